@@ -139,3 +139,16 @@ test("a secret that AWS's reason in the status repeats is masked", async (t) => 
   t.regex(report.text, /wallet with <masked>/);
   t.notRegex(JSON.stringify(report), /sunshine/);
 });
+
+test('a clash of a kind that has no name asks for another value of the fields that identify it', async (t) => {
+  const stepFor = async (spec, type) =>
+    found(
+      'already-exists',
+      await why(managed('a', spec, terminal('Resource already exists'), { ...type, finalizers: [] })),
+    ).fix[0].text;
+  t.regex(
+    await stepFor({ fileSystemID: 'fs-1', subnetID: 'subnet-1' }, { service: 'efs', kind: 'MountTarget' }),
+    /choose another spec\.fileSystemID or spec\.subnetID\./,
+  );
+  t.regex(await stepFor({ dbInstanceIdentifier: 'orders' }, DATABASE), /choose another name in the spec/);
+});

@@ -120,7 +120,7 @@ test("an object whose status has another's id has it cleared only once it has a 
   ]);
   const [same] = await fixes(80);
   t.is(same.action, undefined);
-  t.regex(same.text, /another name in the spec\. Then delete the object and apply it again/);
+  t.regex(same.text, /another spec\.loadBalancerARN or spec\.port\. Then delete the object and apply it again/);
   const [held] = await fixes(8080, ['example.com/backup']);
   t.like(held.action, { type: 'clear-status', finalizers: ['example.com/backup'] });
   t.notRegex(held.text, /delete the object/);

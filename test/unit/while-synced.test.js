@@ -156,6 +156,7 @@ test('soon after a create, a setting that is off was changed in AWS only if an e
   const unsynced = young(90, '5');
   unsynced.status.conditions[0].status = 'False';
   t.deepEqual(await severities(young(50, '9'), { log, earlier: unsynced }), []);
+  t.deepEqual(await severities(young(50, '9'), { log, earlier: young(100, '5') }), [], 'written by the create');
 });
 
 test('the reconcile before shows that a field had been in sync, whatever else is logged at every update', async (t) => {
@@ -596,4 +597,11 @@ test('Synced from a reconcile that overlapped an edit does not make the update a
   const withOverlappingPass = [lines.updated(19, 'Note', 'a', 'b'), log];
   const { found: findings } = await run(syncedMeanwhile, { log: withOverlappingPass, earlier: syncedMeanwhile });
   t.false(findings.some(({ details }) => details.fields.some(({ path }) => String(path) === 'spec.size')));
+});
+
+test('a reverted field that a reference fills in is named as the manifest has it', async (t) => {
+  const mounted = syncedObject({ securityGroupRefs: [{ from: { name: 'nfs' } }] });
+  const log = [lines.created(3 * DAY), lines.updated(HOUR, 'SecurityGroups', ['sg-1'], ['sg-2'])];
+  const [{ summary }] = await found(mounted, { log });
+  t.regex(summary, /updated spec\.securityGroupRefs in AWS/);
 });

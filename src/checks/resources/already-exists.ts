@@ -4,8 +4,10 @@ import { namingFields } from '../../domain/ack/identity/aws-identity.ts';
 import type { ClaimSearch } from '../../domain/ack/identity/competing-claims.ts';
 import { isAdopting } from '../../domain/ack/lifecycle/annotations.ts';
 import type { ManagedResource } from '../../domain/ack/resource.ts';
+import { parseFieldPath } from '../../domain/crd/field-path.ts';
 import { formatSubject } from '../../domain/kube/subject.ts';
 import { listOf } from '../../lib/phrases.ts';
+import { dig } from '../../lib/values.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
 import type { Finding } from '../../model/finding.ts';
@@ -28,6 +30,8 @@ export interface AlreadyExistsDetails extends Quote, TerminalRetry {
   staleStatus?: StaleStatus;
   /** The identifying fields in which another object has the same values. */
   sameFields?: string[];
+  /** For a kind with no name, such as a mount target: the fields of the spec that identify the resource. */
+  namedBy?: string[];
 }
 
 export const alreadyExists: Code<AlreadyExistsDetails, 'already-exists'> = defineCode({
@@ -65,12 +69,13 @@ export const alreadyExists: Code<AlreadyExistsDetails, 'already-exists'> = defin
       details.firstError !== undefined,
       retryFix(details),
       details.heldId?.path,
+      details.namedBy,
     );
   },
 });
 
 function describeClash({ details, causedBy }: Finding<AlreadyExistsDetails>): Message {
-  const { firstError, adoption, heldId, renamed, sameFields } = details;
+  const { firstError, adoption, heldId, renamed, sameFields, namedBy } = details;
   const rival = adoption?.rival;
   if (renamed && heldId)
     return {
@@ -96,7 +101,7 @@ function describeClash({ details, causedBy }: Finding<AlreadyExistsDetails>): Me
       evidence: quoteLines(details),
     };
   return {
-    summary: 'A resource of this name exists in AWS, and the object does not own it.',
+    summary: `A resource ${namedBy ? `with this ${listOf(namedBy, Infinity)}` : 'of this name'} exists in AWS, and the object does not own it.`,
     evidence: [
       ...quoteLines(details),
       'Either someone else created it, or ACK did and then lost track of it: an error during the create removes the finalizer that records ownership. CloudTrail shows who created it.',
@@ -125,11 +130,19 @@ export const existingResources = defineCheck({
         renamed: renamed || undefined,
         staleStatus: renamed ? toStaleStatus(resource) : undefined,
         sameFields: search?.sameFields,
+        namedBy: resource && search?.named ? listFieldsInPlaceOfName(resource) : undefined,
         firstError: first && { operation: first.operation, ...toQuote({ text: first.text, source: 'log' }) },
       });
     });
   },
 });
+
+function listFieldsInPlaceOfName(resource: ManagedResource): string[] | undefined {
+  const fields = namingFields(resource).filter(
+    (field) => dig(resource.object, ...parseFieldPath(field).keys) !== undefined,
+  );
+  return fields.length === 0 || fields.some((field) => /(?:name|identifier)$/i.test(field)) ? undefined : fields;
+}
 
 /** Whether the spec no longer names the resource whose id the status has. */
 function wasRenamed(resource: ManagedResource, search: ClaimSearch | undefined, history: History | undefined): boolean {

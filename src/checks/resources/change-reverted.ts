@@ -52,7 +52,7 @@ export const changeReverted: Code<ChangeRevertedDetails, 'change-reverted'> = de
   short: () => 'a change made in AWS was undone',
   describe: ({ details: { time, fields, underWay, mayBeRecreated } }, { now }) => {
     const doubts = unique(fields.flatMap(({ doubt }) => (doubt ? DOUBTS[doubt] : [])));
-    const [paths, ago] = [listOf(unique(fields.map(({ path }) => String(path)))), timeSince(time, now)];
+    const [paths, ago] = [listOf(listManifestFields(fields)), timeSince(time, now)];
     return {
       summary: mayBeRecreated
         ? `AWS had lost ${paths} at once, so the resource may have been deleted outside ACK and created again, empty.`
@@ -68,7 +68,7 @@ export const changeReverted: Code<ChangeRevertedDetails, 'change-reverted'> = de
         'See whether the resource still has its data, and look in CloudTrail for a deletion. If there was one, secure its backups before you change anything.';
       return [{ stage: 'inspect', text }];
     }
-    const paths = unique(fields.map(({ path }) => String(path)));
+    const paths = listManifestFields(fields);
     const isCount = fields.some(({ path }) => /(?:capacity\w*|count|desiredSize)$/i.test(path.field ?? ''));
     const scaling = isCount
       ? ' If it was an autoscaler, the two will keep overwriting each other, whatever you set.'
@@ -77,6 +77,9 @@ export const changeReverted: Code<ChangeRevertedDetails, 'change-reverted'> = de
     return severity === 'info' ? [] : [{ stage: 'objects', text }];
   },
 });
+
+const listManifestFields = (fields: RevertedField[]): string[] =>
+  unique(fields.map(({ path, reference }) => String(reference ?? path)));
 
 function formatField({ path, desired, actual }: RevertedField): Line {
   const show = (value: unknown): string | { value: unknown; path: typeof path } =>

@@ -38,6 +38,7 @@ const IF_YOURS = 'If it is yours, and its tags and CloudTrail show that no other
 /**
  * `halfMade`: the controller's create was interrupted. `retry`: the steps that make ACK retry a Terminal object.
  * `idField`: the status field that has the existing resource's id, if the controller looks the resource up by it.
+ * `namedBy`: the fields that identify a resource which has no name.
  */
 export function adoptionFixes(
   subject: Subject,
@@ -45,18 +46,20 @@ export function adoptionFixes(
   halfMade: boolean,
   retry: Fix[],
   idField?: string,
+  namedBy?: string[],
 ): Fix[] {
+  const name = namedBy ? namedBy.join(' or ') : 'name in the spec';
   const recreate = idField
     ? ` Then delete the object and apply it again, or ${idField} keeps pointing to the existing resource.${adoption?.sparesUnowned ? '' : ` Before you delete it, annotate it with ${DELETION_POLICY}=retain: an older controller may delete that resource.`}`
     : '';
   // Unless its create was interrupted, the object has no AWS resource yet, so a new name orphans nothing.
   const rename = halfMade
     ? []
-    : [manualFix(`If the existing resource is someone else's, choose another name in the spec.${recreate}`)];
+    : [manualFix(`If the existing resource is someone else's, choose another ${name}.${recreate}`)];
   if (!adoption) return [...rename, manualFix(NOT_SEARCHED)];
   const { method, obstacle, rival, identity, gateOff } = adoption;
   if (rival) {
-    const ownName = `For a resource of its own, give this object another name in the spec.${recreate}`;
+    const ownName = `For a resource of its own, give this object another ${name}.${recreate}`;
     if (rival.claim !== 'manages') return [manualFix([formatOtherOwnerWarning(rival), ownName])];
     const remove = adoption.sparesUnowned ? ['If the object is only a copy, remove it: the resource stays.'] : [];
     return [manualFix([`Leave the resource to ${formatSubject(rival.object)}.`, HARM_OF_SHARING, ownName, ...remove])];

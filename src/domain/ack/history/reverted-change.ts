@@ -17,7 +17,7 @@ import { serviceOfGroup } from '../names.ts';
 import { findReferences } from '../references/reference-targets.ts';
 import { findSecretReferences } from '../references/secret-references.ts';
 import type { ManagedResource } from '../resource.ts';
-import { findEditEffect } from '../values/manifest-field.ts';
+import { findEditEffect, findFillingReference } from '../values/manifest-field.ts';
 import { SLOWEST_CHANGE_MS, findEarlierSync, isOff, type EarlierSync, type Update } from './earlier-sync.ts';
 import type { History, Pass } from './history.ts';
 import { SAME_MOMENT_MS, creationOf, listUserWrites, wasNeverEdited } from './writes.ts';
@@ -26,6 +26,8 @@ export interface RevertedField {
   path: Path;
   desired: unknown;
   actual: unknown;
+  /** The `...Ref` field that the manifest has in place of `path`. */
+  reference?: Path;
   /**
    * What else would give the same update: a new target of a reference, a new controller, a first update that had been
    * held up, or a value that AWS always reports otherwise.
@@ -115,7 +117,13 @@ function examine(
   const isDefault = isEmpty(difference.desired) && !(Array.isArray(difference.actual) && path.keys.length === 2);
   if (isDefault && sync.evidence !== 'seen' && !isConfirmed) return undefined;
   const doubt = findDoubtOfSpec(path, leaves, update) ?? findDoubtOfSync(difference, leaves, sync, isConfirmed);
-  const fields = leaves.map(({ path: at, desired, actual }) => ({ path: at, desired, actual, doubt }));
+  const fields = leaves.map(({ path: at, desired, actual }) => ({
+    path: at,
+    desired,
+    actual,
+    reference: findFillingReference(at, resource),
+    doubt,
+  }));
   return { time, fields, quietSince: sync.quietSince, hadSettled: sync.evidence !== 'none' };
 }
 
