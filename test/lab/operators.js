@@ -27,9 +27,11 @@ function leavesOf(value, path = []) {
   return Object.entries(value).flatMap(([key, inner]) => leavesOf(inner, [...path, key]));
 }
 
-/** A removal is the cause only where the edit sets nothing in its place. */
-function pathsOf(edit) {
-  const set = Object.keys(edit).filter((path) => edit[path] !== null);
+/** A removal is the cause only where the edit sets nothing in its place. A null that removes nothing marks a missing field. */
+function pathsOf(edit, object) {
+  const set = Object.keys(edit).filter(
+    (path) => edit[path] !== null || (object && valueAt(object, path) === undefined),
+  );
   return set.length > 0 ? set : Object.keys(edit);
 }
 
@@ -80,7 +82,7 @@ async function createWith(trial, part, edit) {
   await addDependent(trial, part);
   const repair = (steps, evidence) =>
     SAYS_NEW_OBJECT.test(`${steps} ${evidence}`) ? trial.replace(part.object) : trial.apply(part.object);
-  return { truth: { cause: 'field', paths: pathsOf(edit) }, repair };
+  return { truth: { cause: 'field', paths: pathsOf(edit, part.object) }, repair };
 }
 
 /** An edit that leaves the object synced is still a fault if it was never sent, or if it made a second resource. */
@@ -95,7 +97,7 @@ async function updateWith(trial, part, edit, { creates }) {
   dropIf(sent.length > 0 && !madeAnother && (isSynced(stored) || !wasRefused(stored, watched)), ACCEPTED);
   const unrefused = madeAnother ? 'made another resource' : 'never sent';
   const effect = !isSynced(stored) && wasRefused(stored, watched) ? 'refused' : unrefused;
-  return { truth: { cause: 'field', paths: pathsOf(edit), effect }, repair: () => trial.apply(object) };
+  return { truth: { cause: 'field', paths: pathsOf(edit, object), effect }, repair: () => trial.apply(object) };
 }
 
 /** `editsOf` is called again in the trial, whose copy of the part has other names. */
