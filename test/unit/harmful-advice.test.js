@@ -4,7 +4,7 @@ import { findInterruptedCreate } from '../../src/domain/ack/errors/interrupted-c
 import { classifySpelling } from '../../src/domain/ack/loops/spellings.ts';
 import { describeFindings } from '../../src/engine/entries.ts';
 import { managed, recoverable, referenceFailure, synced, terminal } from '../support/ack-objects.js';
-import { manifestFile } from '../support/builders.js';
+import { file, manifestFile } from '../support/builders.js';
 import { examine } from '../support/engine.js';
 
 const why = (...objects) => examine(['why', '-A', '--from', manifestFile(...objects)]);
@@ -138,6 +138,22 @@ test("a secret that AWS's reason in the status repeats is masked", async (t) => 
   const report = await why(withStatus(database, { dbInstanceStatus: 'failed', statusInfos }));
   t.regex(report.text, /wallet with <masked>/);
   t.notRegex(JSON.stringify(report), /sunshine/);
+});
+
+test('a create that stopped halfway says how the call failed', async (t) => {
+  const object = managed('a', {}, terminal('Resource already exists'), { finalizers: [] });
+  const error =
+    'operation error Depot: PutLabels, https response error StatusCode: 400, RequestID: 1, api error Throttling: Rate exceeded';
+  const line = { level: 'error', msg: 'Reconciler error', kind: 'Crate', namespace: 'default', name: 'a', error };
+  const report = await examine([
+    'why',
+    '-A',
+    '--from',
+    manifestFile(object),
+    '--logs',
+    file(JSON.stringify(line), 'log'),
+  ]);
+  t.regex(found('already-exists', report).summary, /failed at PutLabels with Throttling,/);
 });
 
 test('a clash of a kind that has no name asks for another value of the fields that identify it', async (t) => {

@@ -3,7 +3,7 @@ import { parseLog } from '../../src/domain/ack/logs/log.ts';
 import { diagnose } from '../../src/engine/diagnose.ts';
 import { recoverable } from '../support/ack-objects.js';
 import { deployment } from '../support/builders.js';
-import { createdLine, editedObject, minute } from '../support/edits.js';
+import { createdLine, editedObject, minute, updateLines } from '../support/edits.js';
 import { environment, replay, requestAbout, requestAboutCluster } from '../support/engine.js';
 import { healthyRecordings } from '../support/recordings.js';
 
@@ -57,6 +57,18 @@ test('an edit that led to a failed create is taken back with an annotation that 
     t.is(finding.details.after, 'edit');
     t.is(snippetOf(finding), 'services.k8s.aws/adoption-policy: adopt-or-create');
   }
+});
+
+test('a Put that fails while the finalizer is on is a create only if no difference was logged before it', async (t) => {
+  const put = failing('kms', 'Alias', { name: 'alias/new' }, 'PutAlias', {
+    finalizers: ['finalizers.kms.services.k8s.aws/Alias'],
+  });
+  const about = { kind: 'Alias', namespace: 'shop', name: 'main' };
+  const failed = JSON.stringify({ level: 'error', msg: 'Reconciler error', error: 'no', ts: minute(60.1), ...about });
+  const [difference] = updateLines(put, 'Name', 'alias/new', 'alias/old');
+  t.is((await find(put, { log: [createdLine(put), failed] })).details.after, 'edit');
+  t.is(await find(put, { log: [createdLine(put), difference, failed] }), undefined);
+  t.is(await find(put, { log: [failed] }), undefined);
 });
 
 test("a resource that may be someone else's is not offered for adoption", async (t) => {

@@ -1,4 +1,5 @@
 import { findInterruptedCreate } from '../../domain/ack/errors/interrupted-create.ts';
+import { parseError } from '../../domain/ack/errors/parsed-error.ts';
 import type { History } from '../../domain/ack/history/history.ts';
 import { namingFields } from '../../domain/ack/identity/aws-identity.ts';
 import type { ClaimSearch } from '../../domain/ack/identity/competing-claims.ts';
@@ -82,11 +83,13 @@ function describeClash({ details, causedBy }: Finding<AlreadyExistsDetails>): Me
       summary: `${heldId.path} still has ${heldId.id}, the resource ${rival ? `of ${formatSubject(rival.object)}` : 'that it clashed with'}. The controller looks that up, so the new name in the spec does not help.`,
       evidence: quoteLines(details),
     };
-  if (firstError)
+  if (firstError) {
+    const { awsCode } = parseError(firstError.message);
     return {
-      summary: `The create stopped halfway: the controller made the AWS resource, failed at ${firstError.operation}, and no longer treats the resource as its own.`,
+      summary: `The create stopped halfway: the controller made the AWS resource, failed at ${firstError.operation}${awsCode ? ` with ${awsCode}` : ''}, and no longer treats the resource as its own.`,
       evidence: [...(causedBy.length > 0 ? [] : quoteLines(firstError)), ...quoteLines(details)],
     };
+  }
   if (rival?.claim === 'manages' || rival?.claim === 'deletes')
     return {
       summary: `It asks for the AWS resource that ${formatSubject(rival.object)} already manages${rival.claim === 'deletes' ? ', and that object is being deleted' : ''}.`,

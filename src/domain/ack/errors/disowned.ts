@@ -25,7 +25,8 @@ export function failsWithoutFinalizer({ kind, parsed, source, resource }: Classi
   const { object } = resource;
   // Each retry of a create puts the finalizer on, for as long as the call takes.
   const losesItAgain =
-    parsed.operation === `Create${object.kind}` && featureSupport('failed-create-disowns', resource) === 'works';
+    [`Create${object.kind}`, `Put${object.kind}`].includes(parsed.operation ?? '') &&
+    featureSupport('failed-create-disowns', resource) === 'works';
   if ((findAckFinalizer(object) && !losesItAgain) || object.metadata.deletionTimestamp) return false;
   const mayHaveResource = existsInAws(object) || Number(object.metadata.generation) > 1;
   return mayHaveResource && !isAdopting(object) && !isMarkedReadOnly(object);
@@ -38,9 +39,17 @@ export function findDisowning(
   search: ClaimSearch | undefined,
 ): Disowning | undefined {
   if (featureSupport('failed-create-disowns', resource) === 'ignored') return undefined;
+  if (findAckFinalizer(resource.object) && operation?.startsWith('Put') && mayBeUpdate(history)) return undefined;
   if (!operation || !isRead(operation)) return lostResourceByEdit(resource, history) ? 'edit' : undefined;
   if (!existsInAws(resource.object)) return undefined;
   return hasIdFromCreate(resource, search) ? 'create' : 'unknown';
+}
+
+/** A Put both creates and updates. An update logs its difference first, if the log has info lines at all. */
+function mayBeUpdate({ passes }: History): boolean {
+  const last = passes.at(-1);
+  const hasInfoLines = passes.some(({ outcome }) => outcome !== 'failed');
+  return !hasInfoLines || last?.outcome !== 'failed' || last.differences.length > 0;
 }
 
 function lostResourceByEdit(resource: ManagedResource, history: History): boolean {
