@@ -16,6 +16,7 @@ import { generationOf } from '../../domain/ack/lifecycle/freshness.ts';
 import type { Resource } from '../../domain/ack/resource.ts';
 import { LAST_APPLIED, ownsWithin, specWritesOf } from '../../domain/kube/managed-fields.ts';
 import { annotationOf, type KubeObject } from '../../domain/kube/object.ts';
+import { subjectOf } from '../../domain/kube/subject.ts';
 import { remember, unique } from '../../lib/collections.ts';
 import { tryParseJson } from '../../lib/json.ts';
 import { canonical, dig, sameValue } from '../../lib/values.ts';
@@ -59,8 +60,8 @@ export async function addLastEdits(
   // Many objects can come from one release, whose revisions are then parsed only once.
   const manifests = new ReleaseObjects(unique([...suspects].map(({ crd }) => crd.spec.group)));
   const compared = [...suspects].slice(0, MAX_COMPARED).map(async (resource) => {
-    const { kind, metadata } = resource.object;
-    const key = canonical([kind, metadata.namespace, metadata.name, metadata.uid, metadata.generation]);
+    const { metadata } = resource.object;
+    const key = canonical([subjectOf(resource.object), metadata.uid, metadata.generation]);
     return [resource, await remember(known, key, () => readChanges(resource, inventory, manifests, now))] as const;
   });
   const changesOf = new Map(await Promise.all(compared));
