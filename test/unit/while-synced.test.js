@@ -271,6 +271,10 @@ test('a bucket that has lost several settings at once may be a new one, though n
     entries.filter(({ code }) => code === 'update-loop' || CODES.has(code)),
     [{ details: { mayBeRecreated: true } }],
   );
+  // No reconcile has followed the last update, but one in between found both settings in AWS.
+  const between = updated(3 * DAY - 5, 'Encryption', null, { rules: [] });
+  matches(t, await found(bucket, { log: [log[0], between, log[1]] }), [{ details: { mayBeRecreated: true } }]);
+  t.deepEqual(await found(bucket, { log }), []);
 });
 
 test('a first create that was slow, held up, or follows an edit is not a second one', async (t) => {

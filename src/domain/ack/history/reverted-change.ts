@@ -96,7 +96,13 @@ function examine(
     (lastReconciled(object) ?? 0) > ((isEndedByLog ? ended : last.time) ?? Infinity) + SAME_MOMENT_MS;
   // A value that AWS is seen to keep, and that was missing once before, long ago, was lost again. A loop never ends.
   const isLongAfter = (last.time ?? 0) - (all[0]?.time ?? 0) >= SLOWEST_CHANGE_MS;
-  const isLostAgain = all.length === 2 && isEmpty(difference.actual) && isEndedByLog && isConfirmed && isLongAfter;
+  const wasEqualBetween = passes
+    .slice(passes.indexOf(all[0] ?? last), passes.indexOf(last))
+    .some(
+      ({ differences }) => differences.length > 0 && differences.every(({ parts }) => parts[1] !== difference.parts[1]),
+    );
+  const isKept = isConfirmed || wasEqualBetween;
+  const isLostAgain = all.length === 2 && isEmpty(difference.actual) && isEndedByLog && isKept && isLongAfter;
   const repeats = isLostAgain ? all.slice(1) : all;
   const [first = last] = repeats;
   const { time, generation } = first;
