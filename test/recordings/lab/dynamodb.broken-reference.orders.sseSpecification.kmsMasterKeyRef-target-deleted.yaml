@@ -6,7 +6,7 @@ truth:
     - sseSpecification.kmsMasterKeyRef
   others:
     - data
-time: '2026-12-31T16:38:41.119Z'
+time: '2026-12-31T17:35:30.256Z'
 namespace:
   name: labd14a13
 controllers:
@@ -30,30 +30,32 @@ controllers:
     container:
       restartCount: 0
     log: |
-      {"level":"info","ts":"2026-12-31T15:28:29.170Z","logger":"ackrt","msg":"created new resource","kind":"Table","namespace":"labd14a13","name":"orders","account":"123456789012","role":"","region":"eu-west-1","is_adopted":false,"generation":1}
-      {"level":"error","ts":"2026-12-31T16:28:40.319Z","msg":"Reconciler error","controller":"table","controllerGroup":"dynamodb.services.k8s.aws","controllerKind":"Table","Table":{"name":"orders","namespace":"labd14a13"},"namespace":"labd14a13","name":"orders","reconcileID":"d6398c89-52bc-4d70-ac0f-cb435402abbc","error":"keys.kms.services.k8s.aws \"data\" not found"}
-      {"level":"error","ts":"2026-12-31T16:28:40.386Z","msg":"Reconciler error","controller":"table","controllerGroup":"dynamodb.services.k8s.aws","controllerKind":"Table","Table":{"name":"orders","namespace":"labd14a13"},"namespace":"labd14a13","name":"orders","reconcileID":"8ec0b0de-2b82-4646-96c3-302eb28e11d8","error":"keys.kms.services.k8s.aws \"data\" not found"}
-      {"level":"error","ts":"2026-12-31T16:28:40.500Z","msg":"Reconciler error","controller":"table","controllerGroup":"dynamodb.services.k8s.aws","controllerKind":"Table","Table":{"name":"orders","namespace":"labd14a13"},"namespace":"labd14a13","name":"orders","reconcileID":"73aa78a6-d907-4a05-addd-66dbb587c8ed","error":"keys.kms.services.k8s.aws \"data\" not found"}
-      {"level":"error","ts":"2026-12-31T16:28:40.768Z","msg":"Reconciler error","controller":"table","controllerGroup":"dynamodb.services.k8s.aws","controllerKind":"Table","Table":{"name":"orders","namespace":"labd14a13"},"namespace":"labd14a13","name":"orders","reconcileID":"6bab3857-703f-4128-9abc-04e3c0391056","error":"keys.kms.services.k8s.aws \"data\" not found"}
-      {"level":"error","ts":"2026-12-31T16:28:41.003Z","msg":"Reconciler error","controller":"table","controllerGroup":"dynamodb.services.k8s.aws","controllerKind":"Table","Table":{"name":"orders","namespace":"labd14a13"},"namespace":"labd14a13","name":"orders","reconcileID":"b929bd71-8af2-46ca-a30f-5c9f94d1d41d","error":"keys.kms.services.k8s.aws \"data\" not found"}
+      {"level":"info","ts":"2026-12-31T16:25:25.383Z","logger":"ackrt","msg":"created new resource","kind":"Table","namespace":"labd14a13","name":"orders","account":"123456789012","role":"","region":"eu-west-1","is_adopted":false,"generation":1}
+      {"level":"error","ts":"2026-12-31T17:25:29.825Z","msg":"Reconciler error","controller":"table","controllerGroup":"dynamodb.services.k8s.aws","controllerKind":"Table","Table":{"name":"orders","namespace":"labd14a13"},"namespace":"labd14a13","name":"orders","reconcileID":"5efa3923-9c73-4922-b4d0-e977bfc6271e","error":"keys.kms.services.k8s.aws \"data\" not found"}
+      {"level":"error","ts":"2026-12-31T17:25:29.840Z","msg":"Reconciler error","controller":"table","controllerGroup":"dynamodb.services.k8s.aws","controllerKind":"Table","Table":{"name":"orders","namespace":"labd14a13"},"namespace":"labd14a13","name":"orders","reconcileID":"eab6fcbe-4f52-4c66-a6fb-ac287faaf1ed","error":"keys.kms.services.k8s.aws \"data\" not found"}
+      {"level":"error","ts":"2026-12-31T17:25:29.880Z","msg":"Reconciler error","controller":"table","controllerGroup":"dynamodb.services.k8s.aws","controllerKind":"Table","Table":{"name":"orders","namespace":"labd14a13"},"namespace":"labd14a13","name":"orders","reconcileID":"f72cac6a-11f5-4bae-9e43-dc8b2b40562e","error":"keys.kms.services.k8s.aws \"data\" not found"}
+      {"level":"error","ts":"2026-12-31T17:25:29.943Z","msg":"Reconciler error","controller":"table","controllerGroup":"dynamodb.services.k8s.aws","controllerKind":"Table","Table":{"name":"orders","namespace":"labd14a13"},"namespace":"labd14a13","name":"orders","reconcileID":"f10bd283-2d28-4189-894e-f927638f2161","error":"keys.kms.services.k8s.aws \"data\" not found"}
+      {"level":"error","ts":"2026-12-31T17:25:30.075Z","msg":"Reconciler error","controller":"table","controllerGroup":"dynamodb.services.k8s.aws","controllerKind":"Table","Table":{"name":"orders","namespace":"labd14a13"},"namespace":"labd14a13","name":"orders","reconcileID":"b3f1202b-6063-4ba5-8816-f088be01ea60","error":"keys.kms.services.k8s.aws \"data\" not found"}
+      {"level":"error","ts":"2026-12-31T17:25:30.149Z","msg":"Reconciler error","controller":"table","controllerGroup":"dynamodb.services.k8s.aws","controllerKind":"Table","Table":{"name":"orders","namespace":"labd14a13"},"namespace":"labd14a13","name":"orders","reconcileID":"eb4f9638-3fb8-4ab1-8061-70b10f499c39","error":"keys.kms.services.k8s.aws \"data\" not found"}
+      {"level":"error","ts":"2026-12-31T17:25:30.174Z","msg":"Reconciler error","controller":"table","controllerGroup":"dynamodb.services.k8s.aws","controllerKind":"Table","Table":{"name":"orders","namespace":"labd14a13"},"namespace":"labd14a13","name":"orders","reconcileID":"08aa489b-696c-4545-bc20-ad71600166ce","error":"keys.kms.services.k8s.aws \"data\" not found"}
 objects:
   - apiVersion: dynamodb.services.k8s.aws/v1alpha1
     kind: Table
     metadata:
       annotations:
         kubectl.kubernetes.io/last-applied-configuration: "{\"apiVersion\":\"dynamodb.services.k8s.aws/v1alpha1\",\"kind\":\"Table\",\"metadata\":{\"name\":\"orders\",\"namespace\":\"labd14a13\"},\"spec\":{\"tableName\":\"labd14a13-orders\",\"keySchema\":[{\"attributeName\":\"id\",\"keyType\":\"HASH\"}],\"tags\":[{\"key\":\"team\",\"value\":\"shop\"}],\"billingMode\":\"PAY_PER_REQUEST\",\"attributeDefinitions\":[{\"attributeName\":\"id\",\"attributeType\":\"S\"},{\"attributeName\":\"customer\",\"attributeType\":\"S\"}],\"globalSecondaryIndexes\":[{\"indexName\":\"by-customer\",\"keySchema\":[{\"attributeName\":\"customer\",\"keyType\":\"HASH\"}],\"projection\":{\"projectionType\":\"ALL\"}}],\"deletionProtectionEnabled\":false,\"sseSpecification\":{\"enabled\":true,\"sseType\":\"KMS\",\"kmsMasterKeyRef\":{\"from\":{\"name\":\"data\"}}}}}\n"
-      creationTimestamp: '2026-12-31T15:28:23Z'
+      creationTimestamp: '2026-12-31T16:25:23Z'
       finalizers:
         - finalizers.dynamodb.services.k8s.aws/Table
       generation: 2
       managedFields:
-        - {apiVersion: dynamodb.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:metadata: {f:annotations: {.: {}, f:kubectl.kubernetes.io/last-applied-configuration: {}}}, f:spec: {.: {}, f:attributeDefinitions: {}, f:billingMode: {}, f:deletionProtectionEnabled: {}, f:keySchema: {}, f:sseSpecification: {.: {}, f:enabled: {}, f:kmsMasterKeyRef: {.: {}, f:from: {.: {}, f:name: {}}}, f:sseType: {}}, f:tableName: {}, f:tags: {}}}, manager: kubectl-client-side-apply, operation: Update, time: '2026-12-31T15:28:23Z'}
-        - {apiVersion: dynamodb.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:metadata: {f:finalizers: {.: {}, v:"finalizers.dynamodb.services.k8s.aws/Table": {}}}, f:spec: {f:globalSecondaryIndexes: {}}}, manager: controller, operation: Update, time: '2026-12-31T15:28:29Z'}
-        - {apiVersion: dynamodb.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:status: {.: {}, f:ackResourceMetadata: {.: {}, f:arn: {}, f:ownerAccountID: {}, f:partition: {}, f:region: {}}, f:conditions: {}, f:creationDateTime: {}, f:globalSecondaryIndexesDescriptions: {}, f:itemCount: {}, f:tableSizeBytes: {}, f:tableStatus: {}}}, manager: controller, operation: Update, subresource: status, time: '2026-12-31T16:28:40Z'}
+        - {apiVersion: dynamodb.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:metadata: {f:annotations: {.: {}, f:kubectl.kubernetes.io/last-applied-configuration: {}}}, f:spec: {.: {}, f:attributeDefinitions: {}, f:billingMode: {}, f:deletionProtectionEnabled: {}, f:keySchema: {}, f:sseSpecification: {.: {}, f:enabled: {}, f:kmsMasterKeyRef: {.: {}, f:from: {.: {}, f:name: {}}}, f:sseType: {}}, f:tableName: {}, f:tags: {}}}, manager: kubectl-client-side-apply, operation: Update, time: '2026-12-31T16:25:23Z'}
+        - {apiVersion: dynamodb.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:metadata: {f:finalizers: {.: {}, v:"finalizers.dynamodb.services.k8s.aws/Table": {}}}, f:spec: {f:globalSecondaryIndexes: {}}}, manager: controller, operation: Update, time: '2026-12-31T16:25:25Z'}
+        - {apiVersion: dynamodb.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:status: {.: {}, f:ackResourceMetadata: {.: {}, f:arn: {}, f:ownerAccountID: {}, f:partition: {}, f:region: {}}, f:conditions: {}, f:creationDateTime: {}, f:globalSecondaryIndexesDescriptions: {}, f:itemCount: {}, f:tableSizeBytes: {}, f:tableStatus: {}}}, manager: controller, operation: Update, subresource: status, time: '2026-12-31T17:25:30Z'}
       name: orders
       namespace: labd14a13
-      resourceVersion: '4322'
-      uid: 94b14504-38f4-4d09-a6a2-ecbd560581e4
+      resourceVersion: '770'
+      uid: e8ee33ca-42b8-4569-9e93-c4072cec1255
     spec:
       attributeDefinitions:
         - {attributeName: id, attributeType: S}
@@ -78,8 +80,8 @@ objects:
         partition: aws
         region: eu-west-1
       conditions:
-        - {lastTransitionTime: '2026-12-31T16:28:40Z', message: Reference resolution failed, reason: keys.kms.services.k8s.aws "data" not found, status: Unknown, type: ACK.ReferencesResolved}
-      creationDateTime: '2026-12-31T15:28:25Z'
+        - {lastTransitionTime: '2026-12-31T17:25:30Z', message: Reference resolution failed, reason: keys.kms.services.k8s.aws "data" not found, status: Unknown, type: ACK.ReferencesResolved}
+      creationDateTime: '2026-12-31T16:25:24Z'
       globalSecondaryIndexesDescriptions:
         - {indexName: by-customer, indexStatus: ACTIVE}
       itemCount: 0

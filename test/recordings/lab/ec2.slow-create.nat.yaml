@@ -2,7 +2,7 @@ truth:
   namespace: lab035bfd
   name: nat
   cause: slow
-time: '2026-12-31T16:37:10.951Z'
+time: '2026-12-31T17:36:38.985Z'
 namespace:
   name: lab035bfd
 controllers:
@@ -26,30 +26,30 @@ controllers:
     container:
       restartCount: 0
     log: |
-      {"level":"info","ts":"2026-12-31T16:26:37.813Z","logger":"ackrt","msg":"created new resource","kind":"ElasticIPAddress","namespace":"lab035bfd","name":"outbound","account":"123456789012","role":"","region":"eu-west-1","is_adopted":false,"generation":1}
-      {"level":"info","ts":"2026-12-31T16:26:49.642Z","logger":"ackrt","msg":"created new resource","kind":"VPC","namespace":"lab035bfd","name":"main","account":"123456789012","role":"","region":"eu-west-1","is_adopted":false,"generation":1}
-      {"level":"info","ts":"2026-12-31T16:27:03.426Z","logger":"ackrt","msg":"desired resource state has changed","kind":"Subnet","namespace":"lab035bfd","name":"public","account":"123456789012","role":"","region":"eu-west-1","is_adopted":false,"generation":1,"diff":[{"Path":{"Parts":["Spec","AssignIPv6AddressOnCreation"]},"A":null,"B":false},{"Path":{"Parts":["Spec","AvailabilityZoneID"]},"A":null,"B":"euw1-az3"},{"Path":{"Parts":["Spec","IPv6Native"]},"A":null,"B":false},{"Path":{"Parts":["Spec","MapPublicIPOnLaunch"]},"A":null,"B":false}]}
-      {"level":"info","ts":"2026-12-31T16:27:04.458Z","logger":"ackrt","msg":"updated resource","kind":"Subnet","namespace":"lab035bfd","name":"public","account":"123456789012","role":"","region":"eu-west-1","is_adopted":false,"generation":1}
-      {"level":"info","ts":"2026-12-31T16:27:05.321Z","logger":"ackrt","msg":"desired resource state has changed","kind":"Subnet","namespace":"lab035bfd","name":"public","account":"123456789012","role":"","region":"eu-west-1","is_adopted":false,"generation":1,"diff":[{"Path":{"Parts":["Spec","AssignIPv6AddressOnCreation"]},"A":null,"B":false},{"Path":{"Parts":["Spec","AvailabilityZoneID"]},"A":null,"B":"euw1-az3"},{"Path":{"Parts":["Spec","IPv6Native"]},"A":null,"B":false},{"Path":{"Parts":["Spec","MapPublicIPOnLaunch"]},"A":null,"B":false}]}
-      {"level":"info","ts":"2026-12-31T16:27:06.281Z","logger":"ackrt","msg":"updated resource","kind":"Subnet","namespace":"lab035bfd","name":"public","account":"123456789012","role":"","region":"eu-west-1","is_adopted":false,"generation":1}
+      {"level":"info","ts":"2026-12-31T17:26:33.412Z","logger":"ackrt","msg":"created new resource","kind":"ElasticIPAddress","namespace":"lab035bfd","name":"outbound","account":"123456789012","role":"","region":"eu-west-1","is_adopted":false,"generation":1}
+      {"level":"info","ts":"2026-12-31T17:26:34.570Z","logger":"ackrt","msg":"created new resource","kind":"VPC","namespace":"lab035bfd","name":"main","account":"123456789012","role":"","region":"eu-west-1","is_adopted":false,"generation":1}
+      {"level":"info","ts":"2026-12-31T17:26:37.221Z","logger":"ackrt","msg":"desired resource state has changed","kind":"Subnet","namespace":"lab035bfd","name":"public","account":"123456789012","role":"","region":"eu-west-1","is_adopted":false,"generation":1,"diff":[{"Path":{"Parts":["Spec","AssignIPv6AddressOnCreation"]},"A":null,"B":false},{"Path":{"Parts":["Spec","AvailabilityZoneID"]},"A":null,"B":"euw1-az3"},{"Path":{"Parts":["Spec","IPv6Native"]},"A":null,"B":false},{"Path":{"Parts":["Spec","MapPublicIPOnLaunch"]},"A":null,"B":false}]}
+      {"level":"info","ts":"2026-12-31T17:26:37.365Z","logger":"ackrt","msg":"updated resource","kind":"Subnet","namespace":"lab035bfd","name":"public","account":"123456789012","role":"","region":"eu-west-1","is_adopted":false,"generation":1}
+      {"level":"info","ts":"2026-12-31T17:26:37.499Z","logger":"ackrt","msg":"desired resource state has changed","kind":"Subnet","namespace":"lab035bfd","name":"public","account":"123456789012","role":"","region":"eu-west-1","is_adopted":false,"generation":1,"diff":[{"Path":{"Parts":["Spec","AssignIPv6AddressOnCreation"]},"A":null,"B":false},{"Path":{"Parts":["Spec","AvailabilityZoneID"]},"A":null,"B":"euw1-az3"},{"Path":{"Parts":["Spec","IPv6Native"]},"A":null,"B":false},{"Path":{"Parts":["Spec","MapPublicIPOnLaunch"]},"A":null,"B":false}]}
+      {"level":"info","ts":"2026-12-31T17:26:37.625Z","logger":"ackrt","msg":"updated resource","kind":"Subnet","namespace":"lab035bfd","name":"public","account":"123456789012","role":"","region":"eu-west-1","is_adopted":false,"generation":1}
 objects:
   - apiVersion: ec2.services.k8s.aws/v1alpha1
     kind: ElasticIPAddress
     metadata:
       annotations:
         kubectl.kubernetes.io/last-applied-configuration: "{\"apiVersion\":\"ec2.services.k8s.aws/v1alpha1\",\"kind\":\"ElasticIPAddress\",\"metadata\":{\"name\":\"outbound\",\"namespace\":\"lab035bfd\"},\"spec\":{\"tags\":[{\"key\":\"team\",\"value\":\"shop\"}]}}\n"
-      creationTimestamp: '2026-12-31T16:26:36Z'
+      creationTimestamp: '2026-12-31T17:26:33Z'
       finalizers:
         - finalizers.ec2.services.k8s.aws/ElasticIPAddress
       generation: 1
       managedFields:
-        - {apiVersion: ec2.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:metadata: {f:annotations: {.: {}, f:kubectl.kubernetes.io/last-applied-configuration: {}}}, f:spec: {.: {}, f:tags: {}}}, manager: kubectl-client-side-apply, operation: Update, time: '2026-12-31T16:26:36Z'}
-        - {apiVersion: ec2.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:metadata: {f:finalizers: {.: {}, v:"finalizers.ec2.services.k8s.aws/ElasticIPAddress": {}}}}, manager: controller, operation: Update, time: '2026-12-31T16:26:37Z'}
-        - {apiVersion: ec2.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:status: {.: {}, f:ackResourceMetadata: {.: {}, f:ownerAccountID: {}, f:partition: {}, f:region: {}}, f:allocationID: {}, f:conditions: {}, f:publicIP: {}}}, manager: controller, operation: Update, subresource: status, time: '2026-12-31T16:26:37Z'}
+        - {apiVersion: ec2.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:metadata: {f:finalizers: {.: {}, v:"finalizers.ec2.services.k8s.aws/ElasticIPAddress": {}}}}, manager: controller, operation: Update, time: '2026-12-31T17:26:33Z'}
+        - {apiVersion: ec2.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:status: {.: {}, f:ackResourceMetadata: {.: {}, f:ownerAccountID: {}, f:partition: {}, f:region: {}}, f:allocationID: {}, f:conditions: {}, f:publicIP: {}}}, manager: controller, operation: Update, subresource: status, time: '2026-12-31T17:26:33Z'}
+        - {apiVersion: ec2.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:metadata: {f:annotations: {.: {}, f:kubectl.kubernetes.io/last-applied-configuration: {}}}, f:spec: {.: {}, f:tags: {}}}, manager: kubectl-client-side-apply, operation: Update, time: '2026-12-31T17:26:33Z'}
       name: outbound
       namespace: lab035bfd
-      resourceVersion: '4455'
-      uid: 8b3b146a-1837-4d8e-9063-dacde5a91da3
+      resourceVersion: '2478'
+      uid: afbc431e-c74f-4407-a187-25af341c83fe
     spec:
       tags:
         - {key: team, value: shop}
@@ -58,28 +58,28 @@ objects:
         ownerAccountID: '123456789012'
         partition: aws
         region: eu-west-1
-      allocationID: eipalloc-f50d9b67bdd11c76e
+      allocationID: eipalloc-1c0744fd362539186
       conditions:
-        - {lastTransitionTime: '2026-12-31T16:26:37Z', message: Resource synced successfully, reason: '', status: 'True', type: ACK.ResourceSynced}
-        - {lastTransitionTime: '2026-12-31T16:26:37Z', message: Resource synced successfully, reason: '', status: 'True', type: Ready}
-      publicIP: 127.191.248.187
+        - {lastTransitionTime: '2026-12-31T17:26:33Z', message: Resource synced successfully, reason: '', status: 'True', type: ACK.ResourceSynced}
+        - {lastTransitionTime: '2026-12-31T17:26:33Z', message: Resource synced successfully, reason: '', status: 'True', type: Ready}
+      publicIP: 127.203.1.156
   - apiVersion: ec2.services.k8s.aws/v1alpha1
     kind: VPC
     metadata:
       annotations:
         kubectl.kubernetes.io/last-applied-configuration: "{\"apiVersion\":\"ec2.services.k8s.aws/v1alpha1\",\"kind\":\"VPC\",\"metadata\":{\"name\":\"main\",\"namespace\":\"lab035bfd\"},\"spec\":{\"cidrBlocks\":[\"10.0.0.0/16\"],\"enableDNSSupport\":true,\"enableDNSHostnames\":true,\"tags\":[{\"key\":\"team\",\"value\":\"shop\"}]}}\n"
-      creationTimestamp: '2026-12-31T16:26:36Z'
+      creationTimestamp: '2026-12-31T17:26:33Z'
       finalizers:
         - finalizers.ec2.services.k8s.aws/VPC
       generation: 3
       managedFields:
-        - {apiVersion: ec2.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:metadata: {f:annotations: {.: {}, f:kubectl.kubernetes.io/last-applied-configuration: {}}}, f:spec: {.: {}, f:cidrBlocks: {}, f:enableDNSHostnames: {}, f:enableDNSSupport: {}, f:tags: {}}}, manager: kubectl-client-side-apply, operation: Update, time: '2026-12-31T16:26:36Z'}
-        - {apiVersion: ec2.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:metadata: {f:finalizers: {.: {}, v:"finalizers.ec2.services.k8s.aws/VPC": {}}}, f:spec: {f:enableNetworkAddressUsageMetrics: {}, f:instanceTenancy: {}}}, manager: controller, operation: Update, time: '2026-12-31T16:26:55Z'}
-        - {apiVersion: ec2.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:status: {.: {}, f:ackResourceMetadata: {.: {}, f:ownerAccountID: {}, f:partition: {}, f:region: {}}, f:cidrBlockAssociationSet: {}, f:conditions: {}, f:dhcpOptionsID: {}, f:isDefault: {}, f:ownerID: {}, f:securityGroupDefaultRulesExist: {}, f:state: {}, f:vpcID: {}}}, manager: controller, operation: Update, subresource: status, time: '2026-12-31T16:27:05Z'}
+        - {apiVersion: ec2.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:metadata: {f:annotations: {.: {}, f:kubectl.kubernetes.io/last-applied-configuration: {}}}, f:spec: {.: {}, f:cidrBlocks: {}, f:enableDNSHostnames: {}, f:enableDNSSupport: {}, f:tags: {}}}, manager: kubectl-client-side-apply, operation: Update, time: '2026-12-31T17:26:33Z'}
+        - {apiVersion: ec2.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:metadata: {f:finalizers: {.: {}, v:"finalizers.ec2.services.k8s.aws/VPC": {}}}, f:spec: {f:enableNetworkAddressUsageMetrics: {}, f:instanceTenancy: {}}}, manager: controller, operation: Update, time: '2026-12-31T17:26:36Z'}
+        - {apiVersion: ec2.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:status: {.: {}, f:ackResourceMetadata: {.: {}, f:ownerAccountID: {}, f:partition: {}, f:region: {}}, f:cidrBlockAssociationSet: {}, f:conditions: {}, f:dhcpOptionsID: {}, f:isDefault: {}, f:ownerID: {}, f:securityGroupDefaultRulesExist: {}, f:state: {}, f:vpcID: {}}}, manager: controller, operation: Update, subresource: status, time: '2026-12-31T17:26:37Z'}
       name: main
       namespace: lab035bfd
-      resourceVersion: '4663'
-      uid: 7eb36b6a-8d88-4d09-a3e3-06189f733c01
+      resourceVersion: '2665'
+      uid: 97612b4d-d820-4cf0-b24d-958d5e5ae54c
     spec:
       cidrBlocks:
         - 10.0.0.0/16
@@ -95,34 +95,34 @@ objects:
         partition: aws
         region: eu-west-1
       cidrBlockAssociationSet:
-        - {associationID: vpc-cidr-assoc-ba76cae14438fb9c5, cidrBlock: 10.0.0.0/16, cidrBlockState: {state: associated}}
+        - {associationID: vpc-cidr-assoc-b5b540bf0892d3fb3, cidrBlock: 10.0.0.0/16, cidrBlockState: {state: associated}}
       conditions:
-        - {lastTransitionTime: '2026-12-31T16:27:05Z', message: Late initialization successful, reason: Late initialization successful, status: 'True', type: ACK.LateInitialized}
-        - {lastTransitionTime: '2026-12-31T16:27:05Z', message: Resource synced successfully, reason: '', status: 'True', type: ACK.ResourceSynced}
-        - {lastTransitionTime: '2026-12-31T16:27:05Z', message: Resource synced successfully, reason: '', status: 'True', type: Ready}
+        - {lastTransitionTime: '2026-12-31T17:26:37Z', message: Late initialization successful, reason: Late initialization successful, status: 'True', type: ACK.LateInitialized}
+        - {lastTransitionTime: '2026-12-31T17:26:37Z', message: Resource synced successfully, reason: '', status: 'True', type: ACK.ResourceSynced}
+        - {lastTransitionTime: '2026-12-31T17:26:37Z', message: Resource synced successfully, reason: '', status: 'True', type: Ready}
       dhcpOptionsID: default
       isDefault: false
       ownerID: '123456789012'
       securityGroupDefaultRulesExist: true
       state: available
-      vpcID: vpc-4d95589b38ddd4a6c
+      vpcID: vpc-1afdcc22564893ee2
   - apiVersion: ec2.services.k8s.aws/v1alpha1
     kind: Subnet
     metadata:
       annotations:
         kubectl.kubernetes.io/last-applied-configuration: "{\"apiVersion\":\"ec2.services.k8s.aws/v1alpha1\",\"kind\":\"Subnet\",\"metadata\":{\"name\":\"public\",\"namespace\":\"lab035bfd\"},\"spec\":{\"vpcRef\":{\"from\":{\"name\":\"main\"}},\"availabilityZone\":\"eu-west-1a\",\"cidrBlock\":\"10.0.1.0/24\",\"tags\":[{\"key\":\"team\",\"value\":\"shop\"}]}}\n"
-      creationTimestamp: '2026-12-31T16:26:56Z'
+      creationTimestamp: '2026-12-31T17:26:36Z'
       finalizers:
         - finalizers.ec2.services.k8s.aws/Subnet
       generation: 1
       managedFields:
-        - {apiVersion: ec2.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:metadata: {f:annotations: {.: {}, f:kubectl.kubernetes.io/last-applied-configuration: {}}}, f:spec: {.: {}, f:availabilityZone: {}, f:cidrBlock: {}, f:tags: {}, f:vpcRef: {.: {}, f:from: {.: {}, f:name: {}}}}}, manager: kubectl-client-side-apply, operation: Update, time: '2026-12-31T16:26:56Z'}
-        - {apiVersion: ec2.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:metadata: {f:finalizers: {.: {}, v:"finalizers.ec2.services.k8s.aws/Subnet": {}}}}, manager: controller, operation: Update, time: '2026-12-31T16:26:57Z'}
-        - {apiVersion: ec2.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:status: {.: {}, f:ackResourceMetadata: {.: {}, f:arn: {}, f:ownerAccountID: {}, f:partition: {}, f:region: {}}, f:availableIPAddressCount: {}, f:conditions: {}, f:defaultForAZ: {}, f:ownerID: {}, f:state: {}, f:subnetID: {}}}, manager: controller, operation: Update, subresource: status, time: '2026-12-31T16:27:06Z'}
+        - {apiVersion: ec2.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:metadata: {f:finalizers: {.: {}, v:"finalizers.ec2.services.k8s.aws/Subnet": {}}}}, manager: controller, operation: Update, time: '2026-12-31T17:26:36Z'}
+        - {apiVersion: ec2.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:metadata: {f:annotations: {.: {}, f:kubectl.kubernetes.io/last-applied-configuration: {}}}, f:spec: {.: {}, f:availabilityZone: {}, f:cidrBlock: {}, f:tags: {}, f:vpcRef: {.: {}, f:from: {.: {}, f:name: {}}}}}, manager: kubectl-client-side-apply, operation: Update, time: '2026-12-31T17:26:36Z'}
+        - {apiVersion: ec2.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:status: {.: {}, f:ackResourceMetadata: {.: {}, f:arn: {}, f:ownerAccountID: {}, f:partition: {}, f:region: {}}, f:availableIPAddressCount: {}, f:conditions: {}, f:defaultForAZ: {}, f:ownerID: {}, f:state: {}, f:subnetID: {}}}, manager: controller, operation: Update, subresource: status, time: '2026-12-31T17:26:37Z'}
       name: public
       namespace: lab035bfd
-      resourceVersion: '4674'
-      uid: d6370a40-734d-49fe-84f2-d6a6b6a2394c
+      resourceVersion: '2666'
+      uid: 518815f3-3aaf-4c1b-82af-f29aee49a66d
     spec:
       availabilityZone: eu-west-1a
       cidrBlock: 10.0.1.0/24
@@ -132,36 +132,36 @@ objects:
         from: {name: main}
     status:
       ackResourceMetadata:
-        arn: arn:aws:ec2:eu-west-1:123456789012:subnet/subnet-dafeb2c67d30c6a60
+        arn: arn:aws:ec2:eu-west-1:123456789012:subnet/subnet-2384c237c6ea7312b
         ownerAccountID: '123456789012'
         partition: aws
         region: eu-west-1
       availableIPAddressCount: 251
       conditions:
-        - {lastTransitionTime: '2026-12-31T16:27:04Z', status: 'True', type: ACK.ReferencesResolved}
-        - {lastTransitionTime: '2026-12-31T16:27:06Z', message: Resource synced successfully, reason: '', status: 'True', type: ACK.ResourceSynced}
-        - {lastTransitionTime: '2026-12-31T16:27:06Z', message: Resource synced successfully, reason: '', status: 'True', type: Ready}
+        - {lastTransitionTime: '2026-12-31T17:26:37Z', status: 'True', type: ACK.ReferencesResolved}
+        - {lastTransitionTime: '2026-12-31T17:26:37Z', message: Resource synced successfully, reason: '', status: 'True', type: ACK.ResourceSynced}
+        - {lastTransitionTime: '2026-12-31T17:26:37Z', message: Resource synced successfully, reason: '', status: 'True', type: Ready}
       defaultForAZ: false
       ownerID: '123456789012'
       state: available
-      subnetID: subnet-dafeb2c67d30c6a60
+      subnetID: subnet-2384c237c6ea7312b
   - apiVersion: ec2.services.k8s.aws/v1alpha1
     kind: NATGateway
     metadata:
       annotations:
         kubectl.kubernetes.io/last-applied-configuration: "{\"apiVersion\":\"ec2.services.k8s.aws/v1alpha1\",\"kind\":\"NATGateway\",\"metadata\":{\"name\":\"nat\",\"namespace\":\"lab035bfd\"},\"spec\":{\"allocationRef\":{\"from\":{\"name\":\"outbound\"}},\"subnetRef\":{\"from\":{\"name\":\"public\"}},\"tags\":[{\"key\":\"team\",\"value\":\"shop\"}]}}\n"
-      creationTimestamp: '2026-12-31T16:27:06Z'
+      creationTimestamp: '2026-12-31T17:26:37Z'
       finalizers:
         - finalizers.ec2.services.k8s.aws/NATGateway
       generation: 1
       managedFields:
-        - {apiVersion: ec2.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:metadata: {f:finalizers: {.: {}, v:"finalizers.ec2.services.k8s.aws/NATGateway": {}}}}, manager: controller, operation: Update, time: '2026-12-31T16:27:06Z'}
-        - {apiVersion: ec2.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:metadata: {f:annotations: {.: {}, f:kubectl.kubernetes.io/last-applied-configuration: {}}}, f:spec: {.: {}, f:allocationRef: {.: {}, f:from: {.: {}, f:name: {}}}, f:subnetRef: {.: {}, f:from: {.: {}, f:name: {}}}, f:tags: {}}}, manager: kubectl-client-side-apply, operation: Update, time: '2026-12-31T16:27:06Z'}
-        - {apiVersion: ec2.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:status: {.: {}, f:ackResourceMetadata: {.: {}, f:ownerAccountID: {}, f:partition: {}, f:region: {}}, f:conditions: {}, f:createTime: {}, f:natGatewayAddresses: {}, f:natGatewayID: {}, f:state: {}, f:vpcID: {}}}, manager: controller, operation: Update, subresource: status, time: '2026-12-31T16:27:10Z'}
+        - {apiVersion: ec2.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:metadata: {f:finalizers: {.: {}, v:"finalizers.ec2.services.k8s.aws/NATGateway": {}}}}, manager: controller, operation: Update, time: '2026-12-31T17:26:37Z'}
+        - {apiVersion: ec2.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:metadata: {f:annotations: {.: {}, f:kubectl.kubernetes.io/last-applied-configuration: {}}}, f:spec: {.: {}, f:allocationRef: {.: {}, f:from: {.: {}, f:name: {}}}, f:subnetRef: {.: {}, f:from: {.: {}, f:name: {}}}, f:tags: {}}}, manager: kubectl-client-side-apply, operation: Update, time: '2026-12-31T17:26:37Z'}
+        - {apiVersion: ec2.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:status: {.: {}, f:ackResourceMetadata: {.: {}, f:ownerAccountID: {}, f:partition: {}, f:region: {}}, f:conditions: {}, f:createTime: {}, f:natGatewayAddresses: {}, f:natGatewayID: {}, f:state: {}, f:vpcID: {}}}, manager: controller, operation: Update, subresource: status, time: '2026-12-31T17:26:38Z'}
       name: nat
       namespace: lab035bfd
-      resourceVersion: '4711'
-      uid: 8b670d6d-9dcf-4923-8a2a-dd7553777c25
+      resourceVersion: '2745'
+      uid: 7a9a0d71-bee8-4494-99b4-53d49b8367f3
     spec:
       allocationRef:
         from: {name: outbound}
@@ -175,13 +175,13 @@ objects:
         partition: aws
         region: eu-west-1
       conditions:
-        - {lastTransitionTime: '2026-12-31T16:27:10Z', status: 'True', type: ACK.ReferencesResolved}
+        - {lastTransitionTime: '2026-12-31T17:26:38Z', status: 'True', type: ACK.ReferencesResolved}
         - {message: resource is pending, status: 'True', type: ACK.Recoverable}
-        - {lastTransitionTime: '2026-12-31T16:27:10Z', message: Unable to determine if desired resource state matches latest observed state, reason: resource is pending, status: Unknown, type: ACK.ResourceSynced}
-        - {lastTransitionTime: '2026-12-31T16:27:10Z', message: resource is pending, reason: ACK.Recoverable, status: 'False', type: Ready}
-      createTime: '2026-12-31T16:27:07Z'
+        - {lastTransitionTime: '2026-12-31T17:26:38Z', message: Unable to determine if desired resource state matches latest observed state, reason: resource is pending, status: Unknown, type: ACK.ResourceSynced}
+        - {lastTransitionTime: '2026-12-31T17:26:38Z', message: resource is pending, reason: ACK.Recoverable, status: 'False', type: Ready}
+      createTime: '2026-12-31T17:26:37Z'
       natGatewayAddresses:
-        - {allocationID: eipalloc-f50d9b67bdd11c76e, networkInterfaceID: eni-0437c9e0c0b1c5ce6, privateIP: 10.164.73.88, publicIP: 127.191.248.187}
-      natGatewayID: nat-443e3fe6b85a8e5c1
+        - {allocationID: eipalloc-1c0744fd362539186, networkInterfaceID: eni-f520439a57948a398, privateIP: 10.215.222.127, publicIP: 127.203.1.156}
+      natGatewayID: nat-eed35caa95bbb3549
       state: pending
-      vpcID: vpc-4d95589b38ddd4a6c
+      vpcID: vpc-1afdcc22564893ee2

@@ -5,7 +5,7 @@ truth:
   paths:
     - imageTagMutability
   effect: changed in AWS
-time: '2026-12-31T16:39:30.070Z'
+time: '2026-12-31T17:37:02.759Z'
 namespace:
   name: lab644b1f
 controllers:
@@ -29,27 +29,27 @@ controllers:
     container:
       restartCount: 0
     log: |
-      {"level":"info","ts":"2026-12-31T15:29:20.593Z","logger":"ackrt","msg":"created new resource","kind":"Repository","namespace":"lab644b1f","name":"web","account":"123456789012","role":"","region":"eu-west-1","is_adopted":false,"generation":1}
-      {"level":"info","ts":"2026-12-31T16:29:27.505Z","logger":"ackrt","msg":"desired resource state has changed","kind":"Repository","namespace":"lab644b1f","name":"web","account":"123456789012","role":"","region":"eu-west-1","is_adopted":false,"generation":2,"diff":[{"Path":{"Parts":["Spec","ImageTagMutability"]},"A":"IMMUTABLE","B":"MUTABLE"}]}
-      {"level":"info","ts":"2026-12-31T16:29:27.858Z","logger":"ackrt","msg":"updated resource","kind":"Repository","namespace":"lab644b1f","name":"web","account":"123456789012","role":"","region":"eu-west-1","is_adopted":false,"generation":2}
+      {"level":"info","ts":"2026-12-31T16:27:00.226Z","logger":"ackrt","msg":"created new resource","kind":"Repository","namespace":"lab644b1f","name":"web","account":"123456789012","role":"","region":"eu-west-1","is_adopted":false,"generation":1}
+      {"level":"info","ts":"2026-12-31T17:27:02.313Z","logger":"ackrt","msg":"desired resource state has changed","kind":"Repository","namespace":"lab644b1f","name":"web","account":"123456789012","role":"","region":"eu-west-1","is_adopted":false,"generation":2,"diff":[{"Path":{"Parts":["Spec","ImageTagMutability"]},"A":"IMMUTABLE","B":"MUTABLE"}]}
+      {"level":"info","ts":"2026-12-31T17:27:02.410Z","logger":"ackrt","msg":"updated resource","kind":"Repository","namespace":"lab644b1f","name":"web","account":"123456789012","role":"","region":"eu-west-1","is_adopted":false,"generation":2}
 objects:
   - apiVersion: ecr.services.k8s.aws/v1alpha1
     kind: Repository
     metadata:
       annotations:
         kubectl.kubernetes.io/last-applied-configuration: "{\"apiVersion\":\"ecr.services.k8s.aws/v1alpha1\",\"kind\":\"Repository\",\"metadata\":{\"name\":\"web\",\"namespace\":\"lab644b1f\"},\"spec\":{\"name\":\"lab644b1f/web\",\"imageTagMutability\":\"IMMUTABLE\",\"imageScanningConfiguration\":{\"scanOnPush\":true},\"encryptionConfiguration\":{\"encryptionType\":\"AES256\"},\"tags\":[{\"key\":\"team\",\"value\":\"shop\"}]}}\n"
-      creationTimestamp: '2026-12-31T15:29:19Z'
+      creationTimestamp: '2026-12-31T16:27:00Z'
       finalizers:
         - finalizers.ecr.services.k8s.aws/Repository
       generation: 2
       managedFields:
-        - {apiVersion: ecr.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:metadata: {f:annotations: {.: {}, f:kubectl.kubernetes.io/last-applied-configuration: {}}}, f:spec: {.: {}, f:encryptionConfiguration: {.: {}, f:encryptionType: {}}, f:imageScanningConfiguration: {.: {}, f:scanOnPush: {}}, f:imageTagMutability: {}, f:name: {}, f:tags: {}}}, manager: kubectl-client-side-apply, operation: Update, time: '2026-12-31T15:29:19Z'}
-        - {apiVersion: ecr.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:metadata: {f:finalizers: {.: {}, v:"finalizers.ecr.services.k8s.aws/Repository": {}}}, f:spec: {f:registryID: {}}}, manager: controller, operation: Update, time: '2026-12-31T15:29:20Z'}
-        - {apiVersion: ecr.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:status: {.: {}, f:ackResourceMetadata: {.: {}, f:arn: {}, f:ownerAccountID: {}, f:partition: {}, f:region: {}}, f:conditions: {}, f:createdAt: {}, f:repositoryURI: {}}}, manager: controller, operation: Update, subresource: status, time: '2026-12-31T16:29:29Z'}
+        - {apiVersion: ecr.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:metadata: {f:finalizers: {.: {}, v:"finalizers.ecr.services.k8s.aws/Repository": {}}}, f:spec: {f:registryID: {}}}, manager: controller, operation: Update, time: '2026-12-31T16:27:00Z'}
+        - {apiVersion: ecr.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:metadata: {f:annotations: {.: {}, f:kubectl.kubernetes.io/last-applied-configuration: {}}}, f:spec: {.: {}, f:encryptionConfiguration: {.: {}, f:encryptionType: {}}, f:imageScanningConfiguration: {.: {}, f:scanOnPush: {}}, f:imageTagMutability: {}, f:name: {}, f:tags: {}}}, manager: kubectl-client-side-apply, operation: Update, time: '2026-12-31T16:27:00Z'}
+        - {apiVersion: ecr.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:status: {.: {}, f:ackResourceMetadata: {.: {}, f:arn: {}, f:ownerAccountID: {}, f:partition: {}, f:region: {}}, f:conditions: {}, f:createdAt: {}, f:repositoryURI: {}}}, manager: controller, operation: Update, subresource: status, time: '2026-12-31T17:27:02Z'}
       name: web
       namespace: lab644b1f
-      resourceVersion: '6184'
-      uid: 7d08bdc6-b0f6-4b7f-bd21-9c9dc72a577f
+      resourceVersion: '3307'
+      uid: 5f3cda22-cbf9-45aa-b5d5-0b7b280bc9ba
     spec:
       encryptionConfiguration:
         encryptionType: AES256
@@ -67,8 +67,8 @@ objects:
         partition: aws
         region: eu-west-1
       conditions:
-        - {lastTransitionTime: '2026-12-31T16:29:29Z', message: Late initialization successful, reason: Late initialization successful, status: 'True', type: ACK.LateInitialized}
-        - {lastTransitionTime: '2026-12-31T16:29:29Z', message: Resource synced successfully, reason: '', status: 'True', type: ACK.ResourceSynced}
-        - {lastTransitionTime: '2026-12-31T16:29:29Z', message: Resource synced successfully, reason: '', status: 'True', type: Ready}
-      createdAt: '2026-12-31T15:29:19Z'
+        - {lastTransitionTime: '2026-12-31T17:27:02Z', message: Late initialization successful, reason: Late initialization successful, status: 'True', type: ACK.LateInitialized}
+        - {lastTransitionTime: '2026-12-31T17:27:02Z', message: Resource synced successfully, reason: '', status: 'True', type: ACK.ResourceSynced}
+        - {lastTransitionTime: '2026-12-31T17:27:02Z', message: Resource synced successfully, reason: '', status: 'True', type: Ready}
+      createdAt: '2026-12-31T16:27:00Z'
       repositoryURI: 123456789012.dkr.ecr.eu-west-1.amazonaws.com/lab644b1f/web

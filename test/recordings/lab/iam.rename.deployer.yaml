@@ -6,7 +6,7 @@ truth:
     - name
   effect: made another resource
   oldName: lab0df5fd-deployer
-time: '2026-12-31T16:30:52.541Z'
+time: '2026-12-31T17:39:43.839Z'
 namespace:
   name: lab0df5fd
 controllers:
@@ -30,26 +30,26 @@ controllers:
     container:
       restartCount: 0
     log: |
-      {"level":"info","ts":"2026-12-31T15:19:42.469Z","logger":"ackrt","msg":"created new resource","kind":"User","namespace":"lab0df5fd","name":"deployer","account":"123456789012","role":"","region":"eu-west-1","is_adopted":false,"generation":1}
-      {"level":"info","ts":"2026-12-31T16:20:32.903Z","logger":"ackrt","msg":"created new resource","kind":"User","namespace":"lab0df5fd","name":"deployer","account":"123456789012","role":"","region":"eu-west-1","is_adopted":false,"generation":3}
+      {"level":"info","ts":"2026-12-31T16:29:36.882Z","logger":"ackrt","msg":"created new resource","kind":"User","namespace":"lab0df5fd","name":"deployer","account":"123456789012","role":"","region":"eu-west-1","is_adopted":false,"generation":1}
+      {"level":"info","ts":"2026-12-31T17:29:41.633Z","logger":"ackrt","msg":"created new resource","kind":"User","namespace":"lab0df5fd","name":"deployer","account":"123456789012","role":"","region":"eu-west-1","is_adopted":false,"generation":3}
 objects:
   - apiVersion: iam.services.k8s.aws/v1alpha1
     kind: User
     metadata:
       annotations:
         kubectl.kubernetes.io/last-applied-configuration: "{\"apiVersion\":\"iam.services.k8s.aws/v1alpha1\",\"kind\":\"User\",\"metadata\":{\"name\":\"deployer\",\"namespace\":\"lab0df5fd\"},\"spec\":{\"name\":\"xlab0df5fd-deployer\",\"tags\":[{\"key\":\"team\",\"value\":\"shop\"}]}}\n"
-      creationTimestamp: '2026-12-31T15:19:28Z'
+      creationTimestamp: '2026-12-31T16:29:35Z'
       finalizers:
         - finalizers.iam.services.k8s.aws/User
       generation: 3
       managedFields:
-        - {apiVersion: iam.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:metadata: {f:finalizers: {.: {}, v:"finalizers.iam.services.k8s.aws/User": {}}}, f:spec: {f:path: {}}}, manager: controller, operation: Update, time: '2026-12-31T15:19:42Z'}
-        - {apiVersion: iam.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:metadata: {f:annotations: {.: {}, f:kubectl.kubernetes.io/last-applied-configuration: {}}}, f:spec: {.: {}, f:name: {}, f:tags: {}}}, manager: kubectl-client-side-apply, operation: Update, time: '2026-12-31T16:20:19Z'}
-        - {apiVersion: iam.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:status: {.: {}, f:ackResourceMetadata: {.: {}, f:arn: {}, f:ownerAccountID: {}, f:partition: {}, f:region: {}}, f:conditions: {}, f:createDate: {}, f:userID: {}}}, manager: controller, operation: Update, subresource: status, time: '2026-12-31T16:20:51Z'}
+        - {apiVersion: iam.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:metadata: {f:finalizers: {.: {}, v:"finalizers.iam.services.k8s.aws/User": {}}}, f:spec: {f:path: {}}}, manager: controller, operation: Update, time: '2026-12-31T16:29:36Z'}
+        - {apiVersion: iam.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:metadata: {f:annotations: {.: {}, f:kubectl.kubernetes.io/last-applied-configuration: {}}}, f:spec: {.: {}, f:name: {}, f:tags: {}}}, manager: kubectl-client-side-apply, operation: Update, time: '2026-12-31T17:29:41Z'}
+        - {apiVersion: iam.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:status: {.: {}, f:ackResourceMetadata: {.: {}, f:arn: {}, f:ownerAccountID: {}, f:partition: {}, f:region: {}}, f:conditions: {}, f:createDate: {}, f:userID: {}}}, manager: controller, operation: Update, subresource: status, time: '2026-12-31T17:29:43Z'}
       name: deployer
       namespace: lab0df5fd
-      resourceVersion: '1021'
-      uid: eccfd4ed-10f7-44cc-8ef5-7b2973a7b284
+      resourceVersion: '9310'
+      uid: 14c018e3-01e5-4248-aedc-0778dd5c5f18
     spec:
       name: xlab0df5fd-deployer
       path: /
@@ -62,8 +62,8 @@ objects:
         partition: aws
         region: eu-west-1
       conditions:
-        - {lastTransitionTime: '2026-12-31T16:20:51Z', message: Late initialization successful, reason: Late initialization successful, status: 'True', type: ACK.LateInitialized}
-        - {lastTransitionTime: '2026-12-31T16:20:51Z', message: Resource synced successfully, reason: '', status: 'True', type: ACK.ResourceSynced}
-        - {lastTransitionTime: '2026-12-31T16:20:51Z', message: Resource synced successfully, reason: '', status: 'True', type: Ready}
-      createDate: '2026-12-31T16:20:25Z'
-      userID: laowau5lgeodbrhhwi8v
+        - {lastTransitionTime: '2026-12-31T17:29:43Z', message: Late initialization successful, reason: Late initialization successful, status: 'True', type: ACK.LateInitialized}
+        - {lastTransitionTime: '2026-12-31T17:29:43Z', message: Resource synced successfully, reason: '', status: 'True', type: ACK.ResourceSynced}
+        - {lastTransitionTime: '2026-12-31T17:29:43Z', message: Resource synced successfully, reason: '', status: 'True', type: Ready}
+      createDate: '2026-12-31T17:29:41Z'
+      userID: a6fbf4nyf4vtuk9za59y

@@ -5,7 +5,7 @@ truth:
   action: kms:GetKeyRotationStatus
   operation: GetKeyRotationStatus
   wording: explicit-identity
-time: '2026-12-31T16:41:02.161Z'
+time: '2026-12-31T17:40:13.423Z'
 namespace:
   name: laba76ed9
 controllers:
@@ -29,24 +29,24 @@ controllers:
     container:
       restartCount: 0
     log: |
-      {"level":"error","ts":"2026-12-31T16:30:51.548Z","msg":"Reconciler error","controller":"key","controllerGroup":"kms.services.k8s.aws","controllerKind":"Key","Key":{"name":"data","namespace":"laba76ed9"},"namespace":"laba76ed9","name":"data","reconcileID":"1caa28b3-096d-4da8-b225-32c60e2b0f52","error":"operation error KMS: GetKeyRotationStatus, https response error StatusCode: 400, RequestID: 323151d7-5e0f-43bd-8bca-54de5713bbf6, api error AccessDeniedException: User: arn:aws:sts::123456789012:assumed-role/ack-kms/1 is not authorized to perform: kms:GetKeyRotationStatus on resource: arn:aws:kms:eu-west-1:123456789012:key/laba76ed9-data with an explicit deny in an identity-based policy"}
-      {"level":"error","ts":"2026-12-31T16:30:57.219Z","msg":"Reconciler error","controller":"key","controllerGroup":"kms.services.k8s.aws","controllerKind":"Key","Key":{"name":"data","namespace":"laba76ed9"},"namespace":"laba76ed9","name":"data","reconcileID":"3ca73d19-00a5-4408-af6d-43e46b8295b5","error":"operation error KMS: GetKeyRotationStatus, https response error StatusCode: 400, RequestID: 9c29aa30-ef5c-4727-b223-b3e7ea9f1785, api error AccessDeniedException: User: arn:aws:sts::123456789012:assumed-role/ack-kms/1 is not authorized to perform: kms:GetKeyRotationStatus on resource: arn:aws:kms:eu-west-1:123456789012:key/laba76ed9-data with an explicit deny in an identity-based policy"}
-      {"level":"error","ts":"2026-12-31T16:31:01.357Z","msg":"Reconciler error","controller":"key","controllerGroup":"kms.services.k8s.aws","controllerKind":"Key","Key":{"name":"data","namespace":"laba76ed9"},"namespace":"laba76ed9","name":"data","reconcileID":"f665b0e8-6900-4e6a-94f8-e8f886bfe3d9","error":"operation error KMS: GetKeyRotationStatus, https response error StatusCode: 400, RequestID: 04e1b72b-22ad-4678-80c0-31f7b186b0fd, api error AccessDeniedException: User: arn:aws:sts::123456789012:assumed-role/ack-kms/1 is not authorized to perform: kms:GetKeyRotationStatus on resource: arn:aws:kms:eu-west-1:123456789012:key/laba76ed9-data with an explicit deny in an identity-based policy"}
+      {"level":"error","ts":"2026-12-31T17:30:12.763Z","msg":"Reconciler error","controller":"key","controllerGroup":"kms.services.k8s.aws","controllerKind":"Key","Key":{"name":"data","namespace":"laba76ed9"},"namespace":"laba76ed9","name":"data","reconcileID":"519ea4ab-a45a-47ae-a0ac-367d1d98f2f1","error":"operation error KMS: GetKeyRotationStatus, https response error StatusCode: 400, RequestID: 4568dd5b-f403-4975-9e4d-2e01e31e142f, api error AccessDeniedException: User: arn:aws:sts::123456789012:assumed-role/ack-kms/1 is not authorized to perform: kms:GetKeyRotationStatus on resource: arn:aws:kms:eu-west-1:123456789012:key/laba76ed9-data with an explicit deny in an identity-based policy"}
+      {"level":"error","ts":"2026-12-31T17:30:13.107Z","msg":"Reconciler error","controller":"key","controllerGroup":"kms.services.k8s.aws","controllerKind":"Key","Key":{"name":"data","namespace":"laba76ed9"},"namespace":"laba76ed9","name":"data","reconcileID":"88193e00-e40f-43b6-bc1c-ded333feef97","error":"operation error KMS: GetKeyRotationStatus, https response error StatusCode: 400, RequestID: 6f55c985-c05d-4cb7-9bdb-684bd984b0dd, api error AccessDeniedException: User: arn:aws:sts::123456789012:assumed-role/ack-kms/1 is not authorized to perform: kms:GetKeyRotationStatus on resource: arn:aws:kms:eu-west-1:123456789012:key/laba76ed9-data with an explicit deny in an identity-based policy"}
+      {"level":"error","ts":"2026-12-31T17:30:13.339Z","msg":"Reconciler error","controller":"key","controllerGroup":"kms.services.k8s.aws","controllerKind":"Key","Key":{"name":"data","namespace":"laba76ed9"},"namespace":"laba76ed9","name":"data","reconcileID":"4038debe-3ade-4eb6-b064-595be856aad2","error":"operation error KMS: GetKeyRotationStatus, https response error StatusCode: 400, RequestID: aeffca7b-1e20-4b74-9a7e-66a671e21668, api error AccessDeniedException: User: arn:aws:sts::123456789012:assumed-role/ack-kms/1 is not authorized to perform: kms:GetKeyRotationStatus on resource: arn:aws:kms:eu-west-1:123456789012:key/laba76ed9-data with an explicit deny in an identity-based policy"}
 objects:
   - apiVersion: kms.services.k8s.aws/v1alpha1
     kind: Key
     metadata:
       annotations:
         kubectl.kubernetes.io/last-applied-configuration: "{\"apiVersion\":\"kms.services.k8s.aws/v1alpha1\",\"kind\":\"Key\",\"metadata\":{\"name\":\"data\",\"namespace\":\"laba76ed9\"},\"spec\":{\"description\":\"Data of laba76ed9\",\"enableKeyRotation\":true,\"tags\":[{\"tagKey\":\"team\",\"tagValue\":\"shop\"}]}}\n"
-      creationTimestamp: '2026-12-31T16:30:47Z'
+      creationTimestamp: '2026-12-31T17:30:12Z'
       generation: 1
       managedFields:
-        - {apiVersion: kms.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:metadata: {f:annotations: {.: {}, f:kubectl.kubernetes.io/last-applied-configuration: {}}}, f:spec: {.: {}, f:description: {}, f:enableKeyRotation: {}, f:tags: {}}}, manager: kubectl-client-side-apply, operation: Update, time: '2026-12-31T16:30:47Z'}
-        - {apiVersion: kms.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:metadata: {f:finalizers: {.: {}, v:"finalizers.kms.services.k8s.aws/Key": {}}}, f:status: {.: {}, f:ackResourceMetadata: {.: {}, f:arn: {}, f:ownerAccountID: {}, f:partition: {}, f:region: {}}, f:awsAccountID: {}, f:conditions: {}, f:creationDate: {}, f:enabled: {}, f:encryptionAlgorithms: {}, f:keyID: {}, f:keyManager: {}, f:keyState: {}}}, manager: controller, operation: Update, subresource: status, time: '2026-12-31T16:31:01Z'}
+        - {apiVersion: kms.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:metadata: {f:annotations: {.: {}, f:kubectl.kubernetes.io/last-applied-configuration: {}}}, f:spec: {.: {}, f:description: {}, f:enableKeyRotation: {}, f:tags: {}}}, manager: kubectl-client-side-apply, operation: Update, time: '2026-12-31T17:30:12Z'}
+        - {apiVersion: kms.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:metadata: {f:finalizers: {.: {}, v:"finalizers.kms.services.k8s.aws/Key": {}}}, f:status: {.: {}, f:ackResourceMetadata: {.: {}, f:arn: {}, f:ownerAccountID: {}, f:partition: {}, f:region: {}}, f:awsAccountID: {}, f:conditions: {}, f:creationDate: {}, f:enabled: {}, f:encryptionAlgorithms: {}, f:keyID: {}, f:keyManager: {}, f:keyState: {}}}, manager: controller, operation: Update, subresource: status, time: '2026-12-31T17:30:13Z'}
       name: data
       namespace: laba76ed9
-      resourceVersion: '6927'
-      uid: 5bf0d184-ebc9-45ef-9667-51926761923d
+      resourceVersion: '10095'
+      uid: 53957a39-496c-4e47-90ad-1eaedae1d38b
     spec:
       description: Data of laba76ed9
       enableKeyRotation: true
@@ -54,19 +54,19 @@ objects:
         - {tagKey: team, tagValue: shop}
     status:
       ackResourceMetadata:
-        arn: arn:aws:kms:eu-west-1:123456789012:key/47b2d519-8f76-49a8-bb05-898cad69142e
+        arn: arn:aws:kms:eu-west-1:123456789012:key/fbb42691-f7cc-419b-86b7-00e5516b92a2
         ownerAccountID: '123456789012'
         partition: aws
         region: eu-west-1
       awsAccountID: '123456789012'
       conditions:
         - {message: 'api error AccessDeniedException: User: arn:aws:sts::123456789012:assumed-role/ack-kms/1 is not authorized to perform: kms:GetKeyRotationStatus on resource: arn:aws:kms:eu-west-1:123456789012:key/laba76ed9-data with an explicit deny in an identity-based policy', status: 'True', type: ACK.Recoverable}
-        - {lastTransitionTime: '2026-12-31T16:31:01Z', message: Unable to determine if desired resource state matches latest observed state, reason: 'operation error KMS: GetKeyRotationStatus, https response error StatusCode: 400, RequestID: 04e1b72b-22ad-4678-80c0-31f7b186b0fd, api error AccessDeniedException: User: arn:aws:sts::123456789012:assumed-role/ack-kms/1 is not authorized to perform: kms:GetKeyRotationStatus on resource: arn:aws:kms:eu-west-1:123456789012:key/laba76ed9-data with an explicit deny in an identity-based policy', status: Unknown, type: ACK.ResourceSynced}
-        - {lastTransitionTime: '2026-12-31T16:31:01Z', message: 'api error AccessDeniedException: User: arn:aws:sts::123456789012:assumed-role/ack-kms/1 is not authorized to perform: kms:GetKeyRotationStatus on resource: arn:aws:kms:eu-west-1:123456789012:key/laba76ed9-data with an explicit deny in an identity-based policy', reason: ACK.Recoverable, status: 'False', type: Ready}
-      creationDate: '2026-12-31T16:30:48Z'
+        - {lastTransitionTime: '2026-12-31T17:30:13Z', message: Unable to determine if desired resource state matches latest observed state, reason: 'operation error KMS: GetKeyRotationStatus, https response error StatusCode: 400, RequestID: aeffca7b-1e20-4b74-9a7e-66a671e21668, api error AccessDeniedException: User: arn:aws:sts::123456789012:assumed-role/ack-kms/1 is not authorized to perform: kms:GetKeyRotationStatus on resource: arn:aws:kms:eu-west-1:123456789012:key/laba76ed9-data with an explicit deny in an identity-based policy', status: Unknown, type: ACK.ResourceSynced}
+        - {lastTransitionTime: '2026-12-31T17:30:13Z', message: 'api error AccessDeniedException: User: arn:aws:sts::123456789012:assumed-role/ack-kms/1 is not authorized to perform: kms:GetKeyRotationStatus on resource: arn:aws:kms:eu-west-1:123456789012:key/laba76ed9-data with an explicit deny in an identity-based policy', reason: ACK.Recoverable, status: 'False', type: Ready}
+      creationDate: '2026-12-31T17:30:12Z'
       enabled: true
       encryptionAlgorithms:
         - SYMMETRIC_DEFAULT
-      keyID: 47b2d519-8f76-49a8-bb05-898cad69142e
+      keyID: fbb42691-f7cc-419b-86b7-00e5516b92a2
       keyManager: CUSTOMER
       keyState: Enabled

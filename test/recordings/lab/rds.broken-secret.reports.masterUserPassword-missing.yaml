@@ -4,7 +4,7 @@ truth:
   cause: field
   paths:
     - masterUserPassword
-time: '2026-12-31T16:32:21.789Z'
+time: '2026-12-31T17:41:03.760Z'
 namespace:
   name: labc4d45e
 controllers:
@@ -28,15 +28,15 @@ controllers:
     container:
       restartCount: 0
     log: |
-      {"level":"info","ts":"2026-12-31T16:21:49.981Z","logger":"ackrt","msg":"created new resource","kind":"VPC","namespace":"labc4d45e","name":"network","account":"123456789012","role":"","region":"eu-west-1","is_adopted":false,"generation":1}
-      {"level":"info","ts":"2026-12-31T16:22:04.512Z","logger":"ackrt","msg":"desired resource state has changed","kind":"Subnet","namespace":"labc4d45e","name":"zone-a","account":"123456789012","role":"","region":"eu-west-1","is_adopted":false,"generation":1,"diff":[{"Path":{"Parts":["Spec","AssignIPv6AddressOnCreation"]},"A":null,"B":false},{"Path":{"Parts":["Spec","AvailabilityZoneID"]},"A":null,"B":"euw1-az3"},{"Path":{"Parts":["Spec","IPv6Native"]},"A":null,"B":false},{"Path":{"Parts":["Spec","MapPublicIPOnLaunch"]},"A":null,"B":false}]}
-      {"level":"info","ts":"2026-12-31T16:22:04.542Z","logger":"ackrt","msg":"desired resource state has changed","kind":"Subnet","namespace":"labc4d45e","name":"zone-b","account":"123456789012","role":"","region":"eu-west-1","is_adopted":false,"generation":1,"diff":[{"Path":{"Parts":["Spec","AssignIPv6AddressOnCreation"]},"A":null,"B":false},{"Path":{"Parts":["Spec","AvailabilityZoneID"]},"A":null,"B":"euw1-az1"},{"Path":{"Parts":["Spec","IPv6Native"]},"A":null,"B":false},{"Path":{"Parts":["Spec","MapPublicIPOnLaunch"]},"A":null,"B":false}]}
-      {"level":"info","ts":"2026-12-31T16:22:06.833Z","logger":"ackrt","msg":"updated resource","kind":"Subnet","namespace":"labc4d45e","name":"zone-b","account":"123456789012","role":"","region":"eu-west-1","is_adopted":false,"generation":1}
-      {"level":"info","ts":"2026-12-31T16:22:07.809Z","logger":"ackrt","msg":"updated resource","kind":"Subnet","namespace":"labc4d45e","name":"zone-a","account":"123456789012","role":"","region":"eu-west-1","is_adopted":false,"generation":1}
-      {"level":"info","ts":"2026-12-31T16:22:09.975Z","logger":"ackrt","msg":"desired resource state has changed","kind":"Subnet","namespace":"labc4d45e","name":"zone-b","account":"123456789012","role":"","region":"eu-west-1","is_adopted":false,"generation":1,"diff":[{"Path":{"Parts":["Spec","AssignIPv6AddressOnCreation"]},"A":null,"B":false},{"Path":{"Parts":["Spec","AvailabilityZoneID"]},"A":null,"B":"euw1-az1"},{"Path":{"Parts":["Spec","IPv6Native"]},"A":null,"B":false},{"Path":{"Parts":["Spec","MapPublicIPOnLaunch"]},"A":null,"B":false}]}
-      {"level":"info","ts":"2026-12-31T16:22:11.389Z","logger":"ackrt","msg":"desired resource state has changed","kind":"Subnet","namespace":"labc4d45e","name":"zone-a","account":"123456789012","role":"","region":"eu-west-1","is_adopted":false,"generation":1,"diff":[{"Path":{"Parts":["Spec","AssignIPv6AddressOnCreation"]},"A":null,"B":false},{"Path":{"Parts":["Spec","AvailabilityZoneID"]},"A":null,"B":"euw1-az3"},{"Path":{"Parts":["Spec","IPv6Native"]},"A":null,"B":false},{"Path":{"Parts":["Spec","MapPublicIPOnLaunch"]},"A":null,"B":false}]}
-      {"level":"info","ts":"2026-12-31T16:22:12.238Z","logger":"ackrt","msg":"updated resource","kind":"Subnet","namespace":"labc4d45e","name":"zone-b","account":"123456789012","role":"","region":"eu-west-1","is_adopted":false,"generation":1}
-      {"level":"info","ts":"2026-12-31T16:22:13.022Z","logger":"ackrt","msg":"updated resource","kind":"Subnet","namespace":"labc4d45e","name":"zone-a","account":"123456789012","role":"","region":"eu-west-1","is_adopted":false,"generation":1}
+      {"level":"info","ts":"2026-12-31T17:30:52.162Z","logger":"ackrt","msg":"created new resource","kind":"VPC","namespace":"labc4d45e","name":"network","account":"123456789012","role":"","region":"eu-west-1","is_adopted":false,"generation":1}
+      {"level":"info","ts":"2026-12-31T17:30:59.165Z","logger":"ackrt","msg":"desired resource state has changed","kind":"Subnet","namespace":"labc4d45e","name":"zone-b","account":"123456789012","role":"","region":"eu-west-1","is_adopted":false,"generation":1,"diff":[{"Path":{"Parts":["Spec","AssignIPv6AddressOnCreation"]},"A":null,"B":false},{"Path":{"Parts":["Spec","AvailabilityZoneID"]},"A":null,"B":"euw1-az1"},{"Path":{"Parts":["Spec","IPv6Native"]},"A":null,"B":false},{"Path":{"Parts":["Spec","MapPublicIPOnLaunch"]},"A":null,"B":false}]}
+      {"level":"info","ts":"2026-12-31T17:30:59.169Z","logger":"ackrt","msg":"desired resource state has changed","kind":"Subnet","namespace":"labc4d45e","name":"zone-a","account":"123456789012","role":"","region":"eu-west-1","is_adopted":false,"generation":1,"diff":[{"Path":{"Parts":["Spec","AssignIPv6AddressOnCreation"]},"A":null,"B":false},{"Path":{"Parts":["Spec","AvailabilityZoneID"]},"A":null,"B":"euw1-az3"},{"Path":{"Parts":["Spec","IPv6Native"]},"A":null,"B":false},{"Path":{"Parts":["Spec","MapPublicIPOnLaunch"]},"A":null,"B":false}]}
+      {"level":"info","ts":"2026-12-31T17:30:59.655Z","logger":"ackrt","msg":"updated resource","kind":"Subnet","namespace":"labc4d45e","name":"zone-a","account":"123456789012","role":"","region":"eu-west-1","is_adopted":false,"generation":1}
+      {"level":"info","ts":"2026-12-31T17:30:59.674Z","logger":"ackrt","msg":"updated resource","kind":"Subnet","namespace":"labc4d45e","name":"zone-b","account":"123456789012","role":"","region":"eu-west-1","is_adopted":false,"generation":1}
+      {"level":"info","ts":"2026-12-31T17:31:00.762Z","logger":"ackrt","msg":"desired resource state has changed","kind":"Subnet","namespace":"labc4d45e","name":"zone-a","account":"123456789012","role":"","region":"eu-west-1","is_adopted":false,"generation":1,"diff":[{"Path":{"Parts":["Spec","AssignIPv6AddressOnCreation"]},"A":null,"B":false},{"Path":{"Parts":["Spec","AvailabilityZoneID"]},"A":null,"B":"euw1-az3"},{"Path":{"Parts":["Spec","IPv6Native"]},"A":null,"B":false},{"Path":{"Parts":["Spec","MapPublicIPOnLaunch"]},"A":null,"B":false}]}
+      {"level":"info","ts":"2026-12-31T17:31:00.764Z","logger":"ackrt","msg":"desired resource state has changed","kind":"Subnet","namespace":"labc4d45e","name":"zone-b","account":"123456789012","role":"","region":"eu-west-1","is_adopted":false,"generation":1,"diff":[{"Path":{"Parts":["Spec","AssignIPv6AddressOnCreation"]},"A":null,"B":false},{"Path":{"Parts":["Spec","AvailabilityZoneID"]},"A":null,"B":"euw1-az1"},{"Path":{"Parts":["Spec","IPv6Native"]},"A":null,"B":false},{"Path":{"Parts":["Spec","MapPublicIPOnLaunch"]},"A":null,"B":false}]}
+      {"level":"info","ts":"2026-12-31T17:31:01.746Z","logger":"ackrt","msg":"updated resource","kind":"Subnet","namespace":"labc4d45e","name":"zone-a","account":"123456789012","role":"","region":"eu-west-1","is_adopted":false,"generation":1}
+      {"level":"info","ts":"2026-12-31T17:31:01.753Z","logger":"ackrt","msg":"updated resource","kind":"Subnet","namespace":"labc4d45e","name":"zone-b","account":"123456789012","role":"","region":"eu-west-1","is_adopted":false,"generation":1}
   - service: rds
     version: 1.9.3
     args: '--aws-region $(AWS_REGION) --aws-endpoint-url $(AWS_ENDPOINT_URL) --log-level $(ACK_LOG_LEVEL) --resource-tags $(ACK_RESOURCE_TAGS) --watch-namespace $(ACK_WATCH_NAMESPACE) --watch-selectors $(ACK_WATCH_SELECTORS) --reconcile-resources $(RECONCILE_RESOURCES) --deletion-policy $(DELETION_POLICY) --reconcile-default-resync-seconds $(RECONCILE_DEFAULT_RESYNC_SECONDS) --reconcile-default-max-concurrent-syncs $(RECONCILE_DEFAULT_MAX_CONCURRENT_SYNCS) --feature-gates $(FEATURE_GATES) --enable-carm=true'
@@ -57,25 +57,25 @@ controllers:
     container:
       restartCount: 0
     log: |
-      {"level":"info","ts":"2026-12-31T16:22:13.749Z","logger":"ackrt","msg":"created new resource","kind":"DBSubnetGroup","namespace":"labc4d45e","name":"subnets","account":"123456789012","role":"","region":"eu-west-1","is_adopted":false,"generation":1}
+      {"level":"info","ts":"2026-12-31T17:31:01.939Z","logger":"ackrt","msg":"created new resource","kind":"DBSubnetGroup","namespace":"labc4d45e","name":"subnets","account":"123456789012","role":"","region":"eu-west-1","is_adopted":false,"generation":1}
 objects:
   - apiVersion: ec2.services.k8s.aws/v1alpha1
     kind: VPC
     metadata:
       annotations:
         kubectl.kubernetes.io/last-applied-configuration: "{\"apiVersion\":\"ec2.services.k8s.aws/v1alpha1\",\"kind\":\"VPC\",\"metadata\":{\"name\":\"network\",\"namespace\":\"labc4d45e\"},\"spec\":{\"cidrBlocks\":[\"10.0.0.0/16\"]}}\n"
-      creationTimestamp: '2026-12-31T16:21:35Z'
+      creationTimestamp: '2026-12-31T17:30:50Z'
       finalizers:
         - finalizers.ec2.services.k8s.aws/VPC
       generation: 3
       managedFields:
-        - {apiVersion: ec2.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:metadata: {f:annotations: {.: {}, f:kubectl.kubernetes.io/last-applied-configuration: {}}}, f:spec: {.: {}, f:cidrBlocks: {}}}, manager: kubectl-client-side-apply, operation: Update, time: '2026-12-31T16:21:35Z'}
-        - {apiVersion: ec2.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:metadata: {f:finalizers: {.: {}, v:"finalizers.ec2.services.k8s.aws/VPC": {}}}, f:spec: {f:enableNetworkAddressUsageMetrics: {}, f:instanceTenancy: {}}}, manager: controller, operation: Update, time: '2026-12-31T16:21:57Z'}
-        - {apiVersion: ec2.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:status: {.: {}, f:ackResourceMetadata: {.: {}, f:ownerAccountID: {}, f:partition: {}, f:region: {}}, f:cidrBlockAssociationSet: {}, f:conditions: {}, f:dhcpOptionsID: {}, f:isDefault: {}, f:ownerID: {}, f:securityGroupDefaultRulesExist: {}, f:state: {}, f:vpcID: {}}}, manager: controller, operation: Update, subresource: status, time: '2026-12-31T16:22:11Z'}
+        - {apiVersion: ec2.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:metadata: {f:annotations: {.: {}, f:kubectl.kubernetes.io/last-applied-configuration: {}}}, f:spec: {.: {}, f:cidrBlocks: {}}}, manager: kubectl-client-side-apply, operation: Update, time: '2026-12-31T17:30:50Z'}
+        - {apiVersion: ec2.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:metadata: {f:finalizers: {.: {}, v:"finalizers.ec2.services.k8s.aws/VPC": {}}}, f:spec: {f:enableNetworkAddressUsageMetrics: {}, f:instanceTenancy: {}}}, manager: controller, operation: Update, time: '2026-12-31T17:30:54Z'}
+        - {apiVersion: ec2.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:status: {.: {}, f:ackResourceMetadata: {.: {}, f:ownerAccountID: {}, f:partition: {}, f:region: {}}, f:cidrBlockAssociationSet: {}, f:conditions: {}, f:dhcpOptionsID: {}, f:isDefault: {}, f:ownerID: {}, f:securityGroupDefaultRulesExist: {}, f:state: {}, f:vpcID: {}}}, manager: controller, operation: Update, subresource: status, time: '2026-12-31T17:31:01Z'}
       name: network
       namespace: labc4d45e
-      resourceVersion: '1778'
-      uid: 5fa6c210-e335-4774-9f74-75b186e2def1
+      resourceVersion: '11925'
+      uid: cfb9366b-11c5-4069-b623-2e31305ddb1d
     spec:
       cidrBlocks:
         - 10.0.0.0/16
@@ -87,71 +87,34 @@ objects:
         partition: aws
         region: eu-west-1
       cidrBlockAssociationSet:
-        - {associationID: vpc-cidr-assoc-ddcdbbc6c2ecf9559, cidrBlock: 10.0.0.0/16, cidrBlockState: {state: associated}}
+        - {associationID: vpc-cidr-assoc-a5c6d3369ef245bc9, cidrBlock: 10.0.0.0/16, cidrBlockState: {state: associated}}
       conditions:
-        - {lastTransitionTime: '2026-12-31T16:22:11Z', message: Late initialization successful, reason: Late initialization successful, status: 'True', type: ACK.LateInitialized}
-        - {lastTransitionTime: '2026-12-31T16:22:11Z', message: Resource synced successfully, reason: '', status: 'True', type: ACK.ResourceSynced}
-        - {lastTransitionTime: '2026-12-31T16:22:11Z', message: Resource synced successfully, reason: '', status: 'True', type: Ready}
+        - {lastTransitionTime: '2026-12-31T17:31:01Z', message: Late initialization successful, reason: Late initialization successful, status: 'True', type: ACK.LateInitialized}
+        - {lastTransitionTime: '2026-12-31T17:31:01Z', message: Resource synced successfully, reason: '', status: 'True', type: ACK.ResourceSynced}
+        - {lastTransitionTime: '2026-12-31T17:31:01Z', message: Resource synced successfully, reason: '', status: 'True', type: Ready}
       dhcpOptionsID: default
       isDefault: false
       ownerID: '123456789012'
       securityGroupDefaultRulesExist: true
       state: available
-      vpcID: vpc-ff093d4bf79bd5de6
-  - apiVersion: ec2.services.k8s.aws/v1alpha1
-    kind: Subnet
-    metadata:
-      annotations:
-        kubectl.kubernetes.io/last-applied-configuration: "{\"apiVersion\":\"ec2.services.k8s.aws/v1alpha1\",\"kind\":\"Subnet\",\"metadata\":{\"name\":\"zone-a\",\"namespace\":\"labc4d45e\"},\"spec\":{\"vpcRef\":{\"from\":{\"name\":\"network\"}},\"availabilityZone\":\"eu-west-1a\",\"cidrBlock\":\"10.0.1.0/24\"}}\n"
-      creationTimestamp: '2026-12-31T16:21:58Z'
-      finalizers:
-        - finalizers.ec2.services.k8s.aws/Subnet
-      generation: 1
-      managedFields:
-        - {apiVersion: ec2.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:metadata: {f:annotations: {.: {}, f:kubectl.kubernetes.io/last-applied-configuration: {}}}, f:spec: {.: {}, f:availabilityZone: {}, f:cidrBlock: {}, f:vpcRef: {.: {}, f:from: {.: {}, f:name: {}}}}}, manager: kubectl-client-side-apply, operation: Update, time: '2026-12-31T16:21:58Z'}
-        - {apiVersion: ec2.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:metadata: {f:finalizers: {.: {}, v:"finalizers.ec2.services.k8s.aws/Subnet": {}}}}, manager: controller, operation: Update, time: '2026-12-31T16:21:59Z'}
-        - {apiVersion: ec2.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:status: {.: {}, f:ackResourceMetadata: {.: {}, f:arn: {}, f:ownerAccountID: {}, f:partition: {}, f:region: {}}, f:availableIPAddressCount: {}, f:conditions: {}, f:defaultForAZ: {}, f:ownerID: {}, f:state: {}, f:subnetID: {}}}, manager: controller, operation: Update, subresource: status, time: '2026-12-31T16:22:13Z'}
-      name: zone-a
-      namespace: labc4d45e
-      resourceVersion: '1807'
-      uid: a45c3588-c159-4e3c-9397-973c81cd5f58
-    spec:
-      availabilityZone: eu-west-1a
-      cidrBlock: 10.0.1.0/24
-      vpcRef:
-        from: {name: network}
-    status:
-      ackResourceMetadata:
-        arn: arn:aws:ec2:eu-west-1:123456789012:subnet/subnet-764325c804fe5b04d
-        ownerAccountID: '123456789012'
-        partition: aws
-        region: eu-west-1
-      availableIPAddressCount: 251
-      conditions:
-        - {lastTransitionTime: '2026-12-31T16:22:08Z', status: 'True', type: ACK.ReferencesResolved}
-        - {lastTransitionTime: '2026-12-31T16:22:13Z', message: Resource synced successfully, reason: '', status: 'True', type: ACK.ResourceSynced}
-        - {lastTransitionTime: '2026-12-31T16:22:13Z', message: Resource synced successfully, reason: '', status: 'True', type: Ready}
-      defaultForAZ: false
-      ownerID: '123456789012'
-      state: available
-      subnetID: subnet-764325c804fe5b04d
+      vpcID: vpc-8b6cc70183f1811b9
   - apiVersion: ec2.services.k8s.aws/v1alpha1
     kind: Subnet
     metadata:
       annotations:
         kubectl.kubernetes.io/last-applied-configuration: "{\"apiVersion\":\"ec2.services.k8s.aws/v1alpha1\",\"kind\":\"Subnet\",\"metadata\":{\"name\":\"zone-b\",\"namespace\":\"labc4d45e\"},\"spec\":{\"vpcRef\":{\"from\":{\"name\":\"network\"}},\"availabilityZone\":\"eu-west-1b\",\"cidrBlock\":\"10.0.2.0/24\"}}\n"
-      creationTimestamp: '2026-12-31T16:21:58Z'
+      creationTimestamp: '2026-12-31T17:30:55Z'
       finalizers:
         - finalizers.ec2.services.k8s.aws/Subnet
       generation: 1
       managedFields:
-        - {apiVersion: ec2.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:metadata: {f:annotations: {.: {}, f:kubectl.kubernetes.io/last-applied-configuration: {}}}, f:spec: {.: {}, f:availabilityZone: {}, f:cidrBlock: {}, f:vpcRef: {.: {}, f:from: {.: {}, f:name: {}}}}}, manager: kubectl-client-side-apply, operation: Update, time: '2026-12-31T16:21:58Z'}
-        - {apiVersion: ec2.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:metadata: {f:finalizers: {.: {}, v:"finalizers.ec2.services.k8s.aws/Subnet": {}}}}, manager: controller, operation: Update, time: '2026-12-31T16:21:59Z'}
-        - {apiVersion: ec2.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:status: {.: {}, f:ackResourceMetadata: {.: {}, f:arn: {}, f:ownerAccountID: {}, f:partition: {}, f:region: {}}, f:availableIPAddressCount: {}, f:conditions: {}, f:defaultForAZ: {}, f:ownerID: {}, f:state: {}, f:subnetID: {}}}, manager: controller, operation: Update, subresource: status, time: '2026-12-31T16:22:12Z'}
+        - {apiVersion: ec2.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:metadata: {f:finalizers: {.: {}, v:"finalizers.ec2.services.k8s.aws/Subnet": {}}}}, manager: controller, operation: Update, time: '2026-12-31T17:30:55Z'}
+        - {apiVersion: ec2.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:metadata: {f:annotations: {.: {}, f:kubectl.kubernetes.io/last-applied-configuration: {}}}, f:spec: {.: {}, f:availabilityZone: {}, f:cidrBlock: {}, f:vpcRef: {.: {}, f:from: {.: {}, f:name: {}}}}}, manager: kubectl-client-side-apply, operation: Update, time: '2026-12-31T17:30:55Z'}
+        - {apiVersion: ec2.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:status: {.: {}, f:ackResourceMetadata: {.: {}, f:arn: {}, f:ownerAccountID: {}, f:partition: {}, f:region: {}}, f:availableIPAddressCount: {}, f:conditions: {}, f:defaultForAZ: {}, f:ownerID: {}, f:state: {}, f:subnetID: {}}}, manager: controller, operation: Update, subresource: status, time: '2026-12-31T17:31:01Z'}
       name: zone-b
       namespace: labc4d45e
-      resourceVersion: '1796'
-      uid: 69dd9915-d329-45e9-b29f-9c353d928bf8
+      resourceVersion: '11923'
+      uid: b86e7eb3-d55c-46c6-a2f4-174102bb3b51
     spec:
       availabilityZone: eu-west-1b
       cidrBlock: 10.0.2.0/24
@@ -159,36 +122,73 @@ objects:
         from: {name: network}
     status:
       ackResourceMetadata:
-        arn: arn:aws:ec2:eu-west-1:123456789012:subnet/subnet-11e0cd346dcbfddc9
+        arn: arn:aws:ec2:eu-west-1:123456789012:subnet/subnet-6c988b7e7053eb90c
         ownerAccountID: '123456789012'
         partition: aws
         region: eu-west-1
       availableIPAddressCount: 251
       conditions:
-        - {lastTransitionTime: '2026-12-31T16:22:06Z', status: 'True', type: ACK.ReferencesResolved}
-        - {lastTransitionTime: '2026-12-31T16:22:12Z', message: Resource synced successfully, reason: '', status: 'True', type: ACK.ResourceSynced}
-        - {lastTransitionTime: '2026-12-31T16:22:12Z', message: Resource synced successfully, reason: '', status: 'True', type: Ready}
+        - {lastTransitionTime: '2026-12-31T17:30:59Z', status: 'True', type: ACK.ReferencesResolved}
+        - {lastTransitionTime: '2026-12-31T17:31:01Z', message: Resource synced successfully, reason: '', status: 'True', type: ACK.ResourceSynced}
+        - {lastTransitionTime: '2026-12-31T17:31:01Z', message: Resource synced successfully, reason: '', status: 'True', type: Ready}
       defaultForAZ: false
       ownerID: '123456789012'
       state: available
-      subnetID: subnet-11e0cd346dcbfddc9
+      subnetID: subnet-6c988b7e7053eb90c
+  - apiVersion: ec2.services.k8s.aws/v1alpha1
+    kind: Subnet
+    metadata:
+      annotations:
+        kubectl.kubernetes.io/last-applied-configuration: "{\"apiVersion\":\"ec2.services.k8s.aws/v1alpha1\",\"kind\":\"Subnet\",\"metadata\":{\"name\":\"zone-a\",\"namespace\":\"labc4d45e\"},\"spec\":{\"vpcRef\":{\"from\":{\"name\":\"network\"}},\"availabilityZone\":\"eu-west-1a\",\"cidrBlock\":\"10.0.1.0/24\"}}\n"
+      creationTimestamp: '2026-12-31T17:30:55Z'
+      finalizers:
+        - finalizers.ec2.services.k8s.aws/Subnet
+      generation: 1
+      managedFields:
+        - {apiVersion: ec2.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:metadata: {f:finalizers: {.: {}, v:"finalizers.ec2.services.k8s.aws/Subnet": {}}}}, manager: controller, operation: Update, time: '2026-12-31T17:30:55Z'}
+        - {apiVersion: ec2.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:metadata: {f:annotations: {.: {}, f:kubectl.kubernetes.io/last-applied-configuration: {}}}, f:spec: {.: {}, f:availabilityZone: {}, f:cidrBlock: {}, f:vpcRef: {.: {}, f:from: {.: {}, f:name: {}}}}}, manager: kubectl-client-side-apply, operation: Update, time: '2026-12-31T17:30:55Z'}
+        - {apiVersion: ec2.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:status: {.: {}, f:ackResourceMetadata: {.: {}, f:arn: {}, f:ownerAccountID: {}, f:partition: {}, f:region: {}}, f:availableIPAddressCount: {}, f:conditions: {}, f:defaultForAZ: {}, f:ownerID: {}, f:state: {}, f:subnetID: {}}}, manager: controller, operation: Update, subresource: status, time: '2026-12-31T17:31:01Z'}
+      name: zone-a
+      namespace: labc4d45e
+      resourceVersion: '11922'
+      uid: d865c5bd-28e0-46d0-9008-427642cb91b6
+    spec:
+      availabilityZone: eu-west-1a
+      cidrBlock: 10.0.1.0/24
+      vpcRef:
+        from: {name: network}
+    status:
+      ackResourceMetadata:
+        arn: arn:aws:ec2:eu-west-1:123456789012:subnet/subnet-8371262d860d0d731
+        ownerAccountID: '123456789012'
+        partition: aws
+        region: eu-west-1
+      availableIPAddressCount: 251
+      conditions:
+        - {lastTransitionTime: '2026-12-31T17:30:59Z', status: 'True', type: ACK.ReferencesResolved}
+        - {lastTransitionTime: '2026-12-31T17:31:01Z', message: Resource synced successfully, reason: '', status: 'True', type: ACK.ResourceSynced}
+        - {lastTransitionTime: '2026-12-31T17:31:01Z', message: Resource synced successfully, reason: '', status: 'True', type: Ready}
+      defaultForAZ: false
+      ownerID: '123456789012'
+      state: available
+      subnetID: subnet-8371262d860d0d731
   - apiVersion: rds.services.k8s.aws/v1alpha1
     kind: DBSubnetGroup
     metadata:
       annotations:
         kubectl.kubernetes.io/last-applied-configuration: "{\"apiVersion\":\"rds.services.k8s.aws/v1alpha1\",\"kind\":\"DBSubnetGroup\",\"metadata\":{\"name\":\"subnets\",\"namespace\":\"labc4d45e\"},\"spec\":{\"name\":\"labc4d45e-subnets\",\"description\":\"Databases\",\"subnetRefs\":[{\"from\":{\"name\":\"zone-a\"}},{\"from\":{\"name\":\"zone-b\"}}]}}\n"
-      creationTimestamp: '2026-12-31T16:22:09Z'
+      creationTimestamp: '2026-12-31T17:30:59Z'
       finalizers:
         - finalizers.rds.services.k8s.aws/DBSubnetGroup
       generation: 1
       managedFields:
-        - {apiVersion: rds.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:metadata: {f:annotations: {.: {}, f:kubectl.kubernetes.io/last-applied-configuration: {}}}, f:spec: {.: {}, f:description: {}, f:name: {}, f:subnetRefs: {}}}, manager: kubectl-client-side-apply, operation: Update, time: '2026-12-31T16:22:09Z'}
-        - {apiVersion: rds.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:metadata: {f:finalizers: {.: {}, v:"finalizers.rds.services.k8s.aws/DBSubnetGroup": {}}}}, manager: controller, operation: Update, time: '2026-12-31T16:22:11Z'}
-        - {apiVersion: rds.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:status: {.: {}, f:ackResourceMetadata: {.: {}, f:arn: {}, f:ownerAccountID: {}, f:partition: {}, f:region: {}}, f:conditions: {}, f:subnetGroupStatus: {}, f:subnets: {}, f:vpcID: {}}}, manager: controller, operation: Update, subresource: status, time: '2026-12-31T16:22:13Z'}
+        - {apiVersion: rds.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:metadata: {f:annotations: {.: {}, f:kubectl.kubernetes.io/last-applied-configuration: {}}}, f:spec: {.: {}, f:description: {}, f:name: {}, f:subnetRefs: {}}}, manager: kubectl-client-side-apply, operation: Update, time: '2026-12-31T17:30:59Z'}
+        - {apiVersion: rds.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:metadata: {f:finalizers: {.: {}, v:"finalizers.rds.services.k8s.aws/DBSubnetGroup": {}}}}, manager: controller, operation: Update, time: '2026-12-31T17:31:00Z'}
+        - {apiVersion: rds.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:status: {.: {}, f:ackResourceMetadata: {.: {}, f:arn: {}, f:ownerAccountID: {}, f:partition: {}, f:region: {}}, f:conditions: {}, f:subnetGroupStatus: {}, f:subnets: {}, f:vpcID: {}}}, manager: controller, operation: Update, subresource: status, time: '2026-12-31T17:31:01Z'}
       name: subnets
       namespace: labc4d45e
-      resourceVersion: '1830'
-      uid: 94a8a381-b46d-46c9-9424-c9617d956d75
+      resourceVersion: '11931'
+      uid: ad223dcc-5acb-4157-a4fa-5660807c0ecf
     spec:
       description: Databases
       name: labc4d45e-subnets
@@ -202,31 +202,31 @@ objects:
         partition: aws
         region: eu-west-1
       conditions:
-        - {lastTransitionTime: '2026-12-31T16:22:10Z', status: 'True', type: ACK.ReferencesResolved}
-        - {lastTransitionTime: '2026-12-31T16:22:13Z', message: Resource synced successfully, reason: '', status: 'True', type: ACK.ResourceSynced}
-        - {lastTransitionTime: '2026-12-31T16:22:13Z', message: Resource synced successfully, reason: '', status: 'True', type: Ready}
+        - {lastTransitionTime: '2026-12-31T17:31:00Z', status: 'True', type: ACK.ReferencesResolved}
+        - {lastTransitionTime: '2026-12-31T17:31:01Z', message: Resource synced successfully, reason: '', status: 'True', type: ACK.ResourceSynced}
+        - {lastTransitionTime: '2026-12-31T17:31:01Z', message: Resource synced successfully, reason: '', status: 'True', type: Ready}
       subnetGroupStatus: Complete
       subnets:
-        - {subnetAvailabilityZone: {name: eu-west-1a}, subnetIdentifier: subnet-764325c804fe5b04d, subnetStatus: Active}
-        - {subnetAvailabilityZone: {name: eu-west-1b}, subnetIdentifier: subnet-11e0cd346dcbfddc9, subnetStatus: Active}
-      vpcID: vpc-ff093d4bf79bd5de6
+        - {subnetAvailabilityZone: {name: eu-west-1a}, subnetIdentifier: subnet-8371262d860d0d731, subnetStatus: Active}
+        - {subnetAvailabilityZone: {name: eu-west-1b}, subnetIdentifier: subnet-6c988b7e7053eb90c, subnetStatus: Active}
+      vpcID: vpc-8b6cc70183f1811b9
   - apiVersion: rds.services.k8s.aws/v1alpha1
     kind: DBCluster
     metadata:
       annotations:
         kubectl.kubernetes.io/last-applied-configuration: "{\"apiVersion\":\"rds.services.k8s.aws/v1alpha1\",\"kind\":\"DBCluster\",\"metadata\":{\"name\":\"reports\",\"namespace\":\"labc4d45e\"},\"spec\":{\"dbClusterIdentifier\":\"labc4d45e-reports\",\"engine\":\"aurora-postgresql\",\"engineVersion\":\"16.3\",\"databaseName\":\"reports\",\"backupRetentionPeriod\":7,\"dbSubnetGroupRef\":{\"from\":{\"name\":\"subnets\"}},\"masterUsername\":\"shop\",\"masterUserPassword\":{\"namespace\":\"labc4d45e\",\"name\":\"login\",\"key\":\"password\"}}}\n"
-      creationTimestamp: '2026-12-31T16:22:14Z'
+      creationTimestamp: '2026-12-31T17:31:02Z'
       finalizers:
         - finalizers.rds.services.k8s.aws/DBCluster
       generation: 1
       managedFields:
-        - {apiVersion: rds.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:metadata: {f:annotations: {.: {}, f:kubectl.kubernetes.io/last-applied-configuration: {}}}, f:spec: {.: {}, f:backupRetentionPeriod: {}, f:databaseName: {}, f:dbClusterIdentifier: {}, f:dbSubnetGroupRef: {.: {}, f:from: {.: {}, f:name: {}}}, f:engine: {}, f:engineVersion: {}, f:masterUserPassword: {}, f:masterUsername: {}}}, manager: kubectl-client-side-apply, operation: Update, time: '2026-12-31T16:22:14Z'}
-        - {apiVersion: rds.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:metadata: {f:finalizers: {.: {}, v:"finalizers.rds.services.k8s.aws/DBCluster": {}}}}, manager: controller, operation: Update, time: '2026-12-31T16:22:15Z'}
-        - {apiVersion: rds.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:status: {.: {}, f:ackResourceMetadata: {.: {}, f:ownerAccountID: {}, f:partition: {}, f:region: {}}, f:conditions: {}}}, manager: controller, operation: Update, subresource: status, time: '2026-12-31T16:22:21Z'}
+        - {apiVersion: rds.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:metadata: {f:finalizers: {.: {}, v:"finalizers.rds.services.k8s.aws/DBCluster": {}}}}, manager: controller, operation: Update, time: '2026-12-31T17:31:02Z'}
+        - {apiVersion: rds.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:metadata: {f:annotations: {.: {}, f:kubectl.kubernetes.io/last-applied-configuration: {}}}, f:spec: {.: {}, f:backupRetentionPeriod: {}, f:databaseName: {}, f:dbClusterIdentifier: {}, f:dbSubnetGroupRef: {.: {}, f:from: {.: {}, f:name: {}}}, f:engine: {}, f:engineVersion: {}, f:masterUserPassword: {}, f:masterUsername: {}}}, manager: kubectl-client-side-apply, operation: Update, time: '2026-12-31T17:31:02Z'}
+        - {apiVersion: rds.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:status: {.: {}, f:ackResourceMetadata: {.: {}, f:ownerAccountID: {}, f:partition: {}, f:region: {}}, f:conditions: {}}}, manager: controller, operation: Update, subresource: status, time: '2026-12-31T17:31:03Z'}
       name: reports
       namespace: labc4d45e
-      resourceVersion: '1962'
-      uid: 3c9101b8-d067-4fd3-93e5-0272020358a5
+      resourceVersion: '11987'
+      uid: 843e8d4a-c2a3-42ae-bfc0-b8067255b760
     spec:
       backupRetentionPeriod: 7
       databaseName: reports
@@ -246,7 +246,7 @@ objects:
         partition: aws
         region: eu-west-1
       conditions:
-        - {lastTransitionTime: '2026-12-31T16:22:20Z', status: 'True', type: ACK.ReferencesResolved}
+        - {lastTransitionTime: '2026-12-31T17:31:02Z', status: 'True', type: ACK.ReferencesResolved}
         - {message: kubernetes secret not found, status: 'True', type: ACK.Recoverable}
-        - {lastTransitionTime: '2026-12-31T16:22:21Z', message: Unable to determine if desired resource state matches latest observed state, reason: kubernetes secret not found, status: Unknown, type: ACK.ResourceSynced}
-        - {lastTransitionTime: '2026-12-31T16:22:21Z', message: kubernetes secret not found, reason: ACK.Recoverable, status: 'False', type: Ready}
+        - {lastTransitionTime: '2026-12-31T17:31:03Z', message: Unable to determine if desired resource state matches latest observed state, reason: kubernetes secret not found, status: Unknown, type: ACK.ResourceSynced}
+        - {lastTransitionTime: '2026-12-31T17:31:03Z', message: kubernetes secret not found, reason: ACK.Recoverable, status: 'False', type: Ready}

@@ -5,7 +5,7 @@ truth:
   paths:
     - family
   effect: never sent
-time: '2026-12-31T16:30:03.724Z'
+time: '2026-12-31T17:40:36.740Z'
 namespace:
   name: lab6fc76f
 controllers:
@@ -29,27 +29,27 @@ controllers:
     container:
       restartCount: 0
     log: |
-      {"level":"info","ts":"2026-12-31T15:19:57.759Z","logger":"ackrt","msg":"created new resource","kind":"DBClusterParameterGroup","namespace":"lab6fc76f","name":"aurora","account":"123456789012","role":"","region":"eu-west-1","is_adopted":false,"generation":1}
-      {"level":"info","ts":"2026-12-31T16:20:03.339Z","logger":"ackrt","msg":"desired resource state has changed","kind":"DBClusterParameterGroup","namespace":"lab6fc76f","name":"aurora","account":"123456789012","role":"","region":"eu-west-1","is_adopted":false,"generation":2,"diff":[{"Path":{"Parts":["Spec","Family"]},"A":"aurora-postgresql17","B":"aurora-postgresql16"}]}
-      {"level":"info","ts":"2026-12-31T16:20:03.340Z","logger":"ackrt","msg":"updated resource","kind":"DBClusterParameterGroup","namespace":"lab6fc76f","name":"aurora","account":"123456789012","role":"","region":"eu-west-1","is_adopted":false,"generation":2}
+      {"level":"info","ts":"2026-12-31T16:30:35.089Z","logger":"ackrt","msg":"created new resource","kind":"DBClusterParameterGroup","namespace":"lab6fc76f","name":"aurora","account":"123456789012","role":"","region":"eu-west-1","is_adopted":false,"generation":1}
+      {"level":"info","ts":"2026-12-31T17:30:36.697Z","logger":"ackrt","msg":"desired resource state has changed","kind":"DBClusterParameterGroup","namespace":"lab6fc76f","name":"aurora","account":"123456789012","role":"","region":"eu-west-1","is_adopted":false,"generation":2,"diff":[{"Path":{"Parts":["Spec","Family"]},"A":"aurora-postgresql17","B":"aurora-postgresql16"}]}
+      {"level":"info","ts":"2026-12-31T17:30:36.697Z","logger":"ackrt","msg":"updated resource","kind":"DBClusterParameterGroup","namespace":"lab6fc76f","name":"aurora","account":"123456789012","role":"","region":"eu-west-1","is_adopted":false,"generation":2}
 objects:
   - apiVersion: rds.services.k8s.aws/v1alpha1
     kind: DBClusterParameterGroup
     metadata:
       annotations:
         kubectl.kubernetes.io/last-applied-configuration: "{\"apiVersion\":\"rds.services.k8s.aws/v1alpha1\",\"kind\":\"DBClusterParameterGroup\",\"metadata\":{\"name\":\"aurora\",\"namespace\":\"lab6fc76f\"},\"spec\":{\"name\":\"lab6fc76f-aurora\",\"description\":\"Reports\",\"family\":\"aurora-postgresql17\"}}\n"
-      creationTimestamp: '2026-12-31T15:19:55Z'
+      creationTimestamp: '2026-12-31T16:30:34Z'
       finalizers:
         - finalizers.rds.services.k8s.aws/DBClusterParameterGroup
       generation: 2
       managedFields:
-        - {apiVersion: rds.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:metadata: {f:finalizers: {.: {}, v:"finalizers.rds.services.k8s.aws/DBClusterParameterGroup": {}}}}, manager: controller, operation: Update, time: '2026-12-31T15:19:55Z'}
-        - {apiVersion: rds.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:status: {.: {}, f:ackResourceMetadata: {.: {}, f:arn: {}, f:ownerAccountID: {}, f:partition: {}, f:region: {}}, f:conditions: {}}}, manager: controller, operation: Update, subresource: status, time: '2026-12-31T15:19:57Z'}
-        - {apiVersion: rds.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:metadata: {f:annotations: {.: {}, f:kubectl.kubernetes.io/last-applied-configuration: {}}}, f:spec: {.: {}, f:description: {}, f:family: {}, f:name: {}}}, manager: kubectl-client-side-apply, operation: Update, time: '2026-12-31T16:19:59Z'}
+        - {apiVersion: rds.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:metadata: {f:finalizers: {.: {}, v:"finalizers.rds.services.k8s.aws/DBClusterParameterGroup": {}}}}, manager: controller, operation: Update, time: '2026-12-31T16:30:34Z'}
+        - {apiVersion: rds.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:status: {.: {}, f:ackResourceMetadata: {.: {}, f:arn: {}, f:ownerAccountID: {}, f:partition: {}, f:region: {}}, f:conditions: {}}}, manager: controller, operation: Update, subresource: status, time: '2026-12-31T16:30:35Z'}
+        - {apiVersion: rds.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:metadata: {f:annotations: {.: {}, f:kubectl.kubernetes.io/last-applied-configuration: {}}}, f:spec: {.: {}, f:description: {}, f:family: {}, f:name: {}}}, manager: kubectl-client-side-apply, operation: Update, time: '2026-12-31T17:30:36Z'}
       name: aurora
       namespace: lab6fc76f
-      resourceVersion: '591'
-      uid: 94f187e7-46bf-41ac-98a3-6a77c10fe5d1
+      resourceVersion: '10817'
+      uid: a7fb7ac0-d670-4f08-a135-5c378fd53dbc
     spec:
       description: Reports
       family: aurora-postgresql17
@@ -61,5 +61,5 @@ objects:
         partition: aws
         region: eu-west-1
       conditions:
-        - {lastTransitionTime: '2026-12-31T15:19:57Z', message: Resource synced successfully, reason: '', status: 'True', type: ACK.ResourceSynced}
-        - {lastTransitionTime: '2026-12-31T15:19:57Z', message: Resource synced successfully, reason: '', status: 'True', type: Ready}
+        - {lastTransitionTime: '2026-12-31T16:30:35Z', message: Resource synced successfully, reason: '', status: 'True', type: ACK.ResourceSynced}
+        - {lastTransitionTime: '2026-12-31T16:30:35Z', message: Resource synced successfully, reason: '', status: 'True', type: Ready}

@@ -5,7 +5,7 @@ truth:
   paths:
     - healthCheckConfig.resourcePath
   effect: changed in AWS
-time: '2026-12-31T16:37:18.160Z'
+time: '2026-12-31T17:41:59.296Z'
 namespace:
   name: lab117fd3
 controllers:
@@ -29,27 +29,27 @@ controllers:
     container:
       restartCount: 0
     log: |
-      {"level":"info","ts":"2026-12-31T15:27:13.832Z","logger":"ackrt","msg":"created new resource","kind":"HealthCheck","namespace":"lab117fd3","name":"probe","account":"123456789012","role":"","region":"eu-west-1","is_adopted":false,"generation":1}
-      {"level":"info","ts":"2026-12-31T16:27:17.447Z","logger":"ackrt","msg":"desired resource state has changed","kind":"HealthCheck","namespace":"lab117fd3","name":"probe","account":"123456789012","role":"","region":"eu-west-1","is_adopted":false,"generation":2,"diff":[{"Path":{"Parts":["Spec","HealthCheckConfig","ResourcePath"]},"A":"/healthz","B":"/"}]}
-      {"level":"info","ts":"2026-12-31T16:27:17.999Z","logger":"ackrt","msg":"updated resource","kind":"HealthCheck","namespace":"lab117fd3","name":"probe","account":"123456789012","role":"","region":"eu-west-1","is_adopted":false,"generation":2}
+      {"level":"info","ts":"2026-12-31T16:31:56.730Z","logger":"ackrt","msg":"created new resource","kind":"HealthCheck","namespace":"lab117fd3","name":"probe","account":"123456789012","role":"","region":"eu-west-1","is_adopted":false,"generation":1}
+      {"level":"info","ts":"2026-12-31T17:31:59.173Z","logger":"ackrt","msg":"desired resource state has changed","kind":"HealthCheck","namespace":"lab117fd3","name":"probe","account":"123456789012","role":"","region":"eu-west-1","is_adopted":false,"generation":2,"diff":[{"Path":{"Parts":["Spec","HealthCheckConfig","ResourcePath"]},"A":"/healthz","B":"/"}]}
+      {"level":"info","ts":"2026-12-31T17:31:59.248Z","logger":"ackrt","msg":"updated resource","kind":"HealthCheck","namespace":"lab117fd3","name":"probe","account":"123456789012","role":"","region":"eu-west-1","is_adopted":false,"generation":2}
 objects:
   - apiVersion: route53.services.k8s.aws/v1alpha1
     kind: HealthCheck
     metadata:
       annotations:
         kubectl.kubernetes.io/last-applied-configuration: "{\"apiVersion\":\"route53.services.k8s.aws/v1alpha1\",\"kind\":\"HealthCheck\",\"metadata\":{\"name\":\"probe\",\"namespace\":\"lab117fd3\"},\"spec\":{\"healthCheckConfig\":{\"type\":\"HTTPS\",\"fullyQualifiedDomainName\":\"www.lab117fd3.example.com\",\"port\":443,\"resourcePath\":\"/healthz\",\"requestInterval\":30,\"failureThreshold\":3}}}\n"
-      creationTimestamp: '2026-12-31T15:27:11Z'
+      creationTimestamp: '2026-12-31T16:31:56Z'
       finalizers:
         - finalizers.route53.services.k8s.aws/HealthCheck
       generation: 2
       managedFields:
-        - {apiVersion: route53.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:metadata: {f:annotations: {.: {}, f:kubectl.kubernetes.io/last-applied-configuration: {}}}, f:spec: {.: {}, f:healthCheckConfig: {.: {}, f:failureThreshold: {}, f:fullyQualifiedDomainName: {}, f:port: {}, f:requestInterval: {}, f:resourcePath: {}, f:type: {}}}}, manager: kubectl-client-side-apply, operation: Update, time: '2026-12-31T15:27:11Z'}
-        - {apiVersion: route53.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:metadata: {f:finalizers: {.: {}, v:"finalizers.route53.services.k8s.aws/HealthCheck": {}}}, f:spec: {f:healthCheckConfig: {f:disabled: {}, f:enableSNI: {}, f:inverted: {}, f:ipAddress: {}, f:measureLatency: {}}}}, manager: controller, operation: Update, time: '2026-12-31T15:27:13Z'}
-        - {apiVersion: route53.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:status: {.: {}, f:ackResourceMetadata: {.: {}, f:ownerAccountID: {}, f:partition: {}, f:region: {}}, f:callerReference: {}, f:conditions: {}, f:healthCheckVersion: {}, f:id: {}}}, manager: controller, operation: Update, subresource: status, time: '2026-12-31T16:27:18Z'}
+        - {apiVersion: route53.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:metadata: {f:finalizers: {.: {}, v:"finalizers.route53.services.k8s.aws/HealthCheck": {}}}, f:spec: {f:healthCheckConfig: {f:disabled: {}, f:enableSNI: {}, f:inverted: {}, f:measureLatency: {}}}}, manager: controller, operation: Update, time: '2026-12-31T16:31:56Z'}
+        - {apiVersion: route53.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:metadata: {f:annotations: {.: {}, f:kubectl.kubernetes.io/last-applied-configuration: {}}}, f:spec: {.: {}, f:healthCheckConfig: {.: {}, f:failureThreshold: {}, f:fullyQualifiedDomainName: {}, f:port: {}, f:requestInterval: {}, f:resourcePath: {}, f:type: {}}}}, manager: kubectl-client-side-apply, operation: Update, time: '2026-12-31T16:31:56Z'}
+        - {apiVersion: route53.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:status: {.: {}, f:ackResourceMetadata: {.: {}, f:ownerAccountID: {}, f:partition: {}, f:region: {}}, f:callerReference: {}, f:conditions: {}, f:healthCheckVersion: {}, f:id: {}}}, manager: controller, operation: Update, subresource: status, time: '2026-12-31T17:31:59Z'}
       name: probe
       namespace: lab117fd3
-      resourceVersion: '3428'
-      uid: c0048b00-7f22-4f7d-808d-a491641dedff
+      resourceVersion: '13605'
+      uid: ea41461a-bcd6-4d8f-850b-8188f0875ea3
     spec:
       healthCheckConfig:
         disabled: false
@@ -57,7 +57,6 @@ objects:
         failureThreshold: 3
         fullyQualifiedDomainName: www.lab117fd3.example.com
         inverted: false
-        ipAddress: None
         measureLatency: false
         port: 443
         requestInterval: 30
@@ -68,9 +67,9 @@ objects:
         ownerAccountID: '123456789012'
         partition: aws
         region: eu-west-1
-      callerReference: '1798734431126'
+      callerReference: '1798738316248'
       conditions:
-        - {lastTransitionTime: '2026-12-31T16:27:18Z', message: Resource synced successfully, reason: '', status: 'True', type: ACK.ResourceSynced}
-        - {lastTransitionTime: '2026-12-31T16:27:18Z', message: Resource synced successfully, reason: '', status: 'True', type: Ready}
+        - {lastTransitionTime: '2026-12-31T17:31:59Z', message: Resource synced successfully, reason: '', status: 'True', type: ACK.ResourceSynced}
+        - {lastTransitionTime: '2026-12-31T17:31:59Z', message: Resource synced successfully, reason: '', status: 'True', type: Ready}
       healthCheckVersion: 1
-      id: 95bc9ade-8f41-45cd-ba5e-860bb1f0848e
+      id: 9c426247-7f7a-43ac-94b5-4da7fdd1effa

@@ -5,7 +5,7 @@ truth:
   paths:
     - healthCheckConfig.type
   effect: never sent
-time: '2026-12-31T16:37:07.995Z'
+time: '2026-12-31T17:41:55.487Z'
 namespace:
   name: labec0352
 controllers:
@@ -29,27 +29,27 @@ controllers:
     container:
       restartCount: 0
     log: |
-      {"level":"info","ts":"2026-12-31T15:27:02.045Z","logger":"ackrt","msg":"created new resource","kind":"HealthCheck","namespace":"labec0352","name":"probe","account":"123456789012","role":"","region":"eu-west-1","is_adopted":false,"generation":1}
-      {"level":"info","ts":"2026-12-31T16:27:07.160Z","logger":"ackrt","msg":"desired resource state has changed","kind":"HealthCheck","namespace":"labec0352","name":"probe","account":"123456789012","role":"","region":"eu-west-1","is_adopted":false,"generation":3,"diff":[{"Path":{"Parts":["Spec","HealthCheckConfig","Type"]},"A":"HTTP","B":"HTTPS"}]}
-      {"level":"info","ts":"2026-12-31T16:27:07.768Z","logger":"ackrt","msg":"updated resource","kind":"HealthCheck","namespace":"labec0352","name":"probe","account":"123456789012","role":"","region":"eu-west-1","is_adopted":false,"generation":3}
+      {"level":"info","ts":"2026-12-31T16:31:53.396Z","logger":"ackrt","msg":"created new resource","kind":"HealthCheck","namespace":"labec0352","name":"probe","account":"123456789012","role":"","region":"eu-west-1","is_adopted":false,"generation":1}
+      {"level":"info","ts":"2026-12-31T17:31:55.227Z","logger":"ackrt","msg":"desired resource state has changed","kind":"HealthCheck","namespace":"labec0352","name":"probe","account":"123456789012","role":"","region":"eu-west-1","is_adopted":false,"generation":3,"diff":[{"Path":{"Parts":["Spec","HealthCheckConfig","Type"]},"A":"HTTP","B":"HTTPS"}]}
+      {"level":"info","ts":"2026-12-31T17:31:55.368Z","logger":"ackrt","msg":"updated resource","kind":"HealthCheck","namespace":"labec0352","name":"probe","account":"123456789012","role":"","region":"eu-west-1","is_adopted":false,"generation":3}
 objects:
   - apiVersion: route53.services.k8s.aws/v1alpha1
     kind: HealthCheck
     metadata:
       annotations:
         kubectl.kubernetes.io/last-applied-configuration: "{\"apiVersion\":\"route53.services.k8s.aws/v1alpha1\",\"kind\":\"HealthCheck\",\"metadata\":{\"name\":\"probe\",\"namespace\":\"labec0352\"},\"spec\":{\"healthCheckConfig\":{\"type\":\"HTTP\",\"fullyQualifiedDomainName\":\"www.labec0352.example.com\",\"port\":443,\"resourcePath\":\"/healthz\",\"requestInterval\":30,\"failureThreshold\":3}}}\n"
-      creationTimestamp: '2026-12-31T15:26:55Z'
+      creationTimestamp: '2026-12-31T16:31:52Z'
       finalizers:
         - finalizers.route53.services.k8s.aws/HealthCheck
       generation: 4
       managedFields:
-        - {apiVersion: route53.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:metadata: {f:annotations: {.: {}, f:kubectl.kubernetes.io/last-applied-configuration: {}}}, f:spec: {.: {}, f:healthCheckConfig: {.: {}, f:failureThreshold: {}, f:fullyQualifiedDomainName: {}, f:port: {}, f:requestInterval: {}, f:resourcePath: {}}}}, manager: kubectl-client-side-apply, operation: Update, time: '2026-12-31T16:27:06Z'}
-        - {apiVersion: route53.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:metadata: {f:finalizers: {.: {}, v:"finalizers.route53.services.k8s.aws/HealthCheck": {}}}, f:spec: {f:healthCheckConfig: {f:disabled: {}, f:enableSNI: {}, f:inverted: {}, f:ipAddress: {}, f:measureLatency: {}, f:type: {}}}}, manager: controller, operation: Update, time: '2026-12-31T16:27:07Z'}
-        - {apiVersion: route53.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:status: {.: {}, f:ackResourceMetadata: {.: {}, f:ownerAccountID: {}, f:partition: {}, f:region: {}}, f:callerReference: {}, f:conditions: {}, f:healthCheckVersion: {}, f:id: {}}}, manager: controller, operation: Update, subresource: status, time: '2026-12-31T16:27:07Z'}
+        - {apiVersion: route53.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:metadata: {f:finalizers: {.: {}, v:"finalizers.route53.services.k8s.aws/HealthCheck": {}}}, f:spec: {f:healthCheckConfig: {f:disabled: {}, f:enableSNI: {}, f:inverted: {}, f:measureLatency: {}, f:type: {}}}}, manager: controller, operation: Update, time: '2026-12-31T17:31:55Z'}
+        - {apiVersion: route53.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:status: {.: {}, f:ackResourceMetadata: {.: {}, f:ownerAccountID: {}, f:partition: {}, f:region: {}}, f:callerReference: {}, f:conditions: {}, f:healthCheckVersion: {}, f:id: {}}}, manager: controller, operation: Update, subresource: status, time: '2026-12-31T17:31:55Z'}
+        - {apiVersion: route53.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:metadata: {f:annotations: {.: {}, f:kubectl.kubernetes.io/last-applied-configuration: {}}}, f:spec: {.: {}, f:healthCheckConfig: {.: {}, f:failureThreshold: {}, f:fullyQualifiedDomainName: {}, f:port: {}, f:requestInterval: {}, f:resourcePath: {}}}}, manager: kubectl-client-side-apply, operation: Update, time: '2026-12-31T17:31:55Z'}
       name: probe
       namespace: labec0352
-      resourceVersion: '3219'
-      uid: c7b18a2c-dec3-48fd-81f2-d450c11387fd
+      resourceVersion: '13339'
+      uid: f9b97927-3b53-4739-ab74-7f57827d7bc9
     spec:
       healthCheckConfig:
         disabled: false
@@ -57,7 +57,6 @@ objects:
         failureThreshold: 3
         fullyQualifiedDomainName: www.labec0352.example.com
         inverted: false
-        ipAddress: None
         measureLatency: false
         port: 443
         requestInterval: 30
@@ -68,9 +67,9 @@ objects:
         ownerAccountID: '123456789012'
         partition: aws
         region: eu-west-1
-      callerReference: '1798734416584'
+      callerReference: '1798738312991'
       conditions:
-        - {lastTransitionTime: '2026-12-31T16:27:07Z', message: Resource synced successfully, reason: '', status: 'True', type: ACK.ResourceSynced}
-        - {lastTransitionTime: '2026-12-31T16:27:07Z', message: Resource synced successfully, reason: '', status: 'True', type: Ready}
+        - {lastTransitionTime: '2026-12-31T17:31:55Z', message: Resource synced successfully, reason: '', status: 'True', type: ACK.ResourceSynced}
+        - {lastTransitionTime: '2026-12-31T17:31:55Z', message: Resource synced successfully, reason: '', status: 'True', type: Ready}
       healthCheckVersion: 1
-      id: d6fc06e2-bb27-4e6c-bdae-bd377fad22dd
+      id: d174ff23-c28e-46b4-aa02-46777dbac7eb

@@ -5,7 +5,7 @@ truth:
   others:
     - www
     - docs
-time: '2026-12-31T16:37:25.722Z'
+time: '2026-12-31T17:41:59.751Z'
 namespace:
   name: lab805c45
 controllers:
@@ -29,36 +29,36 @@ controllers:
     container:
       restartCount: 0
     log: |
-      {"level":"error","ts":"2026-12-31T15:27:12.263Z","msg":"Reconciler error","controller":"hostedzone","controllerGroup":"route53.services.k8s.aws","controllerKind":"HostedZone","HostedZone":{"name":"zone","namespace":"lab805c45"},"namespace":"lab805c45","name":"zone","reconcileID":"ecb0d734-30ed-4676-8bc6-0e1f853800e6","error":"HostedZone.route53.services.k8s.aws \"zone\" is invalid: spec.name: Invalid value: \"string\": Value is immutable once set"}
-      {"level":"info","ts":"2026-12-31T15:27:13.657Z","logger":"ackrt","msg":"desired resource state has changed","kind":"HostedZone","namespace":"lab805c45","name":"zone","account":"123456789012","role":"","region":"eu-west-1","is_adopted":false,"generation":1,"diff":[{"Path":{"Parts":["Spec","Name"]},"A":"lab805c45.example.com","B":"lab805c45.example.com."}]}
-      {"level":"info","ts":"2026-12-31T15:27:13.657Z","logger":"ackrt","msg":"updated resource","kind":"HostedZone","namespace":"lab805c45","name":"zone","account":"123456789012","role":"","region":"eu-west-1","is_adopted":false,"generation":1}
-      {"level":"info","ts":"2026-12-31T15:27:14.666Z","logger":"ackrt","msg":"desired resource state has changed","kind":"HostedZone","namespace":"lab805c45","name":"zone","account":"123456789012","role":"","region":"eu-west-1","is_adopted":false,"generation":1,"diff":[{"Path":{"Parts":["Spec","Name"]},"A":"lab805c45.example.com","B":"lab805c45.example.com."}]}
-      {"level":"info","ts":"2026-12-31T15:27:14.666Z","logger":"ackrt","msg":"updated resource","kind":"HostedZone","namespace":"lab805c45","name":"zone","account":"123456789012","role":"","region":"eu-west-1","is_adopted":false,"generation":1}
-      {"level":"info","ts":"2026-12-31T15:27:18.137Z","logger":"ackrt","msg":"created new resource","kind":"RecordSet","namespace":"lab805c45","name":"www","account":"123456789012","role":"","region":"eu-west-1","is_adopted":false,"generation":1}
-      {"level":"info","ts":"2026-12-31T15:27:21.017Z","logger":"ackrt","msg":"created new resource","kind":"RecordSet","namespace":"lab805c45","name":"docs","account":"123456789012","role":"","region":"eu-west-1","is_adopted":false,"generation":1}
-      {"level":"error","ts":"2026-12-31T16:27:23.167Z","msg":"Reconciler error","controller":"hostedzone","controllerGroup":"route53.services.k8s.aws","controllerKind":"HostedZone","HostedZone":{"name":"zone","namespace":"lab805c45"},"namespace":"lab805c45","name":"zone","reconcileID":"51b42bba-e8ec-43b7-9442-aafd5d2e331d","error":"operation error Route 53: DeleteHostedZone, https response error StatusCode: 400, RequestID: I3SgEzDvAd5NmuUlnijzOVU5I3Oq4mpdBn0EIyyi5UuVlTao3Fu9, HostedZoneNotEmpty: The hosted zone contains resource records that are not SOA or NS records."}
-      {"level":"error","ts":"2026-12-31T16:27:24.410Z","msg":"Reconciler error","controller":"hostedzone","controllerGroup":"route53.services.k8s.aws","controllerKind":"HostedZone","HostedZone":{"name":"zone","namespace":"lab805c45"},"namespace":"lab805c45","name":"zone","reconcileID":"58338e17-ee91-4106-abf1-408af7be3266","error":"operation error Route 53: DeleteHostedZone, https response error StatusCode: 400, RequestID: WMxHrtonLkKZ4zLLvNAE0QX83jO7LAJXmB2t2hiNoZocBU4ZLi9B, HostedZoneNotEmpty: The hosted zone contains resource records that are not SOA or NS records."}
-      {"level":"error","ts":"2026-12-31T16:27:25.658Z","msg":"Reconciler error","controller":"hostedzone","controllerGroup":"route53.services.k8s.aws","controllerKind":"HostedZone","HostedZone":{"name":"zone","namespace":"lab805c45"},"namespace":"lab805c45","name":"zone","reconcileID":"91f5bac7-c09e-45fa-a5ce-824bbea1afcb","error":"operation error Route 53: DeleteHostedZone, https response error StatusCode: 400, RequestID: xqBheIwsAS876OknVxeul2fxM2RdCKJMVkOPrgONWALWjsmRFIMl, HostedZoneNotEmpty: The hosted zone contains resource records that are not SOA or NS records."}
+      {"level":"error","ts":"2026-12-31T16:31:55.815Z","msg":"Reconciler error","controller":"hostedzone","controllerGroup":"route53.services.k8s.aws","controllerKind":"HostedZone","HostedZone":{"name":"zone","namespace":"lab805c45"},"namespace":"lab805c45","name":"zone","reconcileID":"2b0f392c-d4b6-40a9-b383-d9734b3a3a2d","error":"HostedZone.route53.services.k8s.aws \"zone\" is invalid: spec.name: Invalid value: \"string\": Value is immutable once set"}
+      {"level":"info","ts":"2026-12-31T16:31:56.080Z","logger":"ackrt","msg":"desired resource state has changed","kind":"HostedZone","namespace":"lab805c45","name":"zone","account":"123456789012","role":"","region":"eu-west-1","is_adopted":false,"generation":1,"diff":[{"Path":{"Parts":["Spec","Name"]},"A":"lab805c45.example.com","B":"lab805c45.example.com."}]}
+      {"level":"info","ts":"2026-12-31T16:31:56.080Z","logger":"ackrt","msg":"updated resource","kind":"HostedZone","namespace":"lab805c45","name":"zone","account":"123456789012","role":"","region":"eu-west-1","is_adopted":false,"generation":1}
+      {"level":"info","ts":"2026-12-31T16:31:56.420Z","logger":"ackrt","msg":"desired resource state has changed","kind":"HostedZone","namespace":"lab805c45","name":"zone","account":"123456789012","role":"","region":"eu-west-1","is_adopted":false,"generation":1,"diff":[{"Path":{"Parts":["Spec","Name"]},"A":"lab805c45.example.com","B":"lab805c45.example.com."}]}
+      {"level":"info","ts":"2026-12-31T16:31:56.420Z","logger":"ackrt","msg":"updated resource","kind":"HostedZone","namespace":"lab805c45","name":"zone","account":"123456789012","role":"","region":"eu-west-1","is_adopted":false,"generation":1}
+      {"level":"info","ts":"2026-12-31T16:31:57.095Z","logger":"ackrt","msg":"created new resource","kind":"RecordSet","namespace":"lab805c45","name":"www","account":"123456789012","role":"","region":"eu-west-1","is_adopted":false,"generation":1}
+      {"level":"info","ts":"2026-12-31T16:31:57.629Z","logger":"ackrt","msg":"created new resource","kind":"RecordSet","namespace":"lab805c45","name":"docs","account":"123456789012","role":"","region":"eu-west-1","is_adopted":false,"generation":1}
+      {"level":"error","ts":"2026-12-31T17:31:59.214Z","msg":"Reconciler error","controller":"hostedzone","controllerGroup":"route53.services.k8s.aws","controllerKind":"HostedZone","HostedZone":{"name":"zone","namespace":"lab805c45"},"namespace":"lab805c45","name":"zone","reconcileID":"688566b2-a1a7-4537-bce9-7c299fefa843","error":"operation error Route 53: DeleteHostedZone, https response error StatusCode: 400, RequestID: qqfkPBerL7cxNkS6zEfOhEyk6VmuJDzvm9bNzcUIbioMFs829FR5, HostedZoneNotEmpty: The hosted zone contains resource records that are not SOA or NS records."}
+      {"level":"error","ts":"2026-12-31T17:31:59.436Z","msg":"Reconciler error","controller":"hostedzone","controllerGroup":"route53.services.k8s.aws","controllerKind":"HostedZone","HostedZone":{"name":"zone","namespace":"lab805c45"},"namespace":"lab805c45","name":"zone","reconcileID":"1e1b3676-8547-44a1-b9b3-0bcca1f84507","error":"operation error Route 53: DeleteHostedZone, https response error StatusCode: 400, RequestID: s5ZUefifYgBI97GW1RrSOVBqykriAMp98Ou4H7aLEEQvFr17Uvi7, HostedZoneNotEmpty: The hosted zone contains resource records that are not SOA or NS records."}
+      {"level":"error","ts":"2026-12-31T17:31:59.653Z","msg":"Reconciler error","controller":"hostedzone","controllerGroup":"route53.services.k8s.aws","controllerKind":"HostedZone","HostedZone":{"name":"zone","namespace":"lab805c45"},"namespace":"lab805c45","name":"zone","reconcileID":"16634892-ae40-449b-9b31-789d2b0b4c60","error":"operation error Route 53: DeleteHostedZone, https response error StatusCode: 400, RequestID: UIaVw5sSv1i4srmSPz2DYM5iSOGC9Ge13xBBxRKLptAYCG3SOB0u, HostedZoneNotEmpty: The hosted zone contains resource records that are not SOA or NS records."}
 objects:
   - apiVersion: route53.services.k8s.aws/v1alpha1
     kind: HostedZone
     metadata:
       annotations:
         kubectl.kubernetes.io/last-applied-configuration: "{\"apiVersion\":\"route53.services.k8s.aws/v1alpha1\",\"kind\":\"HostedZone\",\"metadata\":{\"name\":\"zone\",\"namespace\":\"lab805c45\"},\"spec\":{\"name\":\"lab805c45.example.com\",\"hostedZoneConfig\":{\"comment\":\"Shop\"},\"tags\":[{\"key\":\"team\",\"value\":\"shop\"}]}}\n"
-      creationTimestamp: '2026-12-31T15:27:09Z'
+      creationTimestamp: '2026-12-31T16:31:55Z'
       deletionGracePeriodSeconds: 0
-      deletionTimestamp: '2026-12-31T16:27:22Z'
+      deletionTimestamp: '2026-12-31T17:31:59Z'
       finalizers:
         - finalizers.route53.services.k8s.aws/HostedZone
       generation: 2
       managedFields:
-        - {apiVersion: route53.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:metadata: {f:finalizers: {.: {}, v:"finalizers.route53.services.k8s.aws/HostedZone": {}}}}, manager: controller, operation: Update, time: '2026-12-31T15:27:09Z'}
-        - {apiVersion: route53.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:metadata: {f:annotations: {.: {}, f:kubectl.kubernetes.io/last-applied-configuration: {}}}, f:spec: {.: {}, f:hostedZoneConfig: {.: {}, f:comment: {}}, f:name: {}, f:tags: {}}}, manager: kubectl-client-side-apply, operation: Update, time: '2026-12-31T15:27:09Z'}
-        - {apiVersion: route53.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:status: {.: {}, f:ackResourceMetadata: {.: {}, f:ownerAccountID: {}, f:partition: {}, f:region: {}}, f:callerReference: {}, f:conditions: {}, f:config: {.: {}, f:comment: {}, f:privateZone: {}}, f:delegationSet: {.: {}, f:nameServers: {}}, f:id: {}, f:resourceRecordSetCount: {}}}, manager: controller, operation: Update, subresource: status, time: '2026-12-31T16:27:23Z'}
+        - {apiVersion: route53.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:metadata: {f:finalizers: {.: {}, v:"finalizers.route53.services.k8s.aws/HostedZone": {}}}}, manager: controller, operation: Update, time: '2026-12-31T16:31:55Z'}
+        - {apiVersion: route53.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:metadata: {f:annotations: {.: {}, f:kubectl.kubernetes.io/last-applied-configuration: {}}}, f:spec: {.: {}, f:hostedZoneConfig: {.: {}, f:comment: {}}, f:name: {}, f:tags: {}}}, manager: kubectl-client-side-apply, operation: Update, time: '2026-12-31T16:31:55Z'}
+        - {apiVersion: route53.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:status: {.: {}, f:ackResourceMetadata: {.: {}, f:ownerAccountID: {}, f:partition: {}, f:region: {}}, f:callerReference: {}, f:conditions: {}, f:config: {.: {}, f:comment: {}, f:privateZone: {}}, f:delegationSet: {.: {}, f:nameServers: {}}, f:id: {}, f:resourceRecordSetCount: {}}}, manager: controller, operation: Update, subresource: status, time: '2026-12-31T17:31:59Z'}
       name: zone
       namespace: lab805c45
-      resourceVersion: '3574'
-      uid: 4946ea29-140b-4c7c-9799-f51fb4d919b1
+      resourceVersion: '13614'
+      uid: cd0c200f-76a4-4127-920b-49d974fb7f56
     spec:
       hostedZoneConfig:
         comment: Shop
@@ -70,35 +70,35 @@ objects:
         ownerAccountID: '123456789012'
         partition: aws
         region: eu-west-1
-      callerReference: lab805c45.example.com-1798734429382
+      callerReference: lab805c45.example.com-1798738315212
       conditions:
-        - {lastTransitionTime: '2026-12-31T15:27:14Z', message: Resource synced successfully, reason: '', status: 'True', type: ACK.ResourceSynced}
-        - {lastTransitionTime: '2026-12-31T15:27:14Z', message: Resource synced successfully, reason: '', status: 'True', type: Ready}
+        - {lastTransitionTime: '2026-12-31T16:31:56Z', message: Resource synced successfully, reason: '', status: 'True', type: ACK.ResourceSynced}
+        - {lastTransitionTime: '2026-12-31T16:31:56Z', message: Resource synced successfully, reason: '', status: 'True', type: Ready}
         - {message: 'HostedZoneNotEmpty: The hosted zone contains resource records that are not SOA or NS records.', status: 'True', type: ACK.Recoverable}
       config:
         comment: Shop
         privateZone: false
       delegationSet:
         nameServers: [ns-2048.awsdns-64.com, ns-2049.awsdns-65.net, ns-2050.awsdns-66.org, ns-2051.awsdns-67.co.uk]
-      id: /hostedzone/NOYZY5DW4P74HQSW1C9N2H
+      id: /hostedzone/JIM5FI2G7HJ3N6YEU1SFVD
       resourceRecordSetCount: 4
   - apiVersion: route53.services.k8s.aws/v1alpha1
     kind: RecordSet
     metadata:
       annotations:
         kubectl.kubernetes.io/last-applied-configuration: "{\"apiVersion\":\"route53.services.k8s.aws/v1alpha1\",\"kind\":\"RecordSet\",\"metadata\":{\"name\":\"www\",\"namespace\":\"lab805c45\"},\"spec\":{\"name\":\"www\",\"hostedZoneRef\":{\"from\":{\"name\":\"zone\"}},\"recordType\":\"A\",\"ttl\":300,\"resourceRecords\":[{\"value\":\"192.0.2.10\"}]}}\n"
-      creationTimestamp: '2026-12-31T15:27:14Z'
+      creationTimestamp: '2026-12-31T16:31:56Z'
       finalizers:
         - finalizers.route53.services.k8s.aws/RecordSet
       generation: 1
       managedFields:
-        - {apiVersion: route53.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:metadata: {f:annotations: {.: {}, f:kubectl.kubernetes.io/last-applied-configuration: {}}}, f:spec: {.: {}, f:hostedZoneRef: {.: {}, f:from: {.: {}, f:name: {}}}, f:name: {}, f:recordType: {}, f:resourceRecords: {}, f:ttl: {}}}, manager: kubectl-client-side-apply, operation: Update, time: '2026-12-31T15:27:14Z'}
-        - {apiVersion: route53.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:metadata: {f:finalizers: {.: {}, v:"finalizers.route53.services.k8s.aws/RecordSet": {}}}}, manager: controller, operation: Update, time: '2026-12-31T15:27:16Z'}
-        - {apiVersion: route53.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:status: {.: {}, f:ackResourceMetadata: {.: {}, f:ownerAccountID: {}, f:partition: {}, f:region: {}}, f:conditions: {}, f:id: {}, f:status: {}, f:submittedAt: {}}}, manager: controller, operation: Update, subresource: status, time: '2026-12-31T15:27:18Z'}
+        - {apiVersion: route53.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:metadata: {f:finalizers: {.: {}, v:"finalizers.route53.services.k8s.aws/RecordSet": {}}}}, manager: controller, operation: Update, time: '2026-12-31T16:31:56Z'}
+        - {apiVersion: route53.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:metadata: {f:annotations: {.: {}, f:kubectl.kubernetes.io/last-applied-configuration: {}}}, f:spec: {.: {}, f:hostedZoneRef: {.: {}, f:from: {.: {}, f:name: {}}}, f:name: {}, f:recordType: {}, f:resourceRecords: {}, f:ttl: {}}}, manager: kubectl-client-side-apply, operation: Update, time: '2026-12-31T16:31:56Z'}
+        - {apiVersion: route53.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:status: {.: {}, f:ackResourceMetadata: {.: {}, f:ownerAccountID: {}, f:partition: {}, f:region: {}}, f:conditions: {}, f:id: {}, f:status: {}, f:submittedAt: {}}}, manager: controller, operation: Update, subresource: status, time: '2026-12-31T16:31:57Z'}
       name: www
       namespace: lab805c45
-      resourceVersion: '3431'
-      uid: 000af8af-9a25-4785-953f-505038d15cd1
+      resourceVersion: '13460'
+      uid: 88767ebc-f16d-443f-aad8-ea20e2814faf
     spec:
       hostedZoneRef:
         from: {name: zone}
@@ -113,9 +113,9 @@ objects:
         partition: aws
         region: eu-west-1
       conditions:
-        - {lastTransitionTime: '2026-12-31T15:27:15Z', status: 'True', type: ACK.ReferencesResolved}
-        - {lastTransitionTime: '2026-12-31T15:27:18Z', message: Resource synced successfully, reason: '', status: 'True', type: ACK.ResourceSynced}
-        - {lastTransitionTime: '2026-12-31T15:27:18Z', message: Resource synced successfully, reason: '', status: 'True', type: Ready}
+        - {lastTransitionTime: '2026-12-31T16:31:56Z', status: 'True', type: ACK.ReferencesResolved}
+        - {lastTransitionTime: '2026-12-31T16:31:57Z', message: Resource synced successfully, reason: '', status: 'True', type: ACK.ResourceSynced}
+        - {lastTransitionTime: '2026-12-31T16:31:57Z', message: Resource synced successfully, reason: '', status: 'True', type: Ready}
       id: /change/C2682N5HXP0BZ4
       status: INSYNC
       submittedAt: '2010-09-10T00:36:41Z'
@@ -124,18 +124,18 @@ objects:
     metadata:
       annotations:
         kubectl.kubernetes.io/last-applied-configuration: "{\"apiVersion\":\"route53.services.k8s.aws/v1alpha1\",\"kind\":\"RecordSet\",\"metadata\":{\"name\":\"docs\",\"namespace\":\"lab805c45\"},\"spec\":{\"name\":\"docs\",\"hostedZoneRef\":{\"from\":{\"name\":\"zone\"}},\"recordType\":\"CNAME\",\"ttl\":300,\"resourceRecords\":[{\"value\":\"pages.example.net\"}]}}\n"
-      creationTimestamp: '2026-12-31T15:27:18Z'
+      creationTimestamp: '2026-12-31T16:31:57Z'
       finalizers:
         - finalizers.route53.services.k8s.aws/RecordSet
       generation: 1
       managedFields:
-        - {apiVersion: route53.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:metadata: {f:finalizers: {.: {}, v:"finalizers.route53.services.k8s.aws/RecordSet": {}}}}, manager: controller, operation: Update, time: '2026-12-31T15:27:18Z'}
-        - {apiVersion: route53.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:metadata: {f:annotations: {.: {}, f:kubectl.kubernetes.io/last-applied-configuration: {}}}, f:spec: {.: {}, f:hostedZoneRef: {.: {}, f:from: {.: {}, f:name: {}}}, f:name: {}, f:recordType: {}, f:resourceRecords: {}, f:ttl: {}}}, manager: kubectl-client-side-apply, operation: Update, time: '2026-12-31T15:27:18Z'}
-        - {apiVersion: route53.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:status: {.: {}, f:ackResourceMetadata: {.: {}, f:ownerAccountID: {}, f:partition: {}, f:region: {}}, f:conditions: {}, f:id: {}, f:status: {}, f:submittedAt: {}}}, manager: controller, operation: Update, subresource: status, time: '2026-12-31T15:27:21Z'}
+        - {apiVersion: route53.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:metadata: {f:finalizers: {.: {}, v:"finalizers.route53.services.k8s.aws/RecordSet": {}}}}, manager: controller, operation: Update, time: '2026-12-31T16:31:57Z'}
+        - {apiVersion: route53.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:status: {.: {}, f:ackResourceMetadata: {.: {}, f:ownerAccountID: {}, f:partition: {}, f:region: {}}, f:conditions: {}, f:id: {}, f:status: {}, f:submittedAt: {}}}, manager: controller, operation: Update, subresource: status, time: '2026-12-31T16:31:57Z'}
+        - {apiVersion: route53.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:metadata: {f:annotations: {.: {}, f:kubectl.kubernetes.io/last-applied-configuration: {}}}, f:spec: {.: {}, f:hostedZoneRef: {.: {}, f:from: {.: {}, f:name: {}}}, f:name: {}, f:recordType: {}, f:resourceRecords: {}, f:ttl: {}}}, manager: kubectl-client-side-apply, operation: Update, time: '2026-12-31T16:31:57Z'}
       name: docs
       namespace: lab805c45
-      resourceVersion: '3506'
-      uid: 7cbbc143-db69-4b71-b135-ad4513aa04c7
+      resourceVersion: '13490'
+      uid: 381a81f5-67a2-4e84-97f2-4a65e7d04471
     spec:
       hostedZoneRef:
         from: {name: zone}
@@ -150,9 +150,9 @@ objects:
         partition: aws
         region: eu-west-1
       conditions:
-        - {lastTransitionTime: '2026-12-31T15:27:18Z', status: 'True', type: ACK.ReferencesResolved}
-        - {lastTransitionTime: '2026-12-31T15:27:21Z', message: Resource synced successfully, reason: '', status: 'True', type: ACK.ResourceSynced}
-        - {lastTransitionTime: '2026-12-31T15:27:21Z', message: Resource synced successfully, reason: '', status: 'True', type: Ready}
+        - {lastTransitionTime: '2026-12-31T16:31:57Z', status: 'True', type: ACK.ReferencesResolved}
+        - {lastTransitionTime: '2026-12-31T16:31:57Z', message: Resource synced successfully, reason: '', status: 'True', type: ACK.ResourceSynced}
+        - {lastTransitionTime: '2026-12-31T16:31:57Z', message: Resource synced successfully, reason: '', status: 'True', type: Ready}
       id: /change/C2682N5HXP0BZ4
       status: INSYNC
       submittedAt: '2010-09-10T00:36:41Z'

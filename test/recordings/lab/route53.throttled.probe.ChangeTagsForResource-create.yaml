@@ -2,7 +2,7 @@ truth:
   namespace: lab8c12bb
   name: probe
   cause: throttled
-time: '2026-12-31T16:37:29.675Z'
+time: '2026-12-31T17:42:07.621Z'
 namespace:
   name: lab8c12bb
 controllers:
@@ -26,24 +26,27 @@ controllers:
     container:
       restartCount: 0
     log: |
-      {"level":"error","ts":"2026-12-31T16:27:25.319Z","msg":"Reconciler error","controller":"healthcheck","controllerGroup":"route53.services.k8s.aws","controllerKind":"HealthCheck","HealthCheck":{"name":"probe","namespace":"lab8c12bb"},"namespace":"lab8c12bb","name":"probe","reconcileID":"effc90e9-c6b9-4f81-a968-054d22368a03","error":"operation error Route 53: ChangeTagsForResource, exceeded maximum number of attempts, 3, https response error StatusCode: 400, RequestID: 941f6777-c79b-4d0d-ac7d-9db98bb453a9, api error Throttling: Rate exceeded"}
-      {"level":"error","ts":"2026-12-31T16:27:28.458Z","msg":"Reconciler error","controller":"healthcheck","controllerGroup":"route53.services.k8s.aws","controllerKind":"HealthCheck","HealthCheck":{"name":"probe","namespace":"lab8c12bb"},"namespace":"lab8c12bb","name":"probe","reconcileID":"57f092d5-7951-4140-ac91-e43eb04cd526","error":"operation error Route 53: ChangeTagsForResource, exceeded maximum number of attempts, 3, https response error StatusCode: 400, RequestID: 2d120b28-5089-4fc1-b4be-a1b66ab42dbf, api error Throttling: Rate exceeded"}
-      {"level":"error","ts":"2026-12-31T16:27:29.627Z","msg":"Reconciler error","controller":"healthcheck","controllerGroup":"route53.services.k8s.aws","controllerKind":"HealthCheck","HealthCheck":{"name":"probe","namespace":"lab8c12bb"},"namespace":"lab8c12bb","name":"probe","reconcileID":"b1ab443c-93ad-4f4b-b03d-3953bd36b13a","error":"operation error Route 53: ChangeTagsForResource, exceeded maximum number of attempts, 3, https response error StatusCode: 400, RequestID: 24be6f33-6970-4776-8b7b-64289244007f, api error Throttling: Rate exceeded"}
+      {"level":"error","ts":"2026-12-31T17:32:01.071Z","msg":"Reconciler error","controller":"healthcheck","controllerGroup":"route53.services.k8s.aws","controllerKind":"HealthCheck","HealthCheck":{"name":"probe","namespace":"lab8c12bb"},"namespace":"lab8c12bb","name":"probe","reconcileID":"5bbfeb36-267d-4da5-8a49-71cfc4a97fe0","error":"operation error Route 53: ChangeTagsForResource, exceeded maximum number of attempts, 3, https response error StatusCode: 400, RequestID: a1b9c9b1-c41a-4f01-b813-69de7363b1aa, api error Throttling: Rate exceeded"}
+      {"level":"error","ts":"2026-12-31T17:32:05.240Z","msg":"Reconciler error","controller":"healthcheck","controllerGroup":"route53.services.k8s.aws","controllerKind":"HealthCheck","HealthCheck":{"name":"probe","namespace":"lab8c12bb"},"namespace":"lab8c12bb","name":"probe","reconcileID":"7fd87e0e-7da3-4f82-9508-d363b690f6f0","error":"operation error Route 53: ChangeTagsForResource, exceeded maximum number of attempts, 3, https response error StatusCode: 400, RequestID: 13004099-3894-4d47-a4e7-49fd644924ff, api error Throttling: Rate exceeded"}
+      {"level":"error","ts":"2026-12-31T17:32:07.501Z","msg":"Reconciler error","controller":"healthcheck","controllerGroup":"route53.services.k8s.aws","controllerKind":"HealthCheck","HealthCheck":{"name":"probe","namespace":"lab8c12bb"},"namespace":"lab8c12bb","name":"probe","reconcileID":"3e36b8d1-bae4-4a45-b516-562de57be01c","error":"operation error Route 53: ChangeTagsForResource, exceeded maximum number of attempts, 3, https response error StatusCode: 400, RequestID: 54cc8186-fb90-4927-bd12-e3389dfd4c50, api error Throttling: Rate exceeded"}
 objects:
   - apiVersion: route53.services.k8s.aws/v1alpha1
     kind: HealthCheck
     metadata:
       annotations:
         kubectl.kubernetes.io/last-applied-configuration: "{\"apiVersion\":\"route53.services.k8s.aws/v1alpha1\",\"kind\":\"HealthCheck\",\"metadata\":{\"name\":\"probe\",\"namespace\":\"lab8c12bb\"},\"spec\":{\"healthCheckConfig\":{\"type\":\"HTTPS\",\"fullyQualifiedDomainName\":\"www.lab8c12bb.example.com\",\"port\":443,\"resourcePath\":\"/healthz\",\"requestInterval\":30,\"failureThreshold\":3}}}\n"
-      creationTimestamp: '2026-12-31T16:27:21Z'
+      creationTimestamp: '2026-12-31T17:31:58Z'
+      finalizers:
+        - finalizers.route53.services.k8s.aws/HealthCheck
       generation: 1
       managedFields:
-        - {apiVersion: route53.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:metadata: {f:annotations: {.: {}, f:kubectl.kubernetes.io/last-applied-configuration: {}}}, f:spec: {.: {}, f:healthCheckConfig: {.: {}, f:failureThreshold: {}, f:fullyQualifiedDomainName: {}, f:port: {}, f:requestInterval: {}, f:resourcePath: {}, f:type: {}}}}, manager: kubectl-client-side-apply, operation: Update, time: '2026-12-31T16:27:21Z'}
-        - {apiVersion: route53.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:metadata: {f:finalizers: {.: {}, v:"finalizers.route53.services.k8s.aws/HealthCheck": {}}}, f:status: {.: {}, f:ackResourceMetadata: {.: {}, f:ownerAccountID: {}, f:partition: {}, f:region: {}}, f:conditions: {}}}, manager: controller, operation: Update, subresource: status, time: '2026-12-31T16:27:29Z'}
+        - {apiVersion: route53.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:metadata: {f:annotations: {.: {}, f:kubectl.kubernetes.io/last-applied-configuration: {}}}, f:spec: {.: {}, f:healthCheckConfig: {.: {}, f:failureThreshold: {}, f:fullyQualifiedDomainName: {}, f:port: {}, f:requestInterval: {}, f:resourcePath: {}, f:type: {}}}}, manager: kubectl-client-side-apply, operation: Update, time: '2026-12-31T17:31:58Z'}
+        - {apiVersion: route53.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:metadata: {f:finalizers: {.: {}, v:"finalizers.route53.services.k8s.aws/HealthCheck": {}}}}, manager: controller, operation: Update, time: '2026-12-31T17:32:07Z'}
+        - {apiVersion: route53.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:status: {.: {}, f:ackResourceMetadata: {.: {}, f:ownerAccountID: {}, f:partition: {}, f:region: {}}, f:conditions: {}}}, manager: controller, operation: Update, subresource: status, time: '2026-12-31T17:32:07Z'}
       name: probe
       namespace: lab8c12bb
-      resourceVersion: '3630'
-      uid: 1621afee-691d-4718-9277-979696ff8306
+      resourceVersion: '13719'
+      uid: 82ed8723-28f9-414d-a4c1-50f1c99b2cd6
     spec:
       healthCheckConfig:
         failureThreshold: 3
@@ -59,5 +62,5 @@ objects:
         region: eu-west-1
       conditions:
         - {message: 'api error Throttling: Rate exceeded', status: 'True', type: ACK.Recoverable}
-        - {lastTransitionTime: '2026-12-31T16:27:29Z', message: Unable to determine if desired resource state matches latest observed state, reason: 'operation error Route 53: ChangeTagsForResource, exceeded maximum number of attempts, 3, https response error StatusCode: 400, RequestID: 24be6f33-6970-4776-8b7b-64289244007f, api error Throttling: Rate exceeded', status: Unknown, type: ACK.ResourceSynced}
-        - {lastTransitionTime: '2026-12-31T16:27:29Z', message: 'api error Throttling: Rate exceeded', reason: ACK.Recoverable, status: 'False', type: Ready}
+        - {lastTransitionTime: '2026-12-31T17:32:07Z', message: Unable to determine if desired resource state matches latest observed state, reason: 'operation error Route 53: ChangeTagsForResource, exceeded maximum number of attempts, 3, https response error StatusCode: 400, RequestID: 54cc8186-fb90-4927-bd12-e3389dfd4c50, api error Throttling: Rate exceeded', status: Unknown, type: ACK.ResourceSynced}
+        - {lastTransitionTime: '2026-12-31T17:32:07Z', message: 'api error Throttling: Rate exceeded', reason: ACK.Recoverable, status: 'False', type: Ready}

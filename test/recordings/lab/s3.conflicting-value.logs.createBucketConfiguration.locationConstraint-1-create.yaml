@@ -4,7 +4,7 @@ truth:
   cause: field
   paths:
     - createBucketConfiguration.locationConstraint
-time: '2026-12-31T16:32:19.902Z'
+time: '2026-12-31T17:42:17.776Z'
 namespace:
   name: labe33653
 controllers:
@@ -34,18 +34,18 @@ objects:
     metadata:
       annotations:
         kubectl.kubernetes.io/last-applied-configuration: "{\"apiVersion\":\"s3.services.k8s.aws/v1alpha1\",\"kind\":\"Bucket\",\"metadata\":{\"name\":\"logs\",\"namespace\":\"labe33653\"},\"spec\":{\"name\":\"labe33653-logs\",\"versioning\":{\"status\":\"Enabled\"},\"tagging\":{\"tagSet\":[{\"key\":\"team\",\"value\":\"shop\"}]},\"lifecycle\":{\"rules\":[{\"id\":\"old\",\"status\":\"Enabled\",\"filter\":{\"prefix\":\"web/\"},\"expiration\":{\"days\":30}}]},\"createBucketConfiguration\":{\"locationConstraint\":\"us-east-1\"}}}\n"
-      creationTimestamp: '2026-12-31T16:22:18Z'
+      creationTimestamp: '2026-12-31T17:32:17Z'
       finalizers:
         - finalizers.s3.services.k8s.aws/Bucket
       generation: 1
       managedFields:
-        - {apiVersion: s3.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:metadata: {f:finalizers: {.: {}, v:"finalizers.s3.services.k8s.aws/Bucket": {}}}}, manager: controller, operation: Update, time: '2026-12-31T16:22:18Z'}
-        - {apiVersion: s3.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:metadata: {f:annotations: {.: {}, f:kubectl.kubernetes.io/last-applied-configuration: {}}}, f:spec: {.: {}, f:createBucketConfiguration: {.: {}, f:locationConstraint: {}}, f:lifecycle: {.: {}, f:rules: {}}, f:name: {}, f:tagging: {.: {}, f:tagSet: {}}, f:versioning: {.: {}, f:status: {}}}}, manager: kubectl-client-side-apply, operation: Update, time: '2026-12-31T16:22:18Z'}
-        - {apiVersion: s3.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:status: {.: {}, f:ackResourceMetadata: {.: {}, f:ownerAccountID: {}, f:partition: {}, f:region: {}}, f:conditions: {}}}, manager: controller, operation: Update, subresource: status, time: '2026-12-31T16:22:19Z'}
+        - {apiVersion: s3.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:metadata: {f:finalizers: {.: {}, v:"finalizers.s3.services.k8s.aws/Bucket": {}}}}, manager: controller, operation: Update, time: '2026-12-31T17:32:17Z'}
+        - {apiVersion: s3.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:status: {.: {}, f:ackResourceMetadata: {.: {}, f:ownerAccountID: {}, f:partition: {}, f:region: {}}, f:conditions: {}}}, manager: controller, operation: Update, subresource: status, time: '2026-12-31T17:32:17Z'}
+        - {apiVersion: s3.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:metadata: {f:annotations: {.: {}, f:kubectl.kubernetes.io/last-applied-configuration: {}}}, f:spec: {.: {}, f:createBucketConfiguration: {.: {}, f:locationConstraint: {}}, f:lifecycle: {.: {}, f:rules: {}}, f:name: {}, f:tagging: {.: {}, f:tagSet: {}}, f:versioning: {.: {}, f:status: {}}}}, manager: kubectl-client-side-apply, operation: Update, time: '2026-12-31T17:32:17Z'}
       name: logs
       namespace: labe33653
-      resourceVersion: '1459'
-      uid: 78ae0306-da7d-4ca7-94ec-4509dde36b9a
+      resourceVersion: '13900'
+      uid: d8073575-225a-4842-b3cb-eaae6adeb823
     spec:
       createBucketConfiguration:
         locationConstraint: us-east-1
@@ -63,5 +63,5 @@ objects:
         region: eu-west-1
       conditions:
         - {message: 'api error IllegalLocationConstraintException: The us-east-1 location constraint is incompatible for the region specific endpoint this request was sent to.', status: 'True', type: ACK.Terminal}
-        - {lastTransitionTime: '2026-12-31T16:22:19Z', message: Resource not synced, reason: resource is in terminal condition, status: 'False', type: ACK.ResourceSynced}
-        - {lastTransitionTime: '2026-12-31T16:22:19Z', message: 'api error IllegalLocationConstraintException: The us-east-1 location constraint is incompatible for the region specific endpoint this request was sent to.', reason: ACK.Terminal, status: 'False', type: Ready}
+        - {lastTransitionTime: '2026-12-31T17:32:17Z', message: Resource not synced, reason: resource is in terminal condition, status: 'False', type: ACK.ResourceSynced}
+        - {lastTransitionTime: '2026-12-31T17:32:17Z', message: 'api error IllegalLocationConstraintException: The us-east-1 location constraint is incompatible for the region specific endpoint this request was sent to.', reason: ACK.Terminal, status: 'False', type: Ready}

@@ -5,7 +5,7 @@ truth:
   action: s3:GetMetricsConfiguration
   operation: ListBucketMetricsConfigurations
   wording: unstated
-time: '2026-12-31T16:33:09.823Z'
+time: '2026-12-31T17:42:27.688Z'
 namespace:
   name: lab4918b1
 controllers:
@@ -29,27 +29,27 @@ controllers:
     container:
       restartCount: 0
     log: |
-      {"level":"error","ts":"2026-12-31T16:23:01.164Z","msg":"Reconciler error","controller":"bucket","controllerGroup":"s3.services.k8s.aws","controllerKind":"Bucket","Bucket":{"name":"assets","namespace":"lab4918b1"},"namespace":"lab4918b1","name":"assets","reconcileID":"6b166e40-b57d-4b46-98fb-58bc28f15381","error":"operation error S3: ListBucketMetricsConfigurations, https response error StatusCode: 403, RequestID: 8711c5db-71f5-4b08-8a53-7307b39287bc, HostID: , api error AccessDenied: User: arn:aws:sts::123456789012:assumed-role/ack-s3/1 is not authorized to perform: s3:GetMetricsConfiguration on resource: \"arn:aws:s3:::lab4918b1-assets\""}
-      {"level":"error","ts":"2026-12-31T16:23:04.294Z","msg":"Reconciler error","controller":"bucket","controllerGroup":"s3.services.k8s.aws","controllerKind":"Bucket","Bucket":{"name":"assets","namespace":"lab4918b1"},"namespace":"lab4918b1","name":"assets","reconcileID":"854b734a-8c05-4ecc-a7de-639d723bb0ba","error":"operation error S3: ListBucketMetricsConfigurations, https response error StatusCode: 403, RequestID: 8b1250cd-48b1-4cca-8824-31c9c72953b5, HostID: , api error AccessDenied: User: arn:aws:sts::123456789012:assumed-role/ack-s3/1 is not authorized to perform: s3:GetMetricsConfiguration on resource: \"arn:aws:s3:::lab4918b1-assets\""}
-      {"level":"error","ts":"2026-12-31T16:23:09.590Z","msg":"Reconciler error","controller":"bucket","controllerGroup":"s3.services.k8s.aws","controllerKind":"Bucket","Bucket":{"name":"assets","namespace":"lab4918b1"},"namespace":"lab4918b1","name":"assets","reconcileID":"070e1dda-8ce7-45d1-9963-ed8682108f50","error":"operation error S3: ListBucketMetricsConfigurations, https response error StatusCode: 403, RequestID: ded813f5-7ea0-4a1d-a8d2-752b413f1d73, HostID: , api error AccessDenied: User: arn:aws:sts::123456789012:assumed-role/ack-s3/1 is not authorized to perform: s3:GetMetricsConfiguration on resource: \"arn:aws:s3:::lab4918b1-assets\""}
+      {"level":"error","ts":"2026-12-31T17:32:26.205Z","msg":"Reconciler error","controller":"bucket","controllerGroup":"s3.services.k8s.aws","controllerKind":"Bucket","Bucket":{"name":"assets","namespace":"lab4918b1"},"namespace":"lab4918b1","name":"assets","reconcileID":"67454676-58ea-45ef-8c96-77c4dad120b4","error":"operation error S3: ListBucketMetricsConfigurations, https response error StatusCode: 403, RequestID: 43774f24-4bbb-42cf-9b91-5bf8a1fe2691, HostID: , api error AccessDenied: User: arn:aws:sts::123456789012:assumed-role/ack-s3/1 is not authorized to perform: s3:GetMetricsConfiguration on resource: \"arn:aws:s3:::lab4918b1-assets\""}
+      {"level":"error","ts":"2026-12-31T17:32:26.996Z","msg":"Reconciler error","controller":"bucket","controllerGroup":"s3.services.k8s.aws","controllerKind":"Bucket","Bucket":{"name":"assets","namespace":"lab4918b1"},"namespace":"lab4918b1","name":"assets","reconcileID":"0bdcd1de-e03a-4900-a89c-db4c73f6f76a","error":"operation error S3: ListBucketMetricsConfigurations, https response error StatusCode: 403, RequestID: da0fee34-fd97-48ba-a8fc-6fb3740f622f, HostID: , api error AccessDenied: User: arn:aws:sts::123456789012:assumed-role/ack-s3/1 is not authorized to perform: s3:GetMetricsConfiguration on resource: \"arn:aws:s3:::lab4918b1-assets\""}
+      {"level":"error","ts":"2026-12-31T17:32:27.652Z","msg":"Reconciler error","controller":"bucket","controllerGroup":"s3.services.k8s.aws","controllerKind":"Bucket","Bucket":{"name":"assets","namespace":"lab4918b1"},"namespace":"lab4918b1","name":"assets","reconcileID":"7857094c-cf0d-4b5f-b2ce-982e478e3bb7","error":"operation error S3: ListBucketMetricsConfigurations, https response error StatusCode: 403, RequestID: bfcd9540-b128-447a-8c20-83f0dd64b5e8, HostID: , api error AccessDenied: User: arn:aws:sts::123456789012:assumed-role/ack-s3/1 is not authorized to perform: s3:GetMetricsConfiguration on resource: \"arn:aws:s3:::lab4918b1-assets\""}
 objects:
   - apiVersion: s3.services.k8s.aws/v1alpha1
     kind: Bucket
     metadata:
       annotations:
         kubectl.kubernetes.io/last-applied-configuration: "{\"apiVersion\":\"s3.services.k8s.aws/v1alpha1\",\"kind\":\"Bucket\",\"metadata\":{\"name\":\"assets\",\"namespace\":\"lab4918b1\"},\"spec\":{\"name\":\"lab4918b1-assets\",\"versioning\":{\"status\":\"Enabled\"},\"tagging\":{\"tagSet\":[{\"key\":\"team\",\"value\":\"shop\"}]},\"policy\":\"{\\\"Version\\\":\\\"2012-10-17\\\",\\\"Statement\\\":[{\\\"Effect\\\":\\\"Allow\\\",\\\"Principal\\\":{\\\"Service\\\":\\\"cloudfront.amazonaws.com\\\"},\\\"Action\\\":\\\"s3:GetObject\\\",\\\"Resource\\\":\\\"arn:aws:s3:::lab4918b1-assets/*\\\"}]}\",\"cors\":{\"corsRules\":[{\"allowedMethods\":[\"GET\"],\"allowedOrigins\":[\"https://shop.example\"]}]}}}\n"
-      creationTimestamp: '2026-12-31T16:22:51Z'
+      creationTimestamp: '2026-12-31T17:32:25Z'
       finalizers:
         - finalizers.s3.services.k8s.aws/Bucket
       generation: 1
       managedFields:
-        - {apiVersion: s3.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:metadata: {f:finalizers: {.: {}, v:"finalizers.s3.services.k8s.aws/Bucket": {}}}}, manager: controller, operation: Update, time: '2026-12-31T16:22:51Z'}
-        - {apiVersion: s3.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:metadata: {f:annotations: {.: {}, f:kubectl.kubernetes.io/last-applied-configuration: {}}}, f:spec: {.: {}, f:cors: {.: {}, f:corsRules: {}}, f:name: {}, f:policy: {}, f:tagging: {.: {}, f:tagSet: {}}, f:versioning: {.: {}, f:status: {}}}}, manager: kubectl-client-side-apply, operation: Update, time: '2026-12-31T16:22:51Z'}
-        - {apiVersion: s3.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:status: {.: {}, f:ackResourceMetadata: {.: {}, f:ownerAccountID: {}, f:partition: {}, f:region: {}}, f:conditions: {}}}, manager: controller, operation: Update, subresource: status, time: '2026-12-31T16:23:09Z'}
+        - {apiVersion: s3.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:metadata: {f:finalizers: {.: {}, v:"finalizers.s3.services.k8s.aws/Bucket": {}}}}, manager: controller, operation: Update, time: '2026-12-31T17:32:25Z'}
+        - {apiVersion: s3.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:metadata: {f:annotations: {.: {}, f:kubectl.kubernetes.io/last-applied-configuration: {}}}, f:spec: {.: {}, f:cors: {.: {}, f:corsRules: {}}, f:name: {}, f:policy: {}, f:tagging: {.: {}, f:tagSet: {}}, f:versioning: {.: {}, f:status: {}}}}, manager: kubectl-client-side-apply, operation: Update, time: '2026-12-31T17:32:25Z'}
+        - {apiVersion: s3.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:status: {.: {}, f:ackResourceMetadata: {.: {}, f:ownerAccountID: {}, f:partition: {}, f:region: {}}, f:conditions: {}}}, manager: controller, operation: Update, subresource: status, time: '2026-12-31T17:32:27Z'}
       name: assets
       namespace: lab4918b1
-      resourceVersion: '1762'
-      uid: 1aebecc2-419b-4456-a200-36c63ec0b7f0
+      resourceVersion: '14217'
+      uid: eb891f06-50c6-45d9-9ac2-3605037e4495
     spec:
       cors:
         corsRules: [{allowedMethods: [GET], allowedOrigins: [https://shop.example]}]
@@ -66,5 +66,5 @@ objects:
         region: eu-west-1
       conditions:
         - {message: 'api error AccessDenied: User: arn:aws:sts::123456789012:assumed-role/ack-s3/1 is not authorized to perform: s3:GetMetricsConfiguration on resource: "arn:aws:s3:::lab4918b1-assets"', status: 'True', type: ACK.Recoverable}
-        - {lastTransitionTime: '2026-12-31T16:23:09Z', message: Unable to determine if desired resource state matches latest observed state, reason: 'operation error S3: ListBucketMetricsConfigurations, https response error StatusCode: 403, RequestID: ded813f5-7ea0-4a1d-a8d2-752b413f1d73, HostID: , api error AccessDenied: User: arn:aws:sts::123456789012:assumed-role/ack-s3/1 is not authorized to perform: s3:GetMetricsConfiguration on resource: "arn:aws:s3:::lab4918b1-assets"', status: Unknown, type: ACK.ResourceSynced}
-        - {lastTransitionTime: '2026-12-31T16:23:09Z', message: 'api error AccessDenied: User: arn:aws:sts::123456789012:assumed-role/ack-s3/1 is not authorized to perform: s3:GetMetricsConfiguration on resource: "arn:aws:s3:::lab4918b1-assets"', reason: ACK.Recoverable, status: 'False', type: Ready}
+        - {lastTransitionTime: '2026-12-31T17:32:27Z', message: Unable to determine if desired resource state matches latest observed state, reason: 'operation error S3: ListBucketMetricsConfigurations, https response error StatusCode: 403, RequestID: bfcd9540-b128-447a-8c20-83f0dd64b5e8, HostID: , api error AccessDenied: User: arn:aws:sts::123456789012:assumed-role/ack-s3/1 is not authorized to perform: s3:GetMetricsConfiguration on resource: "arn:aws:s3:::lab4918b1-assets"', status: Unknown, type: ACK.ResourceSynced}
+        - {lastTransitionTime: '2026-12-31T17:32:27Z', message: 'api error AccessDenied: User: arn:aws:sts::123456789012:assumed-role/ack-s3/1 is not authorized to perform: s3:GetMetricsConfiguration on resource: "arn:aws:s3:::lab4918b1-assets"', reason: ACK.Recoverable, status: 'False', type: Ready}

@@ -4,7 +4,7 @@ truth:
   cause: field
   paths:
     - secretString
-time: '2026-12-31T16:38:36.687Z'
+time: '2026-12-31T17:42:51.888Z'
 namespace:
   name: labe8f852
 controllers:
@@ -34,18 +34,18 @@ objects:
     metadata:
       annotations:
         kubectl.kubernetes.io/last-applied-configuration: "{\"apiVersion\":\"secretsmanager.services.k8s.aws/v1alpha1\",\"kind\":\"Secret\",\"metadata\":{\"name\":\"payments\",\"namespace\":\"labe8f852\"},\"spec\":{\"name\":\"labe8f852/payments\",\"description\":\"Payments\",\"secretString\":{\"namespace\":\"labe8f852\",\"name\":\"token\",\"key\":\"value\"},\"tags\":[{\"key\":\"team\",\"value\":\"shop\"}]}}\n"
-      creationTimestamp: '2026-12-31T16:28:34Z'
+      creationTimestamp: '2026-12-31T17:32:51Z'
       finalizers:
         - finalizers.secretsmanager.services.k8s.aws/Secret
       generation: 1
       managedFields:
-        - {apiVersion: secretsmanager.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:metadata: {f:finalizers: {.: {}, v:"finalizers.secretsmanager.services.k8s.aws/Secret": {}}}}, manager: controller, operation: Update, time: '2026-12-31T16:28:34Z'}
-        - {apiVersion: secretsmanager.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:metadata: {f:annotations: {.: {}, f:kubectl.kubernetes.io/last-applied-configuration: {}}}, f:spec: {.: {}, f:description: {}, f:name: {}, f:secretString: {}, f:tags: {}}}, manager: kubectl-client-side-apply, operation: Update, time: '2026-12-31T16:28:34Z'}
-        - {apiVersion: secretsmanager.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:status: {.: {}, f:ackResourceMetadata: {.: {}, f:ownerAccountID: {}, f:partition: {}, f:region: {}}, f:conditions: {}}}, manager: controller, operation: Update, subresource: status, time: '2026-12-31T16:28:36Z'}
+        - {apiVersion: secretsmanager.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:metadata: {f:finalizers: {.: {}, v:"finalizers.secretsmanager.services.k8s.aws/Secret": {}}}}, manager: controller, operation: Update, time: '2026-12-31T17:32:51Z'}
+        - {apiVersion: secretsmanager.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:status: {.: {}, f:ackResourceMetadata: {.: {}, f:ownerAccountID: {}, f:partition: {}, f:region: {}}, f:conditions: {}}}, manager: controller, operation: Update, subresource: status, time: '2026-12-31T17:32:51Z'}
+        - {apiVersion: secretsmanager.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:metadata: {f:annotations: {.: {}, f:kubectl.kubernetes.io/last-applied-configuration: {}}}, f:spec: {.: {}, f:description: {}, f:name: {}, f:secretString: {}, f:tags: {}}}, manager: kubectl-client-side-apply, operation: Update, time: '2026-12-31T17:32:51Z'}
       name: payments
       namespace: labe8f852
-      resourceVersion: '5558'
-      uid: 280d5679-afcd-4898-859b-5c77735dd9e7
+      resourceVersion: '14491'
+      uid: 48f936b6-ef01-49f1-85f4-19ba45445f0d
     spec:
       description: Payments
       name: labe8f852/payments
@@ -62,5 +62,5 @@ objects:
         region: eu-west-1
       conditions:
         - {message: kubernetes secret not found, status: 'True', type: ACK.Recoverable}
-        - {lastTransitionTime: '2026-12-31T16:28:36Z', message: Unable to determine if desired resource state matches latest observed state, reason: kubernetes secret not found, status: Unknown, type: ACK.ResourceSynced}
-        - {lastTransitionTime: '2026-12-31T16:28:36Z', message: kubernetes secret not found, reason: ACK.Recoverable, status: 'False', type: Ready}
+        - {lastTransitionTime: '2026-12-31T17:32:51Z', message: Unable to determine if desired resource state matches latest observed state, reason: kubernetes secret not found, status: Unknown, type: ACK.ResourceSynced}
+        - {lastTransitionTime: '2026-12-31T17:32:51Z', message: kubernetes secret not found, reason: ACK.Recoverable, status: 'False', type: Ready}

@@ -4,7 +4,7 @@ truth:
   cause: field
   paths:
     - secretString.key
-time: '2026-12-31T16:38:36.687Z'
+time: '2026-12-31T17:42:51.902Z'
 namespace:
   name: lab677b09
 controllers:
@@ -34,13 +34,13 @@ objects:
     metadata:
       name: token
       namespace: lab677b09
-      uid: befd1469-ce18-41fe-b942-d2afd7221d39
-      resourceVersion: '5495'
-      creationTimestamp: '2026-12-31T16:28:34Z'
+      uid: 8deb622d-61e8-4935-9b25-ddfb8c1e6a3e
+      resourceVersion: '14430'
+      creationTimestamp: '2026-12-31T17:32:51Z'
       annotations:
         kubectl.kubernetes.io/last-applied-configuration: "{\"apiVersion\":\"v1\",\"kind\":\"Secret\",\"metadata\":{\"namespace\":\"lab677b09\",\"name\":\"token\"},\"stringData\":{\"value\":\"invented-token\"}}\n"
       managedFields:
-        - {manager: kubectl-client-side-apply, operation: Update, apiVersion: v1, time: '2026-12-31T16:28:34Z', fieldsType: FieldsV1, fieldsV1: {f:data: {.: {}, f:value: {}}, f:metadata: {f:annotations: {.: {}, f:kubectl.kubernetes.io/last-applied-configuration: {}}}, f:type: {}}}
+        - {manager: kubectl-client-side-apply, operation: Update, apiVersion: v1, time: '2026-12-31T17:32:51Z', fieldsType: FieldsV1, fieldsV1: {f:data: {.: {}, f:value: {}}, f:metadata: {f:annotations: {.: {}, f:kubectl.kubernetes.io/last-applied-configuration: {}}}, f:type: {}}}
     data:
       value: aW52ZW50ZWQtdG9rZW4=
     type: Opaque
@@ -49,18 +49,18 @@ objects:
     metadata:
       annotations:
         kubectl.kubernetes.io/last-applied-configuration: "{\"apiVersion\":\"secretsmanager.services.k8s.aws/v1alpha1\",\"kind\":\"Secret\",\"metadata\":{\"name\":\"payments\",\"namespace\":\"lab677b09\"},\"spec\":{\"name\":\"lab677b09/payments\",\"description\":\"Payments\",\"secretString\":{\"namespace\":\"lab677b09\",\"name\":\"token\",\"key\":\"pasword\"},\"tags\":[{\"key\":\"team\",\"value\":\"shop\"}]}}\n"
-      creationTimestamp: '2026-12-31T16:28:34Z'
+      creationTimestamp: '2026-12-31T17:32:51Z'
       finalizers:
         - finalizers.secretsmanager.services.k8s.aws/Secret
       generation: 1
       managedFields:
-        - {apiVersion: secretsmanager.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:metadata: {f:finalizers: {.: {}, v:"finalizers.secretsmanager.services.k8s.aws/Secret": {}}}}, manager: controller, operation: Update, time: '2026-12-31T16:28:34Z'}
-        - {apiVersion: secretsmanager.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:metadata: {f:annotations: {.: {}, f:kubectl.kubernetes.io/last-applied-configuration: {}}}, f:spec: {.: {}, f:description: {}, f:name: {}, f:secretString: {}, f:tags: {}}}, manager: kubectl-client-side-apply, operation: Update, time: '2026-12-31T16:28:34Z'}
-        - {apiVersion: secretsmanager.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:status: {.: {}, f:ackResourceMetadata: {.: {}, f:ownerAccountID: {}, f:partition: {}, f:region: {}}, f:conditions: {}}}, manager: controller, operation: Update, subresource: status, time: '2026-12-31T16:28:36Z'}
+        - {apiVersion: secretsmanager.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:metadata: {f:finalizers: {.: {}, v:"finalizers.secretsmanager.services.k8s.aws/Secret": {}}}}, manager: controller, operation: Update, time: '2026-12-31T17:32:51Z'}
+        - {apiVersion: secretsmanager.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:status: {.: {}, f:ackResourceMetadata: {.: {}, f:ownerAccountID: {}, f:partition: {}, f:region: {}}, f:conditions: {}}}, manager: controller, operation: Update, subresource: status, time: '2026-12-31T17:32:51Z'}
+        - {apiVersion: secretsmanager.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:metadata: {f:annotations: {.: {}, f:kubectl.kubernetes.io/last-applied-configuration: {}}}, f:spec: {.: {}, f:description: {}, f:name: {}, f:secretString: {}, f:tags: {}}}, manager: kubectl-client-side-apply, operation: Update, time: '2026-12-31T17:32:51Z'}
       name: payments
       namespace: lab677b09
-      resourceVersion: '5557'
-      uid: 58647f1e-f468-4614-999f-12acc2373046
+      resourceVersion: '14497'
+      uid: 47c0d79f-7afe-4f1c-8d75-12725e0d922e
     spec:
       description: Payments
       name: lab677b09/payments
@@ -77,5 +77,5 @@ objects:
         region: eu-west-1
       conditions:
         - {message: kubernetes secret not found, status: 'True', type: ACK.Recoverable}
-        - {lastTransitionTime: '2026-12-31T16:28:36Z', message: Unable to determine if desired resource state matches latest observed state, reason: kubernetes secret not found, status: Unknown, type: ACK.ResourceSynced}
-        - {lastTransitionTime: '2026-12-31T16:28:36Z', message: kubernetes secret not found, reason: ACK.Recoverable, status: 'False', type: Ready}
+        - {lastTransitionTime: '2026-12-31T17:32:51Z', message: Unable to determine if desired resource state matches latest observed state, reason: kubernetes secret not found, status: Unknown, type: ACK.ResourceSynced}
+        - {lastTransitionTime: '2026-12-31T17:32:51Z', message: kubernetes secret not found, reason: ACK.Recoverable, status: 'False', type: Ready}

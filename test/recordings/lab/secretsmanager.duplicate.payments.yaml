@@ -4,7 +4,7 @@ truth:
   cause: duplicate
   others:
     - payments
-time: '2026-12-31T16:38:41.545Z'
+time: '2026-12-31T17:42:53.129Z'
 namespace:
   name: lab550be8
 controllers:
@@ -28,20 +28,20 @@ controllers:
     container:
       restartCount: 0
     log: |
-      {"level":"info","ts":"2026-12-31T15:28:36.206Z","logger":"ackrt","msg":"created new resource","kind":"Secret","namespace":"lab550be8","name":"payments","account":"123456789012","role":"","region":"eu-west-1","is_adopted":false,"generation":1}
+      {"level":"info","ts":"2026-12-31T16:32:51.677Z","logger":"ackrt","msg":"created new resource","kind":"Secret","namespace":"lab550be8","name":"payments","account":"123456789012","role":"","region":"eu-west-1","is_adopted":false,"generation":1}
 objects:
   - kind: Secret
     apiVersion: v1
     metadata:
       name: token
       namespace: lab550be8
-      uid: ac36ad4f-01df-4ecb-984a-b99506b4b7fd
-      resourceVersion: '5488'
-      creationTimestamp: '2026-12-31T15:28:34Z'
+      uid: 303c0b2b-eb90-4724-ab32-27ddf35024c7
+      resourceVersion: '14427'
+      creationTimestamp: '2026-12-31T16:32:51Z'
       annotations:
         kubectl.kubernetes.io/last-applied-configuration: "{\"apiVersion\":\"v1\",\"kind\":\"Secret\",\"metadata\":{\"namespace\":\"lab550be8\",\"name\":\"token\"},\"stringData\":{\"value\":\"invented-token\"}}\n"
       managedFields:
-        - {manager: kubectl-client-side-apply, operation: Update, apiVersion: v1, time: '2026-12-31T15:28:34Z', fieldsType: FieldsV1, fieldsV1: {f:data: {.: {}, f:value: {}}, f:metadata: {f:annotations: {.: {}, f:kubectl.kubernetes.io/last-applied-configuration: {}}}, f:type: {}}}
+        - {manager: kubectl-client-side-apply, operation: Update, apiVersion: v1, time: '2026-12-31T16:32:51Z', fieldsType: FieldsV1, fieldsV1: {f:data: {.: {}, f:value: {}}, f:metadata: {f:annotations: {.: {}, f:kubectl.kubernetes.io/last-applied-configuration: {}}}, f:type: {}}}
     data:
       value: aW52ZW50ZWQtdG9rZW4=
     type: Opaque
@@ -50,18 +50,18 @@ objects:
     metadata:
       annotations:
         kubectl.kubernetes.io/last-applied-configuration: "{\"apiVersion\":\"secretsmanager.services.k8s.aws/v1alpha1\",\"kind\":\"Secret\",\"metadata\":{\"name\":\"payments\",\"namespace\":\"lab550be8\"},\"spec\":{\"name\":\"lab550be8/payments\",\"description\":\"Payments\",\"secretString\":{\"namespace\":\"lab550be8\",\"name\":\"token\",\"key\":\"value\"},\"tags\":[{\"key\":\"team\",\"value\":\"shop\"}]}}\n"
-      creationTimestamp: '2026-12-31T15:28:34Z'
+      creationTimestamp: '2026-12-31T16:32:51Z'
       finalizers:
         - finalizers.secretsmanager.services.k8s.aws/Secret
       generation: 1
       managedFields:
-        - {apiVersion: secretsmanager.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:metadata: {f:finalizers: {.: {}, v:"finalizers.secretsmanager.services.k8s.aws/Secret": {}}}}, manager: controller, operation: Update, time: '2026-12-31T15:28:34Z'}
-        - {apiVersion: secretsmanager.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:metadata: {f:annotations: {.: {}, f:kubectl.kubernetes.io/last-applied-configuration: {}}}, f:spec: {.: {}, f:description: {}, f:name: {}, f:secretString: {}, f:tags: {}}}, manager: kubectl-client-side-apply, operation: Update, time: '2026-12-31T15:28:34Z'}
-        - {apiVersion: secretsmanager.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:status: {.: {}, f:ackResourceMetadata: {.: {}, f:arn: {}, f:ownerAccountID: {}, f:partition: {}, f:region: {}}, f:conditions: {}, f:id: {}, f:versionID: {}}}, manager: controller, operation: Update, subresource: status, time: '2026-12-31T15:28:36Z'}
+        - {apiVersion: secretsmanager.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:metadata: {f:finalizers: {.: {}, v:"finalizers.secretsmanager.services.k8s.aws/Secret": {}}}}, manager: controller, operation: Update, time: '2026-12-31T16:32:51Z'}
+        - {apiVersion: secretsmanager.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:status: {.: {}, f:ackResourceMetadata: {.: {}, f:arn: {}, f:ownerAccountID: {}, f:partition: {}, f:region: {}}, f:conditions: {}, f:id: {}, f:versionID: {}}}, manager: controller, operation: Update, subresource: status, time: '2026-12-31T16:32:51Z'}
+        - {apiVersion: secretsmanager.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:metadata: {f:annotations: {.: {}, f:kubectl.kubernetes.io/last-applied-configuration: {}}}, f:spec: {.: {}, f:description: {}, f:name: {}, f:secretString: {}, f:tags: {}}}, manager: kubectl-client-side-apply, operation: Update, time: '2026-12-31T16:32:51Z'}
       name: payments
       namespace: lab550be8
-      resourceVersion: '5563'
-      uid: 0c33bedc-2931-4249-afc9-23d9e9e0ec68
+      resourceVersion: '14473'
+      uid: be032193-9f15-41bd-b15f-b9d84609e0ef
     spec:
       description: Payments
       name: lab550be8/payments
@@ -73,29 +73,29 @@ objects:
         - {key: team, value: shop}
     status:
       ackResourceMetadata:
-        arn: arn:aws:secretsmanager:eu-west-1:123456789012:secret:lab550be8/payments-rOgQUJ
+        arn: arn:aws:secretsmanager:eu-west-1:123456789012:secret:lab550be8/payments-RkgKbX
         ownerAccountID: '123456789012'
         partition: aws
         region: eu-west-1
       conditions:
-        - {lastTransitionTime: '2026-12-31T15:28:36Z', message: Resource synced successfully, reason: '', status: 'True', type: ACK.ResourceSynced}
-        - {lastTransitionTime: '2026-12-31T15:28:36Z', message: Resource synced successfully, reason: '', status: 'True', type: Ready}
-      id: arn:aws:secretsmanager:eu-west-1:123456789012:secret:lab550be8/payments-rOgQUJ
-      versionID: 0adf139a-25d6-4cb7-91cf-54fce987914a
+        - {lastTransitionTime: '2026-12-31T16:32:51Z', message: Resource synced successfully, reason: '', status: 'True', type: ACK.ResourceSynced}
+        - {lastTransitionTime: '2026-12-31T16:32:51Z', message: Resource synced successfully, reason: '', status: 'True', type: Ready}
+      id: arn:aws:secretsmanager:eu-west-1:123456789012:secret:lab550be8/payments-RkgKbX
+      versionID: 696a6909-b86d-422c-a913-8dd4215053cc
   - apiVersion: secretsmanager.services.k8s.aws/v1alpha1
     kind: Secret
     metadata:
       annotations:
         kubectl.kubernetes.io/last-applied-configuration: "{\"apiVersion\":\"secretsmanager.services.k8s.aws/v1alpha1\",\"kind\":\"Secret\",\"metadata\":{\"name\":\"second\",\"namespace\":\"lab550be8\"},\"spec\":{\"name\":\"lab550be8/payments\",\"description\":\"Payments\",\"secretString\":{\"namespace\":\"lab550be8\",\"name\":\"token\",\"key\":\"value\"},\"tags\":[{\"key\":\"team\",\"value\":\"shop\"}]}}\n"
-      creationTimestamp: '2026-12-31T16:28:38Z'
+      creationTimestamp: '2026-12-31T17:32:53Z'
       generation: 1
       managedFields:
-        - {apiVersion: secretsmanager.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:metadata: {f:annotations: {.: {}, f:kubectl.kubernetes.io/last-applied-configuration: {}}}, f:spec: {.: {}, f:description: {}, f:name: {}, f:secretString: {}, f:tags: {}}}, manager: kubectl-client-side-apply, operation: Update, time: '2026-12-31T16:28:38Z'}
-        - {apiVersion: secretsmanager.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:status: {.: {}, f:ackResourceMetadata: {.: {}, f:arn: {}, f:ownerAccountID: {}, f:partition: {}, f:region: {}}, f:conditions: {}}}, manager: controller, operation: Update, subresource: status, time: '2026-12-31T16:28:41Z'}
+        - {apiVersion: secretsmanager.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:status: {.: {}, f:ackResourceMetadata: {.: {}, f:arn: {}, f:ownerAccountID: {}, f:partition: {}, f:region: {}}, f:conditions: {}}}, manager: controller, operation: Update, subresource: status, time: '2026-12-31T17:32:53Z'}
+        - {apiVersion: secretsmanager.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:metadata: {f:annotations: {.: {}, f:kubectl.kubernetes.io/last-applied-configuration: {}}}, f:spec: {.: {}, f:description: {}, f:name: {}, f:secretString: {}, f:tags: {}}}, manager: kubectl-client-side-apply, operation: Update, time: '2026-12-31T17:32:53Z'}
       name: second
       namespace: lab550be8
-      resourceVersion: '5640'
-      uid: f5ddad5a-d584-42ed-a091-431926bd0c21
+      resourceVersion: '14620'
+      uid: 12434d1a-eb71-4120-82da-08464603f058
     spec:
       description: Payments
       name: lab550be8/payments
@@ -107,11 +107,11 @@ objects:
         - {key: team, value: shop}
     status:
       ackResourceMetadata:
-        arn: arn:aws:secretsmanager:eu-west-1:123456789012:secret:lab550be8/payments-rOgQUJ
+        arn: arn:aws:secretsmanager:eu-west-1:123456789012:secret:lab550be8/payments-RkgKbX
         ownerAccountID: '123456789012'
         partition: aws
         region: eu-west-1
       conditions:
-        - {lastTransitionTime: '2026-12-31T16:28:40Z', message: Resource already exists, reason: 'This resource already exists but is not managed by ACK. To bring the resource under ACK management, you should explicitly adopt the resource by enabling the ResourceAdoption feature gate and populating the `services.k8s.aws/adoption-policy` and `services.k8s.aws/adoption-fields` annotations.', status: 'True', type: ACK.Terminal}
-        - {lastTransitionTime: '2026-12-31T16:28:40Z', message: Resource not synced, reason: resource is in terminal condition, status: 'False', type: ACK.ResourceSynced}
-        - {lastTransitionTime: '2026-12-31T16:28:40Z', message: Resource already exists, reason: ACK.Terminal, status: 'False', type: Ready}
+        - {lastTransitionTime: '2026-12-31T17:32:53Z', message: Resource already exists, reason: 'This resource already exists but is not managed by ACK. To bring the resource under ACK management, you should explicitly adopt the resource by enabling the ResourceAdoption feature gate and populating the `services.k8s.aws/adoption-policy` and `services.k8s.aws/adoption-fields` annotations.', status: 'True', type: ACK.Terminal}
+        - {lastTransitionTime: '2026-12-31T17:32:53Z', message: Resource not synced, reason: resource is in terminal condition, status: 'False', type: ACK.ResourceSynced}
+        - {lastTransitionTime: '2026-12-31T17:32:53Z', message: Resource already exists, reason: ACK.Terminal, status: 'False', type: Ready}

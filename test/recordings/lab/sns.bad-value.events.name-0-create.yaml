@@ -4,7 +4,7 @@ truth:
   cause: field
   paths:
     - name
-time: '2026-12-31T16:34:20.086Z'
+time: '2026-12-31T17:43:11.471Z'
 namespace:
   name: lab4f720b
 controllers:
@@ -34,18 +34,18 @@ objects:
     metadata:
       annotations:
         kubectl.kubernetes.io/last-applied-configuration: "{\"apiVersion\":\"sns.services.k8s.aws/v1alpha1\",\"kind\":\"Topic\",\"metadata\":{\"name\":\"events\",\"namespace\":\"lab4f720b\"},\"spec\":{\"name\":\"lab4f720b.events\",\"displayName\":\"Events\",\"tags\":[{\"key\":\"team\",\"value\":\"shop\"}]}}\n"
-      creationTimestamp: '2026-12-31T16:24:17Z'
+      creationTimestamp: '2026-12-31T17:33:11Z'
       finalizers:
         - finalizers.sns.services.k8s.aws/Topic
       generation: 1
       managedFields:
-        - {apiVersion: sns.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:metadata: {f:annotations: {.: {}, f:kubectl.kubernetes.io/last-applied-configuration: {}}}, f:spec: {.: {}, f:displayName: {}, f:name: {}, f:tags: {}}}, manager: kubectl-client-side-apply, operation: Update, time: '2026-12-31T16:24:17Z'}
-        - {apiVersion: sns.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:metadata: {f:finalizers: {.: {}, v:"finalizers.sns.services.k8s.aws/Topic": {}}}}, manager: controller, operation: Update, time: '2026-12-31T16:24:19Z'}
-        - {apiVersion: sns.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:status: {.: {}, f:ackResourceMetadata: {.: {}, f:ownerAccountID: {}, f:partition: {}, f:region: {}}, f:conditions: {}}}, manager: controller, operation: Update, subresource: status, time: '2026-12-31T16:24:19Z'}
+        - {apiVersion: sns.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:metadata: {f:annotations: {.: {}, f:kubectl.kubernetes.io/last-applied-configuration: {}}}, f:spec: {.: {}, f:displayName: {}, f:name: {}, f:tags: {}}}, manager: kubectl-client-side-apply, operation: Update, time: '2026-12-31T17:33:10Z'}
+        - {apiVersion: sns.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:metadata: {f:finalizers: {.: {}, v:"finalizers.sns.services.k8s.aws/Topic": {}}}}, manager: controller, operation: Update, time: '2026-12-31T17:33:11Z'}
+        - {apiVersion: sns.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:status: {.: {}, f:ackResourceMetadata: {.: {}, f:ownerAccountID: {}, f:partition: {}, f:region: {}}, f:conditions: {}}}, manager: controller, operation: Update, subresource: status, time: '2026-12-31T17:33:11Z'}
       name: events
       namespace: lab4f720b
-      resourceVersion: '2107'
-      uid: fb0daf85-e692-4e98-a7c5-cdfacac08e22
+      resourceVersion: '14898'
+      uid: 21013818-c870-4a98-811b-292a85be8ef3
     spec:
       displayName: Events
       name: lab4f720b.events
@@ -58,5 +58,5 @@ objects:
         region: eu-west-1
       conditions:
         - {message: 'InvalidParameter: Topic names must be made up of only uppercase and lowercase ASCII letters, numbers, underscores, and hyphens, and must be between 1 and 256 characters long.', status: 'True', type: ACK.Terminal}
-        - {lastTransitionTime: '2026-12-31T16:24:19Z', message: Resource not synced, reason: resource is in terminal condition, status: 'False', type: ACK.ResourceSynced}
-        - {lastTransitionTime: '2026-12-31T16:24:19Z', message: 'InvalidParameter: Topic names must be made up of only uppercase and lowercase ASCII letters, numbers, underscores, and hyphens, and must be between 1 and 256 characters long.', reason: ACK.Terminal, status: 'False', type: Ready}
+        - {lastTransitionTime: '2026-12-31T17:33:11Z', message: Resource not synced, reason: resource is in terminal condition, status: 'False', type: ACK.ResourceSynced}
+        - {lastTransitionTime: '2026-12-31T17:33:11Z', message: 'InvalidParameter: Topic names must be made up of only uppercase and lowercase ASCII letters, numbers, underscores, and hyphens, and must be between 1 and 256 characters long.', reason: ACK.Terminal, status: 'False', type: Ready}

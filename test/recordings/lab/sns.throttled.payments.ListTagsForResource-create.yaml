@@ -2,7 +2,7 @@ truth:
   namespace: labbc9a24
   name: payments
   cause: throttled
-time: '2026-12-31T16:35:24.449Z'
+time: '2026-12-31T17:43:35.405Z'
 namespace:
   name: labbc9a24
 controllers:
@@ -26,29 +26,29 @@ controllers:
     container:
       restartCount: 0
     log: |
-      {"level":"error","ts":"2026-12-31T16:25:01.367Z","msg":"Reconciler error","controller":"topic","controllerGroup":"sns.services.k8s.aws","controllerKind":"Topic","Topic":{"name":"payments","namespace":"labbc9a24"},"namespace":"labbc9a24","name":"payments","reconcileID":"ce4d0295-d1f8-4fb1-87ec-51459f0bba68","error":"operation error SNS: ListTagsForResource, exceeded maximum number of attempts, 3, https response error StatusCode: 400, RequestID: d35d066d-26af-49c3-85c6-43e6947baca8, api error Throttling: Rate exceeded"}
-      {"level":"error","ts":"2026-12-31T16:25:08.587Z","msg":"Reconciler error","controller":"topic","controllerGroup":"sns.services.k8s.aws","controllerKind":"Topic","Topic":{"name":"payments","namespace":"labbc9a24"},"namespace":"labbc9a24","name":"payments","reconcileID":"3b6e8e66-9975-4c58-b95c-5fb281627469","error":"operation error SNS: ListTagsForResource, exceeded maximum number of attempts, 3, https response error StatusCode: 400, RequestID: 8d249da7-7aaa-4fee-9a57-d248c5ac1ca7, api error Throttling: Rate exceeded"}
-      {"level":"error","ts":"2026-12-31T16:25:14.503Z","msg":"Reconciler error","controller":"topic","controllerGroup":"sns.services.k8s.aws","controllerKind":"Topic","Topic":{"name":"payments","namespace":"labbc9a24"},"namespace":"labbc9a24","name":"payments","reconcileID":"b0f77b82-5bf9-4f63-bdd3-ca847c1e0a3c","error":"operation error SNS: ListTagsForResource, exceeded maximum number of attempts, 3, https response error StatusCode: 400, RequestID: 0a57d02f-f4ee-4638-9615-c2c6a032b27f, api error Throttling: Rate exceeded"}
-      {"level":"error","ts":"2026-12-31T16:25:19.817Z","msg":"Reconciler error","controller":"topic","controllerGroup":"sns.services.k8s.aws","controllerKind":"Topic","Topic":{"name":"payments","namespace":"labbc9a24"},"namespace":"labbc9a24","name":"payments","reconcileID":"3bcebb23-242f-4066-b6ad-43f47ee5cabf","error":"operation error SNS: ListTagsForResource, exceeded maximum number of attempts, 3, https response error StatusCode: 400, RequestID: 383e1562-dbfc-4eb8-8933-8eb05cda35c6, api error Throttling: Rate exceeded"}
-      {"level":"error","ts":"2026-12-31T16:25:24.218Z","msg":"Reconciler error","controller":"topic","controllerGroup":"sns.services.k8s.aws","controllerKind":"Topic","Topic":{"name":"payments","namespace":"labbc9a24"},"namespace":"labbc9a24","name":"payments","reconcileID":"9bb6f1b1-8794-4711-812c-72442c2959a6","error":"operation error SNS: ListTagsForResource, exceeded maximum number of attempts, 3, https response error StatusCode: 400, RequestID: d1bba177-20e6-4d98-bfda-96befedcc0a1, api error Throttling: Rate exceeded"}
+      {"level":"error","ts":"2026-12-31T17:33:22.127Z","msg":"Reconciler error","controller":"topic","controllerGroup":"sns.services.k8s.aws","controllerKind":"Topic","Topic":{"name":"payments","namespace":"labbc9a24"},"namespace":"labbc9a24","name":"payments","reconcileID":"4cca9d53-db4f-4fe3-8ae9-5cf5df6047a2","error":"operation error SNS: ListTagsForResource, exceeded maximum number of attempts, 3, https response error StatusCode: 400, RequestID: c73b692f-f233-4374-b2e9-5ac7953a37a3, api error Throttling: Rate exceeded"}
+      {"level":"error","ts":"2026-12-31T17:33:24.682Z","msg":"Reconciler error","controller":"topic","controllerGroup":"sns.services.k8s.aws","controllerKind":"Topic","Topic":{"name":"payments","namespace":"labbc9a24"},"namespace":"labbc9a24","name":"payments","reconcileID":"2b7be7b3-8aeb-4d1a-9047-7fec6552a52f","error":"operation error SNS: ListTagsForResource, exceeded maximum number of attempts, 3, https response error StatusCode: 400, RequestID: 29cb24fa-08a6-46a8-b159-9fa2df3f9a50, api error Throttling: Rate exceeded"}
+      {"level":"error","ts":"2026-12-31T17:33:27.722Z","msg":"Reconciler error","controller":"topic","controllerGroup":"sns.services.k8s.aws","controllerKind":"Topic","Topic":{"name":"payments","namespace":"labbc9a24"},"namespace":"labbc9a24","name":"payments","reconcileID":"d3db0d15-6d34-4c34-8a9d-5b732c79d514","error":"operation error SNS: ListTagsForResource, exceeded maximum number of attempts, 3, https response error StatusCode: 400, RequestID: 75b63de0-4029-4212-ae16-171d5cf7390f, api error Throttling: Rate exceeded"}
+      {"level":"error","ts":"2026-12-31T17:33:32.327Z","msg":"Reconciler error","controller":"topic","controllerGroup":"sns.services.k8s.aws","controllerKind":"Topic","Topic":{"name":"payments","namespace":"labbc9a24"},"namespace":"labbc9a24","name":"payments","reconcileID":"f4bada5e-b257-4599-be08-d34c77f2610d","error":"operation error SNS: ListTagsForResource, exceeded maximum number of attempts, 3, https response error StatusCode: 400, RequestID: 1037dd61-61f9-4381-a828-8ac9e5828709, api error Throttling: Rate exceeded"}
+      {"level":"error","ts":"2026-12-31T17:33:35.339Z","msg":"Reconciler error","controller":"topic","controllerGroup":"sns.services.k8s.aws","controllerKind":"Topic","Topic":{"name":"payments","namespace":"labbc9a24"},"namespace":"labbc9a24","name":"payments","reconcileID":"121bb136-6d84-4476-98d2-f21a95c39755","error":"operation error SNS: ListTagsForResource, exceeded maximum number of attempts, 3, https response error StatusCode: 400, RequestID: 02d3e298-5f3f-459e-afb3-6f90a2959a71, api error Throttling: Rate exceeded"}
 objects:
   - apiVersion: sns.services.k8s.aws/v1alpha1
     kind: Topic
     metadata:
       annotations:
         kubectl.kubernetes.io/last-applied-configuration: "{\"apiVersion\":\"sns.services.k8s.aws/v1alpha1\",\"kind\":\"Topic\",\"metadata\":{\"name\":\"payments\",\"namespace\":\"labbc9a24\"},\"spec\":{\"name\":\"labbc9a24-payments.fifo\",\"fifoTopic\":\"true\",\"displayName\":\"Pay\"}}\n"
-      creationTimestamp: '2026-12-31T16:24:48Z'
+      creationTimestamp: '2026-12-31T17:33:18Z'
       finalizers:
         - finalizers.sns.services.k8s.aws/Topic
       generation: 1
       managedFields:
-        - {apiVersion: sns.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:metadata: {f:finalizers: {.: {}, v:"finalizers.sns.services.k8s.aws/Topic": {}}}}, manager: controller, operation: Update, time: '2026-12-31T16:24:48Z'}
-        - {apiVersion: sns.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:metadata: {f:annotations: {.: {}, f:kubectl.kubernetes.io/last-applied-configuration: {}}}, f:spec: {.: {}, f:displayName: {}, f:fifoTopic: {}, f:name: {}}}, manager: kubectl-client-side-apply, operation: Update, time: '2026-12-31T16:24:48Z'}
-        - {apiVersion: sns.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:status: {.: {}, f:ackResourceMetadata: {.: {}, f:arn: {}, f:ownerAccountID: {}, f:partition: {}, f:region: {}}, f:conditions: {}}}, manager: controller, operation: Update, subresource: status, time: '2026-12-31T16:25:24Z'}
+        - {apiVersion: sns.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:metadata: {f:finalizers: {.: {}, v:"finalizers.sns.services.k8s.aws/Topic": {}}}}, manager: controller, operation: Update, time: '2026-12-31T17:33:18Z'}
+        - {apiVersion: sns.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:metadata: {f:annotations: {.: {}, f:kubectl.kubernetes.io/last-applied-configuration: {}}}, f:spec: {.: {}, f:displayName: {}, f:fifoTopic: {}, f:name: {}}}, manager: kubectl-client-side-apply, operation: Update, time: '2026-12-31T17:33:18Z'}
+        - {apiVersion: sns.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:status: {.: {}, f:ackResourceMetadata: {.: {}, f:arn: {}, f:ownerAccountID: {}, f:partition: {}, f:region: {}}, f:conditions: {}}}, manager: controller, operation: Update, subresource: status, time: '2026-12-31T17:33:35Z'}
       name: payments
       namespace: labbc9a24
-      resourceVersion: '2669'
-      uid: 989e9c2e-52de-454e-85e7-faa593ef995b
+      resourceVersion: '15472'
+      uid: 7f000a91-4e51-4a52-b36b-134e39740279
     spec:
       displayName: Pay
       fifoTopic: 'true'
@@ -61,5 +61,5 @@ objects:
         region: eu-west-1
       conditions:
         - {message: 'api error Throttling: Rate exceeded', status: 'True', type: ACK.Recoverable}
-        - {lastTransitionTime: '2026-12-31T16:25:24Z', message: Unable to determine if desired resource state matches latest observed state, reason: 'operation error SNS: ListTagsForResource, exceeded maximum number of attempts, 3, https response error StatusCode: 400, RequestID: d1bba177-20e6-4d98-bfda-96befedcc0a1, api error Throttling: Rate exceeded', status: Unknown, type: ACK.ResourceSynced}
-        - {lastTransitionTime: '2026-12-31T16:25:24Z', message: 'api error Throttling: Rate exceeded', reason: ACK.Recoverable, status: 'False', type: Ready}
+        - {lastTransitionTime: '2026-12-31T17:33:35Z', message: Unable to determine if desired resource state matches latest observed state, reason: 'operation error SNS: ListTagsForResource, exceeded maximum number of attempts, 3, https response error StatusCode: 400, RequestID: 02d3e298-5f3f-459e-afb3-6f90a2959a71, api error Throttling: Rate exceeded', status: Unknown, type: ACK.ResourceSynced}
+        - {lastTransitionTime: '2026-12-31T17:33:35Z', message: 'api error Throttling: Rate exceeded', reason: ACK.Recoverable, status: 'False', type: Ready}

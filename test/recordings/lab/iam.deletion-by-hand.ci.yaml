@@ -1,0 +1,64 @@
+truth:
+  namespace: lab9450ac
+  name: ci
+  cause: deleted
+time: '2026-12-31T17:39:44.706Z'
+namespace:
+  name: lab9450ac
+controllers:
+  - service: iam
+    version: 1.7.1
+    args: '--aws-region $(AWS_REGION) --aws-endpoint-url $(AWS_ENDPOINT_URL) --log-level $(ACK_LOG_LEVEL) --resource-tags $(ACK_RESOURCE_TAGS) --watch-namespace $(ACK_WATCH_NAMESPACE) --watch-selectors $(ACK_WATCH_SELECTORS) --reconcile-resources $(RECONCILE_RESOURCES) --deletion-policy $(DELETION_POLICY) --reconcile-default-resync-seconds $(RECONCILE_DEFAULT_RESYNC_SECONDS) --reconcile-default-max-concurrent-syncs $(RECONCILE_DEFAULT_MAX_CONCURRENT_SYNCS) --feature-gates $(FEATURE_GATES) --enable-carm=true'
+    env:
+      AWS_REGION: eu-west-1
+      AWS_ENDPOINT_URL: ''
+      AWS_IDENTITY_ENDPOINT_URL: ''
+      ACK_WATCH_NAMESPACE: ''
+      ACK_WATCH_SELECTORS: ''
+      RECONCILE_RESOURCES: Group,InstanceProfile,OpenIDConnectProvider,Policy,Role,ServiceLinkedRole,User
+      DELETION_POLICY: delete
+      LEADER_ELECTION_NAMESPACE: ''
+      ACK_LOG_LEVEL: info
+      ACK_RESOURCE_TAGS: services.k8s.aws/controller-version=%CONTROLLER_SERVICE%-%CONTROLLER_VERSION%,services.k8s.aws/namespace=%K8S_NAMESPACE%,app.kubernetes.io/managed-by=%MANAGED_BY%,kro.run/kro-version=%KRO_VERSION%
+      RECONCILE_DEFAULT_RESYNC_SECONDS: '36000'
+      RECONCILE_DEFAULT_MAX_CONCURRENT_SYNCS: '16'
+      FEATURE_GATES: IAMRoleSelector=false,ReadOnlyResources=true,ResourceAdoption=true,ServiceLevelCARM=false,TeamLevelCARM=false
+    container:
+      restartCount: 0
+    log: |
+      {"level":"info","ts":"2026-12-31T16:29:42.053Z","logger":"ackrt","msg":"created new resource","kind":"OpenIDConnectProvider","namespace":"lab9450ac","name":"ci","account":"123456789012","role":"","region":"eu-west-1","is_adopted":false,"generation":1}
+      {"level":"info","ts":"2026-12-31T17:29:44.528Z","logger":"ackrt","msg":"created new resource","kind":"OpenIDConnectProvider","namespace":"lab9450ac","name":"ci","account":"123456789012","role":"","region":"eu-west-1","is_adopted":false,"generation":1}
+objects:
+  - apiVersion: iam.services.k8s.aws/v1alpha1
+    kind: OpenIDConnectProvider
+    metadata:
+      annotations:
+        kubectl.kubernetes.io/last-applied-configuration: "{\"apiVersion\":\"iam.services.k8s.aws/v1alpha1\",\"kind\":\"OpenIDConnectProvider\",\"metadata\":{\"name\":\"ci\",\"namespace\":\"lab9450ac\"},\"spec\":{\"url\":\"https://lab9450ac.ci.example\",\"clientIDs\":[\"sts.amazonaws.com\"],\"thumbprints\":[\"aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa\"]}}\n"
+      creationTimestamp: '2026-12-31T16:29:41Z'
+      finalizers:
+        - finalizers.iam.services.k8s.aws/OpenIDConnectProvider
+      generation: 1
+      managedFields:
+        - {apiVersion: iam.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:metadata: {f:finalizers: {.: {}, v:"finalizers.iam.services.k8s.aws/OpenIDConnectProvider": {}}}}, manager: controller, operation: Update, time: '2026-12-31T16:29:41Z'}
+        - {apiVersion: iam.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:metadata: {f:annotations: {.: {}, f:kubectl.kubernetes.io/last-applied-configuration: {}}}, f:spec: {.: {}, f:clientIDs: {}, f:thumbprints: {}, f:url: {}}}, manager: kubectl-client-side-apply, operation: Update, time: '2026-12-31T16:29:41Z'}
+        - {apiVersion: iam.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:status: {.: {}, f:ackResourceMetadata: {.: {}, f:arn: {}, f:ownerAccountID: {}, f:partition: {}, f:region: {}}, f:conditions: {}}}, manager: controller, operation: Update, subresource: status, time: '2026-12-31T17:29:44Z'}
+      name: ci
+      namespace: lab9450ac
+      resourceVersion: '9370'
+      uid: e61c88b4-fb6f-4f87-9a6f-f2f39bd42656
+    spec:
+      clientIDs:
+        - sts.amazonaws.com
+      thumbprints:
+        - aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa
+      url: https://lab9450ac.ci.example
+    status:
+      ackResourceMetadata:
+        arn: arn:aws:iam::123456789012:oidc-provider/lab9450ac.ci.example
+        ownerAccountID: '123456789012'
+        partition: aws
+        region: eu-west-1
+      conditions:
+        - {lastTransitionTime: '2026-12-31T17:29:44Z', message: Late initialization successful, reason: Late initialization successful, status: 'True', type: ACK.LateInitialized}
+        - {lastTransitionTime: '2026-12-31T17:29:44Z', message: Resource synced successfully, reason: '', status: 'True', type: ACK.ResourceSynced}
+        - {lastTransitionTime: '2026-12-31T17:29:44Z', message: Resource synced successfully, reason: '', status: 'True', type: Ready}
