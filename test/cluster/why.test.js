@@ -240,14 +240,12 @@ needingSharedData(test.serial)('a denied SageMaker Endpoint is told which statem
 });
 
 test.serial(
-  'an object that owns nothing is made again without its status, unless it has since got a finalizer',
+  'the status of an object that owns nothing is cleared, unless it has since got a finalizer or been replaced',
   async (t) => {
     await runningDepot();
     const annotations = { 'services.k8s.aws/region': 'us-east-1' };
-    await createWithStatus(
-      cluster,
-      managed('a', { name: 'a' }, recoverable('Unlucky'), { annotations, finalizers: [] }),
-    );
+    const object = managed('a', { name: 'a' }, recoverable('Unlucky'), { annotations, finalizers: [] });
+    await createWithStatus(cluster, object);
     const before = await fetchObject(cluster, 'crate/a');
     const printed = (await report(cluster, 'why')).plan.flatMap(({ commands }) => commands);
     const setFinalizers = (finalizers) =>
@@ -255,13 +253,16 @@ test.serial(
 
     await setFinalizers(['finalizers.depot.services.k8s.aws/Crate']);
     await t.throwsAsync(paste(cluster, printed));
-    t.is((await fetchObject(cluster, 'crate/a')).metadata.deletionTimestamp, undefined);
+    t.deepEqual((await fetchObject(cluster, 'crate/a')).status, before.status);
 
     await setFinalizers(null);
     await paste(cluster, printed);
     const after = await fetchObject(cluster, 'crate/a');
-    t.not(after.metadata.uid, before.metadata.uid);
-    t.like(after, { spec: before.spec, metadata: { annotations }, status: undefined });
-    await t.throwsAsync(paste(cluster, printed), undefined, 'the new object is left alone');
+    t.like(after, { spec: before.spec, metadata: { uid: before.metadata.uid, annotations }, status: undefined });
+
+    await cluster.kubectl(['delete', 'crate/a']);
+    await createWithStatus(cluster, object);
+    await t.throwsAsync(paste(cluster, printed));
+    t.deepEqual((await fetchObject(cluster, 'crate/a')).status, before.status);
   },
 );
