@@ -55,7 +55,7 @@ words: >-
   initial initialisation initialising initializ initialization initialize initiate inline innodb input insecure inside
   insights inspect install instance instanceprofile instead insufficient insync int int64 integer integration intended
   interactive interface intermediate internal internet interrupt interval into invalid invoke involve io io1 io2 iops ip
-  ipv4 ipv6 irsa is isn issue issuer it item itself iwef january job jq json judgements just jwks k8s kafka keep kept
+  ipv4 ipv6 irsa is isn issue issuer it item itself iwef january job jq json judgements just jwks k8s kafka kc keep kept
   key killed kind kms know known kro kube kubebuilder kubeconfig kubectl kubelet kubernetes kustomize label labelled
   lack lambda large larger last late later latest launch layer lead leader leaderelection leadership learn lease least
   leave left legacy length lengthen less let letter level lies lifecycle like limit limitexceeded line link list
