@@ -609,3 +609,11 @@ test('a reverted field that a reference fills in is named as the manifest has it
   const [{ summary }] = await found(mounted, { log });
   t.regex(summary, /updated spec\.securityGroupRefs in AWS/);
 });
+
+test("an update that follows the controller's own write after a create is no reverted change", async (t) => {
+  const object = crate({ age: HOUR, generation: 2, writes: [write('controller', HOUR, { spec: ['size'] })] });
+  const { created, updated } = logLines(object);
+  const updatedAfter = (seconds) => [created(HOUR, { generation: 1 }), updated(HOUR - seconds, 'Size', 5, 9)];
+  t.deepEqual(await found(object, { log: updatedAfter(5) }), []);
+  matches(t, await found(object, { log: updatedAfter(10 * MINUTE) }), [{ code: 'change-reverted' }]);
+});

@@ -64,6 +64,10 @@ export function findEarlierSync(
   if (edited === undefined) return undefined;
   // A reconcile that began before the edit may write Synced after it, so that status says nothing of the new spec.
   if (edited !== creationOf(resource.object) && time - edited < MAX_RECONCILE_MS) return undefined;
+  // A controller that copies AWS's reply into the spec may drop a value from it, and then applies that like an edit.
+  const previous = earlier.at(-1);
+  const followsWriteBack = previous?.outcome === 'created' && previous.generation !== update.generation;
+  if (followsWriteBack && time - (previous.time ?? time) < MAX_RECONCILE_MS) return undefined;
   const quietSince = latestOf(edited, earlier.at(-1)?.time, ...listWorkBefore(resource.object, time)) ?? edited;
   const wasEqual =
     versions.some((version) => showsInSync(version, leaves, edited, update)) ||
