@@ -82,7 +82,7 @@ export const CAUSES = {
       finding('resource-terminal'),
     ],
   },
-  'target-waiting': { findings: [denied('kms:CreateKey'), reference('target-unsynced')] },
+  'target-waiting': { findings: [denied('kms:CreateKey'), reference('target-unsynced')], minutesLater: 1 },
   'two-writers': {
     findings: [
       finding('writers-conflict', {
