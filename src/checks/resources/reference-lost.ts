@@ -1,7 +1,6 @@
 import type { ControllerState } from '../../domain/ack/controller/controller-state.ts';
 import { mayBeMidApply } from '../../domain/ack/history/history.ts';
-import type { LoggedObject } from '../../domain/ack/logs/log.ts';
-import { qualifiedName } from '../../domain/kube/object.ts';
+import { loggedObjectKey } from '../../domain/ack/logs/log-evidence.ts';
 import { hasResolvedReferences, isSynced } from '../../domain/ack/lifecycle/conditions.ts';
 import { deletionEffect, type Namespaces } from '../../domain/ack/lifecycle/protection.ts';
 import { isMarkedReadOnly } from '../../domain/ack/lifecycle/annotations.ts';
@@ -72,21 +71,19 @@ export const lostReferences = defineCheck({
     return resources.flatMap(
       (resource) =>
         lostTargets.get(resource.object)?.flatMap(({ deletedAt, ...lost }) => {
-          const time = deletedAt ?? logged().get(deletionKey(lost.target));
+          const time = deletedAt ?? logged().get(loggedObjectKey(lost.target));
           return checkLostTarget(lost, resource, namespaces, mayBeMidApply(time, histories.get(resource.object), now));
         }) ?? [],
     );
   },
 });
 
-const deletionKey = ({ kind, ...name }: LoggedObject): string => `${kind} ${qualifiedName(name)}`;
-
 function indexLoggedDeletions(controllers: readonly ControllerState[]): Map<string, number | undefined> {
   const entries = controllers.flatMap(({ logs }) => logs.flatMap((log) => log.entries));
   return new Map(
     entries.flatMap((entry) =>
       entry.type === 'success' && entry.outcome === 'deleted' && entry.object
-        ? [[deletionKey(entry.object), entry.time]]
+        ? [[loggedObjectKey(entry.object), entry.time]]
         : [],
     ),
   );

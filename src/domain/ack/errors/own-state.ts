@@ -4,6 +4,7 @@ import { isTerminal } from '../lifecycle/conditions.ts';
 import { serviceOfGroup } from '../names.ts';
 import type { ManagedResource } from '../resource.ts';
 import type { AwsError } from './aws-error.ts';
+import { isRead } from './interrupted-create.ts';
 import { says } from './patterns.ts';
 
 /** What is left of a code without these words is what it is about. */
@@ -13,7 +14,7 @@ const STATE_WORDS = /Invalid|Incorrect|Illegal|Resource|State|Status|NotReady|No
 export function readRefusedStates({ awsCode = '', operation = '' }: AwsError, resource: ManagedResource): AwsState[] {
   const { object, crd } = resource;
   // After a failed read the status is an old one.
-  if (!says('state-code', awsCode) || /^(?:Describe|Get|List|Head)/.test(operation)) return [];
+  if (!says('state-code', awsCode) || isRead(operation)) return [];
   // InvalidDBClusterStateFault, on an instance, is about its cluster, and KMSInvalidStateException about its key.
   const about = awsCode.replace(STATE_WORDS, '').toLowerCase();
   return ['', object.kind.toLowerCase(), serviceOfGroup(crd.spec.group)].includes(about) ? readAwsStates(resource) : [];

@@ -6,6 +6,7 @@ import { lastReconciled } from '../controller/reconciliation.ts';
 import { isControllerWrite } from '../crds/write-record.ts';
 import { withoutRequestIds } from '../errors/aws-error.ts';
 import { hasNoStatus, isTerminal } from '../lifecycle/conditions.ts';
+import { MAX_RECONCILE_MS } from '../lifecycle/freshness.ts';
 import type { Difference, InfoLine, LogEntry } from '../logs/log.ts';
 import type { FieldChange } from './spec-changes.ts';
 
@@ -86,9 +87,6 @@ function countNamesakeEntries(entries: readonly LogEntry[], object: KubeObject):
   return Math.max(throughDeletion, isConfirmed ? early : 0);
 }
 
-/** The longest that a reconcile takes from logging a difference to logging its result. */
-const MAX_UPDATE_MS = 60_000;
-
 function groupIntoPasses(entries: readonly LogEntry[]): Pass[] {
   const passes: Pass[] = [];
   for (const entry of entries) {
@@ -103,7 +101,7 @@ function groupIntoPasses(entries: readonly LogEntry[]): Pass[] {
     const endsUpdate =
       last?.outcome === 'unknown' &&
       ['updated', 'failed'].includes(result.outcome) &&
-      (time ?? 0) - (last.time ?? time ?? 0) <= MAX_UPDATE_MS;
+      (time ?? 0) - (last.time ?? time ?? 0) <= MAX_RECONCILE_MS;
     if (endsUpdate) Object.assign(last, result);
     else
       passes.push({

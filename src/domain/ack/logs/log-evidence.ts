@@ -53,11 +53,13 @@ const ONLY_LOGGED =
 
 type LoggedError = Extract<LogEntry, { type: 'error' }>;
 
-const objectKey = ({ kind, ...name }: LoggedObject): string => `${kind} ${qualifiedName(name)}`;
+export const loggedObjectKey = ({ kind, ...name }: LoggedObject): string => `${kind} ${qualifiedName(name)}`;
 
 export function findLogEvidence(source: LogSource): LogEvidence {
   const { logs, controller, wholeLog } = source;
-  const resources = new Map(source.resources.map((resource) => [objectKey(subjectOf(resource.object)), resource]));
+  const resources = new Map(
+    source.resources.map((resource) => [loggedObjectKey(subjectOf(resource.object)), resource]),
+  );
   const end = Math.max(...logs.map((log) => log.end ?? 0), 0);
   const start = logs.flatMap((log) => log.start ?? []).sort((a, b) => a - b)[0];
   const isRecent = ({ time }: LogEntry): boolean => time === undefined || end - time <= RECENT_MS;
@@ -66,7 +68,7 @@ export function findLogEvidence(source: LogSource): LogEvidence {
   );
   const evidence: LogEvidence = { errors: [], deltas: [], histories: new Map() };
 
-  for (const [key, group] of groupBy(entries, ({ object }) => object && objectKey(object))) {
+  for (const [key, group] of groupBy(entries, ({ object }) => object && loggedObjectKey(object))) {
     const resource = resources.get(key ?? '');
     if (key !== undefined && !resource && !source.anyObject) continue;
     const subject = resource ? subjectOf(resource.object) : (group[0].object ?? source.subject);
@@ -96,7 +98,7 @@ export function findLogEvidence(source: LogSource): LogEvidence {
     for (const { object } of source.resources)
       if (!evidence.histories.has(object)) evidence.histories.set(object, { ...EMPTY_HISTORY, logStart: start });
   const info = logs.flatMap((log) => log.info ?? []);
-  for (const [key, lines] of groupBy(info, ({ object }) => objectKey(object))) {
+  for (const [key, lines] of groupBy(info, ({ object }) => loggedObjectKey(object))) {
     const object = resources.get(key)?.object;
     if (object) evidence.histories.set(object, { ...(evidence.histories.get(object) ?? EMPTY_HISTORY), info: lines });
   }

@@ -10,6 +10,7 @@ import { findKindKnowledge } from '../atlas/kind-knowledge.ts';
 import { lastReconciled } from '../controller/reconciliation.ts';
 import { isControllerWrite } from '../crds/write-record.ts';
 import { goNamesToPath } from '../errors/go-names.ts';
+import { isRead } from '../errors/interrupted-create.ts';
 import { parseError, type ParsedError } from '../errors/parsed-error.ts';
 import type { ClassifiedError } from '../errors/reported-error.ts';
 import type { History, Pass } from '../history/history.ts';
@@ -86,7 +87,7 @@ export function failsAtEveryUpdate(error: ClassifiedError, { passes }: History):
 }
 
 function mayBeUpdate(parsed: ParsedError, resource: Resource): boolean {
-  return !/^(?:Describe|Get|List|Head)/.test(parsed.operation ?? '') && !isCreateCall(parsed, resource);
+  return !isRead(parsed.operation ?? '') && !isCreateCall(parsed, resource);
 }
 
 /** Whether the controller makes the failed call only to create a resource. */
