@@ -3,10 +3,10 @@ import { subjectKey, type Subject } from '../domain/kube/subject.ts';
 import { groupBy, once, unique, uniqueBy } from '../lib/collections.ts';
 import { canonical } from '../lib/values.ts';
 import type { Entry } from '../model/entry.ts';
-import { STAGES, type Action, type Fix, type Step, type Task } from '../model/fix.ts';
+import { STAGES, type Action, type Fix, type Stage, type Step, type Task } from '../model/fix.ts';
 import type { Report } from '../model/report.ts';
 
-type PlacedFix = Fix & { id: string; subject: Subject };
+type PlacedFix = Fix & { id: string; subject: Subject; isRepeat?: true };
 type Fixes = [PlacedFix, ...PlacedFix[]];
 
 /** `othersBlocked` is true if the run found CRDs that must not be applied. */
@@ -27,25 +27,32 @@ export function stepKey({ step, text, snippet }: Fix): string {
   return step ?? canonical([text, snippet]);
 }
 
-/** Groups fixes into steps, sorted by stage. If a step's fixes have different stages, the latest is used. */
+/** Groups fixes into steps, sorted by stage. */
 function inStageOrder(fixes: readonly PlacedFix[]): Fixes[] {
-  const latestStage = (group: Fixes): number =>
-    group.reduce((latest, { stage }) => Math.max(latest, STAGES.indexOf(stage)), 0);
   return [...groupBy(fixes, stepKey).values()]
-    .map((group) => ({ same: group, stage: latestStage(group) }))
-    .sort((a, b) => a.stage - b.stage)
-    .map(({ same: group }) => group);
+    .map((group) => ({ group, rank: STAGES.indexOf(latestStage(group)) }))
+    .sort((a, b) => a.rank - b.rank)
+    .map(({ group }) => group);
 }
 
-/** If two steps share an action, such as a restart, only the later step keeps it. */
+function latestStage(group: Fixes): Stage {
+  return group.reduce((a, b) => (STAGES.indexOf(b.stage) > STAGES.indexOf(a.stage) ? b : a)).stage;
+}
+
+/** If two steps share an action, such as a restart, only the later step keeps it, and is then for both findings. */
 function withoutRepeats(steps: Fixes[]): Fixes[] {
-  const done = new Set<string>();
-  const isNew = ({ action }: Fix): boolean => !action || done.size < done.add(canonical(action)).size;
-  return steps
-    .toReversed()
-    .map((group) => group.filter(isNew))
-    .filter((group): group is Fixes => group.length > 0)
-    .reverse();
+  const stepByAction = new Map<string, PlacedFix[]>();
+  const kept = steps.toReversed().map((group) => {
+    const own: PlacedFix[] = [];
+    for (const fix of group) {
+      const key = fix.action && canonical(fix.action);
+      const keeper = key === undefined ? undefined : stepByAction.get(key);
+      (keeper ?? own).push(keeper ? { ...fix, isRepeat: true } : fix);
+      if (key !== undefined && !keeper) stepByAction.set(key, own);
+    }
+    return own;
+  });
+  return kept.filter((group): group is Fixes => group.length > 0).reverse();
 }
 
 function inDependencyOrder(steps: Fixes[]): Fixes[] {
@@ -56,7 +63,8 @@ function inDependencyOrder(steps: Fixes[]): Fixes[] {
   const visit = (group: Fixes | undefined): void => {
     if (!group || seen.has(group)) return;
     seen.add(group);
-    for (const action of unique(group.flatMap(({ after = [] }) => after))) visit(stepByAction().get(canonical(action)));
+    for (const action of unique(group.flatMap(({ after = [], isRepeat }) => (isRepeat ? [] : after))))
+      visit(stepByAction().get(canonical(action)));
     ordered.push(group);
   };
   steps.forEach(visit);
@@ -64,8 +72,9 @@ function inDependencyOrder(steps: Fixes[]): Fixes[] {
 }
 
 function toStep(group: Fixes, othersBlocked: boolean): Step {
-  const tasks = group.flatMap(({ action, after = [] }) => (action ? { action, after } : []));
+  const tasks = group.flatMap(({ action, after = [], isRepeat }) => (action && !isRepeat ? { action, after } : []));
   return {
+    stage: latestStage(group),
     text: group[0].text,
     findings: unique(group.map(({ id }) => id)),
     subjects: uniqueBy(
@@ -74,6 +83,7 @@ function toStep(group: Fixes, othersBlocked: boolean): Step {
     ),
     tasks: withAppliesJoined(tasks, othersBlocked),
     snippet: group[0].snippet,
+    unattended: group.every(({ action, unattended }) => action && unattended),
   };
 }
 

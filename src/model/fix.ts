@@ -24,6 +24,17 @@ export const STAGES = [
 
 export type Stage = (typeof STAGES)[number];
 
+/** A step in any other stage may have to come before the steps for other objects, so it needs a place in one plan. */
+export const INDEPENDENT_STAGES: readonly Stage[] = [
+  'inspect',
+  'access',
+  'chart',
+  'controller',
+  'aws',
+  'objects',
+  'retry',
+];
+
 export interface TargetChart {
   controller: string;
   chart: string;
@@ -155,15 +166,18 @@ interface ManualFix {
   action?: undefined;
   after?: undefined;
   inSource?: undefined;
+  unattended?: undefined;
 }
 
-interface CommandFix extends Omit<ManualFix, 'action' | 'after' | 'inSource'> {
+interface CommandFix extends Omit<ManualFix, 'action' | 'after' | 'inSource' | 'unattended'> {
   step: string;
   action: Action | undefined;
   /** Actions that must succeed first. The plan puts them earlier, and the command checks that they were done. */
   after?: Action[];
   /** Shown instead of the command if the tool that owns the object, such as Flux, rules out a live change. */
   inSource?: string;
+  /** The command is the whole step and rests on no choice of the user's, so `-o script` runs it. */
+  unattended?: true;
 }
 
 export type Fix = ManualFix | CommandFix;
@@ -177,12 +191,14 @@ export interface Task {
 }
 
 export interface Step {
+  stage: Stage;
   text: string;
   /** The ids of the findings that the step fixes. `subjects` lists what those findings are about. */
   findings: string[];
   subjects: Subject[];
   tasks: Task[];
   snippet?: Snippet;
+  unattended?: boolean;
 }
 
 export function objectRef(resource: string, { namespace, name }: ObjectName): ObjectRef {

@@ -46,8 +46,13 @@ export interface UpgradeBlocker {
 export interface Message {
   /** One sentence that does not name the subject, so that subjects with the same fault can share it. */
   summary: string;
+  /**
+   * What has become of the subject, in a few words that follow "is", such as `stuck in deletion`. It goes into the
+   * heading. If the finding has a cause, the short text shows this in place of the summary.
+   */
+  state?: string;
   evidence?: Line[];
-  /** Findings share one entry only if this text also matches, ignoring numbers and quoted names. */
+  /** Of many findings with one summary, the text shows one for each such key, ignoring numbers and quoted names. */
   groupKey?: string;
   row?: CrdRow;
   /** The command's table already shows what matters about the finding, so the brief text only counts it. */
@@ -62,6 +67,11 @@ export function sentence(texts: TemplateStringsArray, ...phrases: (Phrase | Sent
       return [text, typeof phrase === 'object' && 'phrases' in phrase ? phrase.phrases : phrase].flat();
     }),
   };
+}
+
+/** Evidence that only `-o wide` and the formats for programs show. */
+export function wideOnly(...items: Line[]): LineList {
+  return { items, notable: [] };
 }
 
 const MAX_VALUE_LENGTH = 80;

@@ -1,14 +1,14 @@
-// Turns the actions of fixes into shell lines.
+// Turns the actions of fixes into shell commands.
 import { ACK_REGISTRY } from '../domain/ack/crds/charts.ts';
 import { DELETION_POLICY } from '../domain/ack/lifecycle/protection.ts';
 import type { ClusterIdentity } from '../domain/kube/subject.ts';
 import { groupBy } from '../lib/collections.ts';
 import { toJson } from '../lib/json.ts';
-import { canonical } from '../lib/values.ts';
+import { canonical, dig } from '../lib/values.ts';
 import type { Action, Backup, CrdFromChart, HelmUpgrade, ObjectRef, Task } from '../model/fix.ts';
 import type { ChartChoice } from '../model/request.ts';
-import { toObjectCall, kubectlName, findObjectCall } from './object-calls.ts';
-import { shellLine, shellWord } from './shell.ts';
+import type { Call, ShellCommand } from './command-layout.ts';
+import { toObjectCall, kubectlName, findObjectCall, type ObjectCall } from './object-calls.ts';
 
 export interface ShellContext {
   /** kubectl's flags for the cluster that was examined. Never a token or a password. */
@@ -35,7 +35,7 @@ export interface ShellContext {
 /** These actions are harmless on the wrong cluster, so they need no cluster identity guard. */
 const READ_ONLY = new Set<Action['type']>(['review-crd', 'run-plugin', 'run-again', 'describe', 'list-writers']);
 
-export type CommandLines = Pick<ShellCommands, 'toLine' | 'toFoldedLines'>;
+export type CommandLines = Pick<ShellCommands, 'forTask' | 'forTasksFolded'>;
 
 /** For a run over several clusters: gives each task the flags of its own context. */
 export function acrossClusters(byContext: ReadonlyMap<string | undefined, CommandLines>): CommandLines {
@@ -45,74 +45,85 @@ export function acrossClusters(byContext: ReadonlyMap<string | undefined, Comman
     return commands;
   };
   return {
-    toLine: (task) => findCommands(task).toLine(task),
-    toFoldedLines: (tasks) =>
-      [...groupBy(tasks, findCommands)].flatMap(([commands, group]) => commands.toFoldedLines(group)),
+    forTask: (task) => findCommands(task).forTask(task),
+    forTasksFolded: (tasks) =>
+      [...groupBy(tasks, findCommands)].flatMap(([commands, group]) => commands.forTasksFolded(group)),
   };
 }
 
 export class ShellCommands {
   constructor(private readonly context: ShellContext) {}
 
-  /** One shell line, guarded so that it does nothing unless the task's prerequisites are done. */
-  toLine(task: Task): string {
-    return [...this.guards(task), this.command(task.action)].join(' && ');
+  /** A command that does nothing unless the task's prerequisites are done. */
+  forTask(task: Task): ShellCommand {
+    return [...this.guards(task), ...this.command(task.action)];
   }
 
-  /** Like `toLine` for each task, but folds tasks that differ only in object and values into one xargs line. */
-  toFoldedLines(tasks: readonly Task[]): string[] {
+  /** Like `forTask` for each task, but folds tasks that differ only in object and values into one xargs command. */
+  forTasksFolded(tasks: readonly Task[]): ShellCommand[] {
+    const toRow = ({ target, args, patch }: ObjectCall): string[] => [
+      kubectlName(target),
+      `--namespace=${target.namespace ?? ''}`,
+      ...args,
+      ...(patch === undefined ? [] : ['-p', toJson(patch)]),
+    ];
     const alike = groupBy(tasks, (task) => {
       const call = findObjectCall(task.action);
-      return call ? canonical([this.guards(task), call.verb, call.args.length]) : task;
+      return call ? canonical([this.guards(task), call.verb, toRow(call).length]) : task;
     });
     return [...alike.values()].map((group) => {
       const calls = group.flatMap(({ action }) => findObjectCall(action) ?? []);
       const [call, another] = calls;
-      if (!call || !another) return this.toLine(group[0]);
-      const rows = calls.map(({ target, args }) => [
-        kubectlName(target),
-        `--namespace=${target.namespace ?? ''}`,
-        ...args,
-      ]);
+      if (!call || !another) return this.forTask(group[0]);
+      const { env, args } = this.kubectl(...call.verb);
       // xargs continues past an object that fails, and exits non-zero at the end.
-      const xargs = `${this.envPrefix()}${shellLine(['xargs', '-0', '-n', String(call.args.length + 2), 'kubectl', ...call.verb, ...this.context.connection])}`;
-      return [...this.guards(group[0]), `${shellLine(['printf', '%s\\0', ...rows.flat()])} | ${xargs}`].join(' && ');
+      const xargs = { env, args: ['xargs', '-0', '-n', String(toRow(call).length), ...args] };
+      return [...this.guards(group[0]), [{ args: ['printf', '%s\\0', ...calls.flatMap(toRow)], close: ' |' }, xargs]];
     });
   }
 
-  private command(action: Action): string {
+  private command(action: Action): ShellCommand {
     switch (action.type) {
-      case 'apply-crds':
+      case 'apply-crds': {
         // The pipe checks the cluster again when it is pasted, so it applies nothing that has since become unsafe.
-        return `${this.plugin(this.context.printCrds(action), [])} | ${this.kubectl('apply', '--server-side', '--force-conflicts', '-f', '-')}`;
+        const print = this.plugin(this.context.printCrds(action), []);
+        return [[{ ...print, close: ' |' }, this.kubectl('apply', '--server-side', '--force-conflicts', '-f', '-')]];
+      }
       case 'review-crd':
-        return this.plugin(this.context.compareCrd(action.crd), []);
-      case 'upgrade-release':
-        return `${this.plugin(this.context.preflight(action))} && ${this.envPrefix()}${helmUpgradeLine(action, this.context)}`;
+        return [[{ ...this.plugin(this.context.compareCrd(action.crd), []), onlyShows: true }]];
+      case 'upgrade-release': {
+        const env = { ...this.env(), ...(action.inConfigMap && { HELM_DRIVER: 'configmap' }) };
+        return [[this.plugin(this.context.preflight(action))], [{ env, args: helmUpgrade(action, this.context) }]];
+      }
       case 'run-again':
-        return this.plugin(this.context.sameRun);
+        return [[this.plugin(this.context.sameRun)]];
       case 'run-plugin':
-        return this.plugin(action.args);
+        return [[{ ...this.plugin(action.args), onlyShows: true }]];
       case 'back-up': {
         // Write to a .partial file first, so that a failed backup can be retried and a good one is never replaced.
-        const [file, partial] = [shellWord(action.file), shellWord(`${action.file}.partial`)];
-        return `test -s ${file} || (umask 077; ${this.kubectl('get', action.crd.crd, '-A', '-o', 'yaml')} > ${partial} && mv ${partial} ${file})`;
+        const [file, partial] = [action.file, `${action.file}.partial`];
+        const get = this.kubectl('get', action.crd.crd, '-A', '-o', 'yaml');
+        return [
+          [
+            { open: '(umask 077; ', args: ['test', '-s', file], close: ' ||' },
+            { open: '(', ...get, stdout: partial, close: ' &&' },
+            { args: ['mv', partial, file], close: '))' },
+          ],
+        ];
       }
-      case 'apply-manifests': {
-        const list = toJson({ apiVersion: 'v1', kind: 'List', items: action.manifests });
-        return `${shellLine(['printf', '%s', list])} | ${this.kubectl('apply', '-f', '-')}`;
-      }
+      case 'apply-manifests':
+        return [[{ ...this.kubectl('apply', '-f', '-'), stdin: toOneManifest(action.manifests) }]];
       default: {
-        const { verb, target, args } = toObjectCall(action);
-        return this.onObjects(verb, [target], ...args);
+        const { verb, target, args, patch } = toObjectCall(action);
+        return [[{ ...this.onObjects(verb, [target], ...args), patch }]];
       }
     }
   }
 
   /** Commands that fail unless the earlier steps have been done. They read the cluster, so they work in any shell. */
-  private guards({ action, after }: Task): string[] {
-    const kubectlWait = (targets: [ObjectRef, ...ObjectRef[]], jsonPath: string, value: string): string =>
-      this.onObjects(['wait'], targets, `--for=jsonpath={${jsonPath}}=${value}`, '--timeout=5s');
+  private guards({ action, after }: Task): ShellCommand {
+    const kubectlWait = (targets: [ObjectRef, ...ObjectRef[]], jsonPath: string, value: string): Call =>
+      this.onObjects(['wait'], targets, '--timeout=5s', `--for=jsonpath={${jsonPath}}=${value}`);
     const retained = groupBy(
       after.flatMap((earlier) => (earlier.type === 'retain' ? earlier.target : [])),
       ({ namespace }) => namespace,
@@ -120,7 +131,7 @@ export class ShellCommands {
     const field = action.type === 'patch' ? action.needsField : undefined;
     const { clusterIdentity } = this.context;
     return [
-      ...(clusterIdentity && !READ_ONLY.has(action.type)
+      ...(clusterIdentity && !READ_ONLY.has(action.type) && !testsUid(action)
         ? [kubectlWait([clusterIdentity], '.metadata.uid', clusterIdentity.uid)]
         : []),
       ...after.flatMap((earlier) => (earlier.type === 'back-up' ? this.backupGuard(earlier, action) : [])),
@@ -131,54 +142,60 @@ export class ShellCommands {
         kubectlWait(targets, `.metadata.annotations.${DELETION_POLICY.replaceAll('.', '\\.')}`, 'retain'),
       ),
       ...(field ? [kubectlWait([{ resource: 'crd', name: field.crd }], field.jsonPath, field.type)] : []),
-    ];
+    ].map((call) => [call]);
   }
 
-  private backupGuard(backup: Backup, action: Action): string {
+  private backupGuard(backup: Backup, action: Action): Call {
     // An unsafe apply compares the backup with the cluster anyway, so it only needs the file to exist.
     return action.type === 'apply-crds'
-      ? shellLine(['test', '-s', backup.file])
-      : `${this.plugin(this.context.printCrds({ crds: [backup.crd], unsafe: backup }), [])} > /dev/null`;
+      ? { args: ['test', '-s', backup.file] }
+      : { ...this.plugin(this.context.printCrds({ crds: [backup.crd], unsafe: backup }), []), stdout: '/dev/null' };
   }
 
   /** --kubeconfig takes one file, and kubectl merges several only from the environment. */
-  private envPrefix(): string {
+  private env(): Call['env'] {
     const { kubeconfigs } = this.context;
-    return kubeconfigs ? `KUBECONFIG=${shellWord(kubeconfigs)} ` : '';
+    return kubeconfigs ? { KUBECONFIG: kubeconfigs } : {};
   }
 
-  private kubectl(...args: string[]): string {
-    return this.envPrefix() + shellLine(['kubectl', ...args, ...this.context.connection]);
+  private kubectl(...args: string[]): Call {
+    return { env: this.env(), args: ['kubectl', ...args, ...this.context.connection] };
   }
 
-  private plugin(args: string[], sources = this.context.sources): string {
+  private plugin(args: string[], sources = this.context.sources): Call {
     return this.kubectl('ack-doctor', ...args, ...sources);
   }
 
   /** All `targets` must be in the same namespace. */
-  private onObjects(verb: string[], targets: [ObjectRef, ...ObjectRef[]], ...args: string[]): string {
+  private onObjects(verb: string[], targets: [ObjectRef, ...ObjectRef[]], ...args: string[]): Call {
     const [{ namespace }] = targets;
-    const nsFlag = namespace ? ['-n', namespace] : [];
-    return (
-      this.envPrefix() +
-      shellLine(['kubectl', ...verb, ...targets.map(kubectlName), ...nsFlag, ...this.context.connection, ...args])
-    );
+    const call = this.kubectl(...verb, ...targets.map(kubectlName), ...(namespace ? ['-n', namespace] : []));
+    return { ...call, args: [...call.args, ...args] };
   }
 }
 
-function helmUpgradeLine(upgrade: HelmUpgrade, { charts, helmConnection, sources }: ShellContext): string {
-  const { name, namespace, inConfigMap, set, forceConflicts } = upgrade;
+/** A patch that tests its object's uid fails on any other cluster, and needs no guard of its own for that. */
+function testsUid(action: Action): boolean {
+  const patch = findObjectCall(action)?.patch;
+  return (
+    Array.isArray(patch) && patch.some((each) => dig(each, 'op') === 'test' && dig(each, 'path') === '/metadata/uid')
+  );
+}
+
+function toOneManifest(items: unknown[]): unknown {
+  return items.length === 1 ? items[0] : { apiVersion: 'v1', kind: 'List', items };
+}
+
+function helmUpgrade(upgrade: HelmUpgrade, { charts, helmConnection, sources }: ShellContext): string[] {
+  const { name, namespace, set, forceConflicts } = upgrade;
   const options = [
     '--reset-then-reuse-values',
-    // It has no effect here. It keeps Helm 4 off the shared CRDs if the line is copied into a pipeline with --install.
-    '--skip-crds',
     ...(forceConflicts ? ['--force-conflicts'] : []),
     ...Object.entries(set).flatMap(([key, value]) => ['--set-string', `${key}=${value}`]),
     ...sources.filter((word) => word === '--plain-http'),
     ...helmConnection,
   ];
-  const words = ['helm', 'upgrade', name, ...chartArguments(upgrade, charts), '-n', namespace, ...options];
-  return `${inConfigMap ? 'HELM_DRIVER=configmap ' : ''}${shellLine(words)}`;
+  return ['helm', 'upgrade', name, ...chartArguments(upgrade, charts), '-n', namespace, ...options];
 }
 
 function chartArguments(

@@ -2,11 +2,16 @@
 import { formatRefusedRead } from '../domain/kube/reader.ts';
 import { unique } from '../lib/collections.ts';
 import type { Gap } from '../model/gap.ts';
-import { shellLine } from './shell.ts';
+import { toOneLine, type ShellCommand } from './command-layout.ts';
 
 /** The command for an administrator to run. It has no connection flags, because their kubeconfig differs. */
-export function adminCommandLine({ adminArgs }: Gap): string | undefined {
-  return adminArgs && shellLine(['kubectl', 'ack-doctor', ...adminArgs]);
+export function adminCommand({ adminArgs }: Gap): ShellCommand | undefined {
+  return adminArgs && [[{ args: ['kubectl', 'ack-doctor', ...adminArgs] }]];
+}
+
+export function adminCommandLine(gap: Gap): string | undefined {
+  const command = adminCommand(gap);
+  return command && toOneLine(command);
 }
 
 export function refusedReads({ refused }: Gap): string[] {

@@ -1,31 +1,31 @@
 // Renders a report for a pull request or a ticket. Nothing is shortened, but routine findings are only counted.
-import type { Entry } from '../model/entry.ts';
 import type { Step } from '../model/fix.ts';
 import type { Report } from '../model/report.ts';
+import { toAnswers, type Answer, type Passage } from './answers.ts';
+import { toLines } from './command-layout.ts';
 import type { CommandLines } from './command-lines.ts';
 import { formatGapReason, formatGapSubject } from './gaps.ts';
-import { showLines } from './lines.ts';
 import { printable } from './shell.ts';
-import { showStep } from './steps.ts';
-import { subjectLabel, groupIntoProblems } from './text/outline.ts';
-import { listStepObjects } from './text/report.ts';
+import { nameStepObjects, showStep, snippetBesideCommands } from './steps.ts';
 import { cellText, type Cell } from './text/table.ts';
 import { formatVerdict } from './verdict.ts';
 import type { View } from './view.ts';
 
+const COMMAND_WIDTH = 100;
+
 export function renderMarkdown(report: Report, view: View, commands: CommandLines): string {
   const { title = 'ACK diagnosis', tables = [], routine } = view;
   const { entries, notChecked, plan, prevention } = report;
-  const ordered = groupIntoProblems(
+  const answers = toAnswers(
     entries.filter((entry) => !entry.routine && !entry.inBase),
     'whole',
-  ).flatMap(({ groups }) => groups.flatMap((group) => group.entries));
+  );
   const section = (name: string, blocks: string[]): string[] => (blocks.length > 0 ? [`### ${name}`, ...blocks] : []);
   const blocks = [
     `## ${title}`,
     escapeText(formatVerdict(report, view)),
     ...tables.flatMap(({ head, rows }) => (rows.length > 0 ? table(head.map(escapeText), rows) : [])),
-    ...section('Findings', ordered.flatMap(entryBlocks)),
+    ...section('Findings', answers.flatMap(answerBlocks)),
     ...(routine ? [escapeText(routine)] : []),
     ...section(
       'Not checked',
@@ -33,36 +33,44 @@ export function renderMarkdown(report: Report, view: View, commands: CommandLine
     ),
     ...section(
       'Plan',
-      plan.map((step, index) => stepBlock(step, `${index + 1}. `, commands)),
+      plan.flatMap((step, index) => stepBlocks(step, `**${index + 1}.** `, commands)),
     ),
     ...section(
       'From now on',
-      prevention.map((step) => stepBlock(step, '- ', commands)),
+      prevention.flatMap((step) => stepBlocks(step, '', commands)),
     ),
   ];
   return `${blocks.join('\n\n')}\n`;
 }
 
-function entryBlocks({ severity, code, subject, location, summary, evidence = [] }: Entry): string[] {
-  const lines = showLines(evidence, 'whole');
-  const prose = lines.filter((line) => typeof line === 'string');
-  const diff = lines.flatMap((line) => (typeof line === 'string' ? [] : line.text));
+function answerBlocks({ severity, title, codes, rows }: Answer): string[] {
   return [
-    `#### ${severity} \`${code}\`: ${escapeText(subjectLabel(subject))}`,
-    escapeText(location ? `${location.file}:${location.line}: ${summary}` : summary),
-    ...(prose.length > 0 ? [list(prose)] : []),
-    ...(diff.length > 0 ? [codeBlock(diff, 'diff').join('\n')] : []),
+    `#### ${severity}: ${escapeText(title)} (${codes.map((code) => `\`${code}\``).join(', ')})`,
+    ...rows.flatMap(({ label, passages }) => {
+      const [first = '', ...rest] = passages.flatMap(passageBlocks);
+      return first.startsWith('`') ? [`**${label}:**`, first, ...rest] : [`**${label}:** ${first}`, ...rest];
+    }),
   ];
 }
 
-function stepBlock(step: Step, marker: string, commands: CommandLines): string {
-  const { text, subjects, snippet, commands: lines } = showStep(step, commands, 'whole');
-  const body = [
-    ...(lines.length === 0 ? listStepObjects(subjects, text, 'whole').map(escapeText) : []),
-    ...(snippet ? ['', ...codeBlock(snippet.trimEnd().split('\n'), '')] : []),
-    ...(lines.length > 0 ? ['', ...codeBlock(lines, 'sh')] : []),
+function passageBlocks({ about, lines }: Passage): string[] {
+  const [first, ...rest] = lines.filter((line) => typeof line === 'string');
+  const opening = [about === undefined ? [] : `${about}:`, first ?? []].flat().join(' ');
+  const diff = lines.flatMap((line) => (typeof line === 'string' ? [] : line.text));
+  return [...[opening, ...rest].filter(Boolean).map(escapeText), ...codeBlock(diff, 'diff')];
+}
+
+/** No list indents the commands, so that they can be pasted from the Markdown's source too. */
+function stepBlocks(step: Step, marker: string, commands: CommandLines): string[] {
+  const shown = showStep(step, commands, 'whole');
+  return [
+    marker + escapeText(nameStepObjects(shown, 'whole') + shown.text),
+    ...codeBlock(snippetBesideCommands(shown), ''),
+    ...codeBlock(
+      shown.commands.flatMap((command) => toLines(command, '', COMMAND_WIDTH)),
+      'sh',
+    ),
   ];
-  return [marker + escapeText(text), ...body.map((line) => line && ' '.repeat(marker.length) + line)].join('\n');
 }
 
 function table(head: readonly string[], rows: readonly (readonly Cell[])[]): string {
@@ -79,7 +87,7 @@ function list(items: readonly string[]): string {
 function codeBlock(lines: readonly string[], language: string): string[] {
   const longest = lines.flatMap((line) => line.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2);
   const fence = '`'.repeat(longest + 1);
-  return [fence + language, ...lines.map(printable), fence];
+  return lines.length > 0 ? [[fence + language, ...lines.map(printable), fence].join('\n')] : [];
 }
 
 /** Text from a cluster must not become a link, an image, HTML, or a mention that notifies someone. */

@@ -2,13 +2,13 @@
 import { DELETION_POLICY } from '../domain/ack/lifecycle/protection.ts';
 import { STOP_MANAGER } from '../domain/ack/upgrade/drift.ts';
 import { Path } from '../domain/crd/path.ts';
-import { toJson } from '../lib/json.ts';
 import type { Action, ObjectRef } from '../model/fix.ts';
 
 export interface ObjectCall {
   verb: string[];
   target: ObjectRef;
   args: string[];
+  patch?: unknown;
 }
 
 const WRITERS = 'jsonpath={range .metadata.managedFields[*]}{.time} {.manager}{"\\n"}{end}';
@@ -29,23 +29,21 @@ export function toObjectCall(action: Extract<Action, { target: ObjectRef }>): Ob
     target: action.target,
     args: [...args, ...manager],
   });
+  const jsonPatch = (patch: unknown, ...args: string[]): ObjectCall => ({
+    ...call('patch', ...args, '--type', 'json'),
+    patch,
+  });
   switch (action.type) {
     case 'patch':
-      return call('patch', '--type', action.patch.type, '-p', toJson(action.patch.body));
+      return { ...call('patch', '--type', action.patch.type), patch: action.patch.body };
     case 'annotate': {
       // No --overwrite, so that kubectl refuses if someone has set the annotation since the check.
       if (action.replaces === undefined) return call('annotate', `${action.key}=${action.value}`);
       const path = Path.of('metadata', 'annotations', action.key).toPointer();
-      return call(
-        'patch',
-        '--type',
-        'json',
-        '-p',
-        toJson([
-          { op: 'test', path, value: action.replaces },
-          { op: 'replace', path, value: action.value },
-        ]),
-      );
+      return jsonPatch([
+        { op: 'test', path, value: action.replaces },
+        { op: 'replace', path, value: action.value },
+      ]);
     }
     case 'retain':
       return call('annotate', `${DELETION_POLICY}=retain`);
@@ -54,8 +52,7 @@ export function toObjectCall(action: Extract<Action, { target: ObjectRef }>): Ob
     case 'stop': {
       const { generation } = action;
       const tests = generation === undefined ? [] : [{ op: 'test', path: '/metadata/generation', value: generation }];
-      const patch = toJson([...tests, { op: 'add', path: '/spec/replicas', value: 0 }]);
-      return call('patch', '--type', 'json', '-p', patch, `--field-manager=${STOP_MANAGER}`);
+      return jsonPatch([...tests, { op: 'add', path: '/spec/replicas', value: 0 }], `--field-manager=${STOP_MANAGER}`);
     }
     case 'delete':
       // With no controller running, the finalizer is never removed, so without a timeout kubectl would wait for ever.
@@ -68,7 +65,7 @@ export function toObjectCall(action: Extract<Action, { target: ObjectRef }>): Ob
         { op: 'test', path: '/metadata/finalizers', value: finalizers.length > 0 ? finalizers : null },
         { op: 'remove', path: '/status' },
       ];
-      return call('patch', '--subresource=status', '--type', 'json', '-p', toJson(patch));
+      return jsonPatch(patch, '--subresource=status');
     }
     case 'restart':
       return call('rollout restart');

@@ -1,17 +1,19 @@
 // Formats the steps of a plan, and the fixes of one finding.
 import { toPatternList, type Statement } from '../domain/iam/policy.ts';
 import { POLICIES_PER_ROLE, splitIntoPolicies, toPolicyDocument } from '../domain/iam/size.ts';
-import type { Subject } from '../domain/kube/subject.ts';
-import { unique } from '../lib/collections.ts';
+import { formatSubject, type Subject } from '../domain/kube/subject.ts';
+import { uniqueBy } from '../lib/collections.ts';
 import { toJson } from '../lib/json.ts';
+import { listOf } from '../lib/phrases.ts';
 import type { Fix, Step } from '../model/fix.ts';
+import { toOneLine, type ShellCommand } from './command-layout.ts';
 import type { CommandLines } from './command-lines.ts';
 import type { Length } from './lines.ts';
 
 export interface ShownStep {
   text: string;
   subjects: Subject[];
-  commands: string[];
+  commands: ShellCommand[];
   snippet?: string;
 }
 
@@ -19,13 +21,14 @@ const MAX_RESOURCES_SHOWN = 20;
 const MAX_SEPARATE_COMMANDS = 10;
 
 export function showStep(
-  { text, subjects, tasks, snippet }: Omit<Step, 'findings'>,
+  { text, subjects, tasks, snippet }: Pick<Step, 'text' | 'subjects' | 'tasks' | 'snippet'>,
   commands: CommandLines,
   length: Length,
 ): ShownStep {
   // Fold a long list of commands rather than truncate it, because a later step may depend on every one.
   const folds = length === 'brief' && tasks.length > MAX_SEPARATE_COMMANDS;
-  const lines = unique(folds ? commands.toFoldedLines(tasks) : tasks.map((task) => commands.toLine(task)));
+  const all = folds ? commands.forTasksFolded(tasks) : tasks.map((task) => commands.forTask(task));
+  const lines = uniqueBy(all, toOneLine);
   if (typeof snippet !== 'object') return { text, subjects, commands: lines, snippet };
   const { note, json } = showStatements(snippet.statements, length);
   return { text: text + note, subjects, commands: lines, snippet: json };
@@ -46,12 +49,29 @@ function showStatements(statements: readonly Statement[], length: Length): { not
   return { note, json: formatList(policies.length > 1 && !tooMany ? policies.map(toPolicyDocument) : statements) };
 }
 
-const formatList = (items: readonly unknown[]): string => toJson(items.length > 1 ? items : items[0], 2);
+/** A list of one string goes on the line of its key. */
+function formatList(items: readonly unknown[]): string {
+  return toJson(items.length > 1 ? items : items[0], 2).replace(/\[\n +(".*")\n +\]/g, '[$1]');
+}
 
 function formatSizeNote(policies: number): string {
   if (policies >= POLICIES_PER_ROLE)
     return ` They would take ${policies} managed policies, and by default a role has at most ${POLICIES_PER_ROLE}, so use a name prefix for the resources.`;
   return policies > 1 ? ` They do not fit into one policy, so they make ${policies} new managed policies.` : '';
+}
+
+/** The snippet to show beside the commands. One that a command applies is in that command's here-document already. */
+export function snippetBesideCommands({ snippet, commands }: ShownStep): string[] {
+  const isApplied = commands.flat(2).some(({ stdin }) => stdin !== undefined);
+  return snippet === undefined || isApplied ? [] : snippet.trimEnd().split('\n');
+}
+
+/** Names a step's objects, unless its text or its commands do. */
+export function nameStepObjects({ subjects, text, commands }: ShownStep, length: Length): string {
+  const objects = subjects.filter(({ group }) => group !== undefined).map(formatSubject);
+  return commands.length > 0 || objects.every((name) => text.includes(name))
+    ? ''
+    : `${listOf(objects, length === 'whole' ? Infinity : 3)}: `;
 }
 
 export function showFix(
@@ -64,5 +84,5 @@ export function showFix(
     commands,
     'whole',
   );
-  return { text: step.text, command: step.commands[0], snippet: step.snippet };
+  return { text: step.text, command: step.commands.map(toOneLine)[0], snippet: step.snippet };
 }

@@ -1,5 +1,6 @@
 import { toJson } from '../lib/json.ts';
 import type { Report } from '../model/report.ts';
+import { toOneLine } from './command-layout.ts';
 import type { CommandLines } from './command-lines.ts';
 import { adminCommandLine, refusedReads } from './gaps.ts';
 import { showLines } from './lines.ts';
@@ -26,7 +27,10 @@ export function renderJson(report: Report, view: View, commands: CommandLines): 
     causedBy: entry.causedBy,
     fix: entry.fix.map((each) => showFix(each, commands, entry.context)),
   }));
-  const steps = plan.map((step) => showStep(step, commands, 'whole'));
+  const steps = plan.map((step) => {
+    const shown = showStep(step, commands, 'whole');
+    return { ...shown, commands: shown.commands.map(toOneLine) };
+  });
   const notChecked = report.notChecked.map((gap) => ({
     context: gap.context,
     code: gap.code,

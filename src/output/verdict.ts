@@ -1,6 +1,7 @@
 import { count, listOf } from '../lib/phrases.ts';
 import { SEVERITIES } from '../model/finding.ts';
 import type { Checked, Report } from '../model/report.ts';
+import { groupIntoProblems } from './problems.ts';
 import type { View } from './view.ts';
 
 const CHECKED_NOUNS: Record<Exclude<keyof Checked, 'passedOver' | 'silenced'>, [singular: string, plural?: string]> = {
@@ -13,14 +14,15 @@ const CHECKED_NOUNS: Record<Exclude<keyof Checked, 'passedOver' | 'silenced'>, [
   logLines: ['log line'],
 };
 
-/** What a run examined and found, in a few sentences. */
+/** What a run examined and found, in a few sentences. A cause and its symptoms count as one problem. */
 export function formatVerdict({ contexts, checked, entries, notChecked, ignored }: Report, view: View = {}): string {
   const examined = Object.entries(CHECKED_NOUNS).flatMap(([key, noun]) => {
     const number = checked[key as keyof Checked];
     return number === undefined ? [] : count(number, ...noun);
   });
+  const problems = groupIntoProblems(entries.filter((entry) => !entry.inBase));
   const counts = SEVERITIES.flatMap((severity) => {
-    const number = entries.filter((entry) => entry.severity === severity && !entry.inBase).length;
+    const number = problems.filter((problem) => problem.severity === severity).length;
     return number === 0 ? [] : count(number, severity === 'info' ? 'note' : severity);
   });
   const found = counts.length > 0 ? `Found ${listOf(counts)}.` : undefined;

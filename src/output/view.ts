@@ -19,12 +19,10 @@ export interface View {
   verdict?(found: string | undefined, isComplete: boolean): (string | undefined)[];
   /** One sentence in place of the findings that are marked as routine. */
   routine?: string;
-  /** End a long text report with a recap of the problems that matter most. */
-  recap?: boolean;
+  /** Put every step into one plan, and none beside its problem. */
+  onePlan?: boolean;
   /** List the notes that need no action, instead of only counting them. */
   listsEveryNote?: boolean;
-  /** Show each finding with its file and line. */
-  showsLines?: boolean;
 }
 
 export interface Table {

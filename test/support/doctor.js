@@ -45,10 +45,24 @@ export function parseReport(stdout) {
   return { ...parsed, stdout, codes: parsed.findings.map((finding) => finding.code), withCode };
 }
 
-/** The commands of a plan as the terminal shows them. */
+/** The commands of a report as the terminal shows them, each with its continuation lines and here-document. */
 export function printedCommands(stdout) {
-  const plan = stdout.slice(stdout.search(/^To fix/m));
-  return plan.split('\n').filter((line) => /^ {5,}(?:kubectl|helm|test|printf|KUBECONFIG=\S+) /.test(line));
+  const [answers, plan = ''] = stdout.split(/^Not checked:/m)[0].split(/^(?:To fix|Then)(?:, in this order)?:$/m);
+  const program = String.raw`(?:kubectl|helm|test|printf|\(umask|[A-Z_]+=\S+)[ \\]`;
+  const rest = String.raw`(?:.*(?:\\|&&|\|)\n)*(?:.*<<'EOF'\n[^]*?^EOF$|.*)`;
+  const find = (text, indent) => text.match(new RegExp(`^${indent}${program}${rest}`, 'gm')) ?? [];
+  return [
+    ...find(answers.slice(answers.search(/^(?:error|warning|info): |$(?![^])/m)), ' {4}'),
+    ...find(plan, ' {5,}'),
+  ];
+}
+
+/** A printed command without the breaks that fit it to the terminal, for matching its words. */
+export function unbroken(command) {
+  return command
+    .trim()
+    .replace(/'\\\n'/g, '')
+    .replace(/(?: \\|(?<=&&|\|))\n +/g, ' ');
 }
 
 /** Pastes each line into a shell, and fails if any part of one does. */

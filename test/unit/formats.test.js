@@ -1,16 +1,14 @@
 // The output format changes how findings look, never which there are.
 import test from 'ava';
-import { parseReport } from '../support/doctor.js';
+import { parseReport, unwrapped } from '../support/doctor.js';
 import { SCENARIOS } from '../transcripts/scenarios/index.js';
 import { recordedTranscript, parseRuns } from '../transcripts/transcript.js';
 
-const NOUNS = { error: 'error', warning: 'warning', info: 'note' };
-
-function countsIn(text) {
-  const found =
-    /(?:^| )Found ([^.]+)\./.exec(text.slice(text.search(/^(?:Checked|Found) /m)).replace(/\s+/g, ' '))?.[1] ?? '';
-  return Object.values(NOUNS).map((noun) => Number(new RegExp(`(\\d+) ${noun}`).exec(found)?.[1] ?? 0));
-}
+const SEVERITIES = ['error', 'warning', 'info'];
+const worst = (severities) => SEVERITIES.find((severity) => severities.includes(severity));
+const verdictIn = (text) => /Found \d[^.]+\./.exec(unwrapped(text))?.[0];
+const headingsIn = (text) =>
+  text.match(/^(?:error|warning|info): .*(?:\n {2}(?![A-Z]\w+ {2}).*)*/gm)?.map(unwrapped) ?? [];
 
 const reviewVerdictIn = (text) => /Upgrades: [^.]+\.|Nothing is left to do/.exec(text.replace(/\s+/g, ' '))[0];
 
@@ -19,12 +17,17 @@ for (const name of Object.keys(SCENARIOS).filter((key) => !SCENARIOS[key].format
   test(`${name} has one verdict in the table, wide and JSON`, (t) => {
     const [table, wide, json] = parseRuns(recordedTranscript(name));
     const { findings, upgrades } = parseReport(json.stdout);
-    const counts = Object.keys(NOUNS).map(
-      (severity) => findings.filter((finding) => finding.severity === severity).length,
-    );
     t.deepEqual([table.code, wide.code], [json.code, json.code]);
     // The verdict of a review counts upgrades, and not findings.
     if (upgrades) t.is(reviewVerdictIn(table.stdout), reviewVerdictIn(wide.stdout));
-    else t.deepEqual([countsIn(table.stdout), countsIn(wide.stdout)], [counts, counts]);
+    else {
+      // With one answer the short text has no verdict, and its heading gives the severity.
+      const [heading, another] = headingsIn(table.stdout);
+      if (verdictIn(table.stdout) || !heading) t.is(verdictIn(table.stdout), verdictIn(wide.stdout));
+      else t.deepEqual([heading.split(':')[0], another], [worst(findings.map(({ severity }) => severity)), undefined]);
+      // A finding about a CRD may be a row of the table, which has no code.
+      const unnamed = findings.filter(({ code }) => !wide.stdout.includes(code) && !code.startsWith('crd-'));
+      t.deepEqual(unnamed, []);
+    }
   });
 }

@@ -22,7 +22,7 @@ test('a refusal of one object asks for that object alone', async (t) => {
 });
 
 test('nothing is granted to anonymous callers', async (t) => {
-  t.regex((await rbac('--message', forbidden('system:anonymous'))).text, /1\. Grant nothing to system:anonymous/);
+  t.regex((await rbac('--message', forbidden('system:anonymous'))).text, /Fix +Grant nothing to system:anonymous/);
   matches(t, (await rbac('--message', forbidden('system:anonymous'))).plan, [{ commands: [], snippet: undefined }]);
 });
 

@@ -1,6 +1,6 @@
 import test from 'ava';
 import { ackChart, crd, manifestFile, resource, string } from '../support/builders.js';
-import { doctor, printedCommands } from '../support/doctor.js';
+import { doctor } from '../support/doctor.js';
 import { commandLine, examine } from '../support/engine.js';
 import { matches } from '../support/matches.js';
 
@@ -10,12 +10,12 @@ const [depot, dock] = ['depot', 'dock'].map((service) => chartOf(service, '1.1.0
 const installed = ['--from', oldDepot, '--from', oldDock];
 
 test('crds compares with every --chart, and its command carries them all', async (t) => {
-  const { findings, text } = await examine(['crds', ...installed, '--chart', depot, '--chart', dock]);
+  const { findings, plan } = await examine(['crds', ...installed, '--chart', depot, '--chart', dock]);
   matches(t, findings, [
     { code: 'crd-stale', subject: { name: 'crates.depot.services.k8s.aws' } },
     { code: 'crd-stale', subject: { name: 'crates.dock.services.k8s.aws' } },
   ]);
-  t.true(printedCommands(text)[0].includes(`--chart ${depot} --chart ${dock}`));
+  t.true(plan[0].commands[0].includes(`--chart ${depot} --chart ${dock}`));
 });
 
 test('files are judged by every --chart', async (t) => {

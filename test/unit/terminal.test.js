@@ -23,12 +23,12 @@ const troubled = [
   ),
 ];
 
-test('everything but commands fits 80 columns', async (t) => {
+test('everything fits 80 columns, commands included', async (t) => {
   const { stdout } = await doctor(undefined, troubled, { env: { COLUMNS: '80' } });
-  const commands = printedCommands(stdout);
   t.regex(stdout, /^CONTROLLER/);
+  t.not(printedCommands(stdout).length, 0);
   t.deepEqual(
-    stdout.split('\n').filter((line) => line.length > 80 && !commands.includes(line)),
+    stdout.split('\n').filter((line) => line.length > 80),
     [],
   );
 });

@@ -1,6 +1,8 @@
 // How a long report reads.
 import test from 'ava';
 import { withoutTransportNoise } from '../../src/domain/ack/errors/aws-error.ts';
+import { layOut } from '../../src/output/text/prose.ts';
+import { Terminal } from '../../src/output/text/terminal.ts';
 import { denial, managed, recoverable, synced, terminal } from '../support/ack-objects.js';
 import { manifestFile } from '../support/builders.js';
 import { examine } from '../support/engine.js';
@@ -10,7 +12,7 @@ const several = (length, make) => Array.from({ length }, (_, index) => make(inde
 
 const why = (objects, ...flags) =>
   examine(['why', '-A', '--from', manifestFile(objects.flat()), ...flags], { env: { COLUMNS: '80' } });
-const headings = (text) => text.match(/^(?:error|warning|info) \S+/gm);
+const headings = (text) => text.match(/^(?:error|warning|info): .*/gm);
 
 const crowd = () => [
   several(200, (n) => managed(`well-${n}`, {}, synced)),
@@ -22,29 +24,56 @@ const crowd = () => [
 
 test('data at risk comes first, and then what affects the most', async (t) => {
   const { text } = await why(crowd());
-  t.deepEqual(headings(text).slice(0, 2), ['error protection-ignored:', 'error iam-denied:']);
+  t.deepEqual(headings(text).slice(0, 2), [
+    'error: Crate default/precious (protection-ignored, data at risk)',
+    'error: IAMRole ack-depot (iam-denied)',
+  ]);
+  t.regex(text, /^ {2}Affects +Crate default\/denied-\d+, [^]{0,80}27 more/m);
 });
 
-test('the last screen stands alone', async (t) => {
+test('where a step must come first, there is one plan, and each answer names its steps', async (t) => {
   const { text } = await why(crowd());
-  const screen = text.trimEnd().split('\n').slice(-21);
-  t.true(screen.every((line) => line.length <= 80 || /^ {5,}\S/.test(line)));
-  const recap = screen.slice(screen.findIndex((line) => line.startsWith('Checked 300 objects'))).join('\n');
-  t.regex(recap, /^Checked[^]*Data at risk: Crate default\/precious\n.*\n.*\n {2}Step 1: Put the retain policy/);
-  t.regex(recap, /IAMRole \S+, Crate default\/denied-\d+ and 29 more\n {2}AWS refused depot:Open/);
-  t.notRegex(recap, /kubectl/, 'a command outside the plan would be pasted twice');
+  t.regex(text, /^(?:To fix|Then), in this order:\n1\. /m);
+  t.regex(text, /data at risk\)\n(?: .*\n)*? {2}Fix +step 1 below\n/);
 });
 
-test('a denial names its objects, and each entry has its next step', async (t) => {
-  const { text } = await why(crowd());
-  t.regex(text, /iam-denied:[^]{0,200}It affects Crate default\/denied-/);
-  t.is(text.match(/^ {2}Next, step \d+: /gm).length, headings(text).length);
+test('steps that do not depend on each other stand beside their answers', async (t) => {
+  const { text } = await why([
+    managed('denied', {}, recoverable(denial('depot:Open', '*'))),
+    managed('odd', {}, recoverable('Odd: the crate is odd')),
+  ]);
+  t.is(text.match(/^ {2}Fix {7}[A-Z]/gm).length, 2);
+  t.notRegex(text, /^To fix|below/m);
+});
+
+test('one problem is one answer, with the severity of its worst symptom, and no plan or verdict', async (t) => {
+  const { text, findings } = await why([managed('a', {}, terminal(denial('depot:Open', '*')))]);
+  t.deepEqual(
+    findings.map(({ code }) => code),
+    ['iam-denied', 'resource-terminal'],
+  );
+  t.deepEqual(headings(text), ['error: Crate default/a is Terminal (iam-denied)']);
+  t.notRegex(text, /^To fix|^Checked|given up/m);
 });
 
 test('notes with nothing to do are counted, except in a short report or with -o wide', async (t) => {
   t.regex((await why(crowd())).text, /Notes with nothing to do: 60 resource-waiting/);
-  t.is(headings((await why(crowd(), '-o', 'wide')).text).filter((line) => line.includes('waiting')).length, 60);
-  t.deepEqual(headings((await why([crowd()[1][0]])).text), ['info resource-waiting:']);
+  t.is((await why(crowd(), '-o', 'wide')).text.match(/default\/busy-/g).length, 60);
+  t.regex(headings((await why([crowd()[1][0]])).text).join(), /^info: Crate default\/busy-0 .*\(resource-waiting\)$/);
+});
+
+test('a sentence that two sections need becomes a footnote of both, and one section says it once', (t) => {
+  const [first, second] = [{}, {}];
+  const caution = 'Do not delete the object. It holds the only copy.';
+  const paragraph = (text, section) => ({ text, section, indent: '' });
+  const blocks = [
+    [paragraph(`Set a to 1. ${caution}`, first), paragraph('Set a to 1.', first)],
+    [paragraph(`Set b to 2. ${caution}`, second)],
+  ];
+  t.deepEqual(layOut(blocks, new Terminal({})), {
+    blocks: [['Set a to 1. [1]'], ['Set b to 2. [1]']],
+    footnotes: [`[1] ${caution}`],
+  });
 });
 
 test("AWS's message is shown without its wrapping, which JSON and -o wide keep", async (t) => {

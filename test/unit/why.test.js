@@ -231,7 +231,7 @@ test('advice says what finalizer removal does in AWS, and runs no command for it
   );
 });
 
-test('many objects with one fault read as one entry, and different faults do not', async (t) => {
+test('many objects with one fault read as one answer, which quotes each kind of error once', async (t) => {
   const many = (prefix, message) =>
     Array.from({ length: 50 }, (_, n) => managed(`${prefix}${n}`, {}, terminal(message(n))));
   const { text } = await examine(
@@ -241,7 +241,11 @@ test('many objects with one fault read as one entry, and different faults do not
       many('c', (n) => denial('s3:GetObject', `arn:aws:s3:::c${n}/x`)),
     ),
   );
-  t.is(unwrapped(text).match(/resource-terminal: 50 objects/g).length, 3);
+  t.deepEqual(text.match(/^error: .*/gm), [
+    'error: 100 objects are Terminal (resource-terminal)',
+    'error: IAMRole ack-depot (iam-denied)',
+  ]);
+  t.deepEqual(unwrapped(text).match(/too big|wrong colour/g), ['too big', 'wrong colour']);
 });
 
 test('objects dumped without their CRD are explained', async (t) => {

@@ -39,6 +39,7 @@ export const resourceError: Code<ResourceErrorDetails, 'resource-error'> = defin
     const summary = causedBy.length > 0 ? 'The controller keeps retrying' : summarizeAwsError(details);
     return {
       summary: `${summary ?? 'The controller reports an error of its own'}.`,
+      state: 'failing',
       evidence,
       groupKey: details.message,
     };

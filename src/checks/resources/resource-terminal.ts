@@ -37,6 +37,7 @@ export const resourceTerminal: Code<ResourceTerminalDetails, 'resource-terminal'
       details.awsCode && causedBy.length === 0
         ? `${summarizeAwsError(details)}, so ACK has given up, and will not retry by itself.`
         : 'ACK has given up on this object, and will not retry by itself.',
+    state: 'Terminal',
     evidence:
       causedBy.length > 0
         ? []

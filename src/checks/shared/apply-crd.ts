@@ -61,6 +61,7 @@ export function applyCrdFix(crd: CrdFromChart, { upgrading }: MessageContext, or
     step: `apply-crds ${version} ${order}`,
     text: `Apply the CRDs ${what}. No stored value is lost:`,
     action: { type: 'apply-crds', crds: [crd] },
+    unattended: true,
   };
 }
 

@@ -1,8 +1,8 @@
-// Fixes that run the plugin again. They pass `--fail-on never`, so that their findings do not abort a pasted script.
+// Fixes that run the plugin again.
 import type { Action } from '../../model/fix.ts';
 
 function runPlugin(...args: string[]): Action {
-  return { type: 'run-plugin', args: [...args, '--fail-on', 'never'] };
+  return { type: 'run-plugin', args };
 }
 
 export const DIAGNOSE_ALL = runPlugin();

@@ -3,7 +3,7 @@ import { relative, sep } from 'node:path';
 import type { Entry } from '../../model/entry.ts';
 import { showLines } from '../../output/lines.ts';
 import { printable } from '../../output/shell.ts';
-import { subjectLabel } from '../../output/text/outline.ts';
+import { subjectLabel } from '../../output/problems.ts';
 
 /** The finding's file, relative to the repository root. Undefined for stdin. */
 export function fileFromRoot({ location }: Entry, root: string): string | undefined {

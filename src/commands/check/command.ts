@@ -61,7 +61,7 @@ export const checkCommand = defineReportCommand<CheckFlags, { root: string }>({
   view({ report, rows: { root = '.' } }, { output }) {
     if (output === 'sarif') return renderSarif(report, root);
     if (output === 'github') return renderGithub(report, root);
-    return { title: 'ACK check', routine: summarizeRoutine(report.entries), showsLines: true };
+    return { title: 'ACK check', routine: summarizeRoutine(report.entries) };
   },
 });
 

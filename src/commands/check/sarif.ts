@@ -9,7 +9,7 @@ import type { Entry } from '../../model/entry.ts';
 import type { Severity } from '../../model/finding.ts';
 import type { Report } from '../../model/report.ts';
 import { printable } from '../../output/shell.ts';
-import { subjectLabel } from '../../output/text/outline.ts';
+import { subjectLabel } from '../../output/problems.ts';
 import { fileFromRoot, formatAnnotation } from './annotations.ts';
 
 const SCHEMA = 'https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json';

@@ -15,7 +15,7 @@ interface RunArguments {
 
 export function crdsArguments(run: RunArguments): Pick<ShellContext, 'compareCrd' | 'printCrds'> {
   return {
-    compareCrd: (crd) => [...selectCrds([crd], ['-o', 'wide', '--fail-on', 'never'], run), ...run.sources],
+    compareCrd: (crd) => [...selectCrds([crd], ['-o', 'wide'], run), ...run.sources],
     printCrds({ crds, unsafe, othersBlocked }) {
       const flags = [
         ...(unsafe ? ['--allow-unsafe', '--backup', unsafe.file, '--backup-id', unsafe.id] : []),

@@ -21,6 +21,7 @@ interface CrdsFlags extends flag.Flags {
 }
 
 const SEE_UPGRADE: Step = {
+  stage: 'lasting',
   text: 'This covers the CRDs alone. `kubectl ack-doctor upgrade` also reviews IAM, removed kinds, values and behaviour.',
   findings: [],
   subjects: [],
@@ -39,7 +40,7 @@ export const crdsCommand = defineReportCommand<CrdsFlags, { crds: CrdStatus[] }>
     namespace: { ...flag.NAMESPACE, describe: 'Only the controllers in this namespace' },
     selector: { ...flag.SELECTOR, describe: 'Only CRDs with these labels' },
     ...flag.DIAGNOSIS,
-    output: flag.output('manifests'),
+    output: flag.output('script', 'manifests'),
   },
   examples: [
     ['crds', 'Check every ACK controller'],

@@ -5,9 +5,8 @@ import { count } from '../../lib/phrases.ts';
 import type { Entry } from '../../model/entry.ts';
 import { showLines, type Length } from '../../output/lines.ts';
 import { printable } from '../../output/shell.ts';
-import { SEVERITY_COLOURS } from '../../output/text/entries.ts';
 import { GAP, createPadder, type Colour } from '../../output/text/table.ts';
-import { fold, type Terminal } from '../../output/text/terminal.ts';
+import { SEVERITY_COLOURS, fold, type Terminal } from '../../output/text/terminal.ts';
 import type { View } from '../../output/view.ts';
 import type { Result } from '../shared/result.ts';
 

@@ -15,7 +15,7 @@ export const diagnoseCommand = defineReportCommand({
   flags: { namespace: flag.NAMESPACE, selector: flag.SELECTOR, 'all-charts': flag.ALL_CHARTS, ...flag.DIAGNOSIS },
   examples: [['', 'Run every check, and get one plan']],
   query: queryEverything,
-  view: (result, _flags, terminal) => ({ findingTable: crdTable(result, terminal), recap: true }),
+  view: (result, _flags, terminal) => ({ findingTable: crdTable(result, terminal) }),
 });
 
 export async function queryEverything(flags: flag.Flags, io: Io): Promise<Query> {

@@ -125,7 +125,7 @@ const FAIL_ON = string('Exit 1 from this severity up', {
 });
 
 export const OUTPUT: FlagTable = {
-  output: output(),
+  output: output('script'),
   ignore: commaList('Leave out findings with this code'),
   'show-secrets': boolean('Do not mask values, and print the commands that need them'),
   redact: REDACT,

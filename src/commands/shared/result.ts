@@ -8,6 +8,7 @@ import { ShellCommands, type CommandLines } from '../../output/command-lines.ts'
 import { renderMarkdown } from '../../output/markdown.ts';
 import { maskReport } from '../../output/mask/report.ts';
 import { withoutAccountCommands, withoutMaskedCommands } from '../../output/mask/withhold.ts';
+import { renderScript } from '../../output/script.ts';
 import { renderJson } from '../../output/structured.ts';
 import { renderText } from '../../output/text/report.ts';
 import type { Terminal } from '../../output/text/terminal.ts';
@@ -62,7 +63,11 @@ export function printResult<Rows>(
   const view = makeView?.(shown, flags, io.terminal) ?? {};
   const text = typeof view === 'string' ? view : render(shown, view, flags.output, io.terminal);
   io.print(io.accountIds?.inText(text) ?? text);
-  if (typeof view !== 'string' && !view.tablesOnly && result.report.plan.some(({ tasks }) => tasks.length > 0)) {
+  if (
+    typeof view !== 'string' &&
+    (!view.tablesOnly || flags.output === 'script') &&
+    result.report.plan.some(({ tasks }) => tasks.length > 0)
+  ) {
     if (flags.token || flags.password) io.note('the commands leave out your --token or --password; add it yourself');
     if (result.lacksContext) io.note(`replace ${UNKNOWN_CONTEXT} in the commands, or give --context`);
   }
@@ -73,5 +78,6 @@ function render({ report, commands }: Result, view: View, format: string, termin
   if (format === 'json') return renderJson(report, view, commands);
   if (format === 'yaml') return toYaml(parseOwnJson(renderJson(report, view, commands)));
   if (format === 'markdown') return renderMarkdown(report, view, commands);
+  if (format === 'script') return renderScript(report, view, commands);
   return renderText(report, view, commands, terminal, format === 'wide' ? 'whole' : 'brief');
 }

@@ -25,6 +25,7 @@ export function upgradeView({ entries }: Report, upgrades: readonly UpgradeRow[]
     verdict: (_found, isComplete) => [countStates(upgrades, isComplete), noteLaterVersions(upgrades)],
     routine: summarizeRoutine(entries),
     listsEveryNote: true,
+    onePlan: true,
   };
 }
 

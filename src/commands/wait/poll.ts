@@ -135,7 +135,7 @@ function waitView({ rows }: Result<WaitRows>): View {
   const { objects } = rows;
   if (!objects) return { json: rows };
   const ready = `Ready: ${objects.filter(({ state }) => state === 'ready').length} of ${objects.length}.`;
-  return { json: rows, tables: [objectTable(objects)], verdict: (found) => [found, ready], recap: true };
+  return { json: rows, tables: [objectTable(objects)], verdict: (found) => [found, ready] };
 }
 
 /** Whether waiting is pointless: nothing matches, or the user may not read the objects. */

@@ -33,8 +33,6 @@ export const whyCommand = defineReportCommand<flag.EvidenceFlags & { policy?: st
     return createQuery(flags, connection, { topics: ['resources'], scope: { objects }, evidence });
   },
 
-  view: () => ({ recap: true }),
-
   notes: (report, request) => [
     ...noteIfEmpty(report, request),
     ...(request.evidence?.policy &&

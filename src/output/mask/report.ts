@@ -34,6 +34,7 @@ export function maskReport(report: Report): Report {
       details,
       affects: masker.data(entry.affects),
       summary: masker.summary(entry.summary),
+      state: entry.state && masker.prose(entry.state),
       evidence: entry.evidence?.map((line) => masker.line(line)),
       fix: entry.fix.map((fix) => maskStep(fix, masker)),
       groupKey: entry.groupKey && masker.prose(entry.groupKey),

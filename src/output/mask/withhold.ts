@@ -7,6 +7,7 @@ import { canonical } from '../../lib/values.ts';
 import type { Entry } from '../../model/entry.ts';
 import type { Action, Fix, Step, Task } from '../../model/fix.ts';
 import type { Report } from '../../model/report.ts';
+import { toOneLine } from '../command-layout.ts';
 import type { CommandLines } from '../command-lines.ts';
 
 type IsWithheld = (action: Action) => boolean;
@@ -39,7 +40,8 @@ function withoutMaskedSnippet<T extends Fix | Step>(step: T): T {
 export function withoutAccountCommands(report: Report, commands: CommandLines): Report {
   const isWithheld = findWithheld(
     report.entries,
-    (action) => containsAccountId(toJson(action)) || containsAccountId(commands.toLine({ action, after: [] })),
+    (action) =>
+      containsAccountId(toJson(action)) || containsAccountId(toOneLine(commands.forTask({ action, after: [] }))),
   );
   return withoutCommands(report, isWithheld, () => 'A command is withheld: it needs a value that --redact replaces.');
 }
@@ -81,7 +83,7 @@ export function withoutCommands(
   const inStep = (step: Step): Step => {
     const tasks = step.tasks.filter((task) => !isBlocked(task));
     if (tasks.length === step.tasks.length) return step;
-    return { ...step, text: withNotice(step.text, notice(tasks.length > 0)), tasks };
+    return { ...step, text: withNotice(step.text, notice(tasks.length > 0)), tasks, unattended: false };
   };
   return {
     ...report,

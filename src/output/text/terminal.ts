@@ -4,6 +4,8 @@ import { printable } from '../shell.ts';
 
 type Style = Parameters<typeof styleText>[0];
 
+export const SEVERITY_COLOURS = { error: 'red', warning: 'yellow', info: 'cyan' } as const;
+
 const WIDTH_WITHOUT_TERMINAL = 120;
 const MIN_WIDTH = 40;
 const MAX_PROSE_WIDTH = 120;
