@@ -8,6 +8,7 @@ import type { Finding } from '../model/finding.ts';
 import type { Fix } from '../model/fix.ts';
 import { isOnlyHint } from './arbiter.ts';
 import { CODES, definitionOf, traitOf } from './codes.ts';
+import { withUpgradesMerged } from './upgrades.ts';
 
 /** Sorts the findings, unlinks causes that are not shown, and adds each finding's message and fixes. */
 export function describeFindings(
@@ -24,7 +25,7 @@ export function describeFindings(
   const byId = groupBy(sorted, ({ id }) => id);
   // A cause comes before its symptoms even where both have one code, as along a chain of references.
   const ordered = stronglyConnected(sorted, ({ causedBy }) => causedBy.flatMap((id) => byId.get(id) ?? []).reverse());
-  return ordered.flat().map((found) => {
+  const entries = ordered.flat().map((found): Entry => {
     const cycle = cycles.get(found.id);
     const finding = { ...found, causedBy: found.causedBy.filter((id) => ids.has(id) && cycles.get(id) !== cycle) };
     const { declaredBy: _declaredBy, ...printed } = finding;
@@ -36,11 +37,13 @@ export function describeFindings(
       ...printed,
       ...message,
       publicDetails: PUBLIC_DETAILS[finding.code] ?? [],
-      fix: context.inRepository ? fixes.flatMap(toFileEdit) : fixes,
+      fix: fixes,
       threatensData: traitOf(finding, 'threatensData'),
       upgradeBlocker: definition.upgradeBlocker?.(finding, context),
     };
   });
+  const merged = withUpgradesMerged(entries, ({ id }) => ids.has(id));
+  return context.inRepository ? merged.map((entry) => ({ ...entry, fix: entry.fix.flatMap(toFileEdit) })) : merged;
 }
 
 function isSafeOnAGuess({ stage }: Fix): boolean {

@@ -31,6 +31,7 @@ import { withOwnersNamed } from './owners.ts';
 import { withPossibleEdits } from './possible-edits.ts';
 import { orderFixes } from './plan.ts';
 import { linkFindings, runChecks, type FactProviders } from './run-checks.ts';
+import { withUpgradesMerged } from './upgrades.ts';
 
 /** Returns the plan and the shown entries, plus entries for pending deletions outside the run's scope. */
 export async function buildSafePlan(
@@ -59,7 +60,8 @@ export async function buildSafePlan(
     ? await examinePendingDeletions(resuming.flatMap(affectedSubjects), sources, providers)
     : { entries: [], unseen: [] };
   const ids = new Set(found.map(({ id }) => id));
-  const all = [...fitted, ...(await fitToLocation(pending.filter(({ id }) => !ids.has(id))))];
+  const outside = pending.filter(({ id }) => !ids.has(id));
+  const all = outside.length > 0 ? await fitToLocation(withUpgradesMerged([...found, ...outside], isShown)) : fitted;
 
   const histories = resources.length > 0 ? await providers.histories() : undefined;
   const withEditsChecked = (entry: Entry): Entry => {

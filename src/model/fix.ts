@@ -142,6 +142,22 @@ export type Snippet = string | { statements: Statement[] };
 /** What a step does to a controller. The user can do none of these to one that runs outside the cluster. */
 export type ControllerNeed = 'restart' | 'log' | 'version' | 'settings' | 'access';
 
+/** A need for a newer controller. checks/shared/upgrade-controller.ts makes the fix for it. */
+export interface ControllerUpgrade {
+  service: string;
+  /** The oldest version that will do. */
+  version: string;
+  /** The running version is not known, so it may be new enough. */
+  ifOlder?: boolean;
+  /** The running version can delete something in AWS when the object is changed or deleted. */
+  canDelete?: boolean;
+  /** By default `protect` if the running version can delete, else `chart`. */
+  stage?: Stage;
+  /** Whole sentences, which the step keeps when it is merged with others. */
+  cautions?: string[];
+  blocksResume?: true;
+}
+
 interface ManualFix {
   stage: Stage;
   text: string;
@@ -163,6 +179,8 @@ interface ManualFix {
   ifExternal?: string;
   /** The objects that a manual step changes. With `edits` or the stage `objects`, they default to those of the finding. */
   targets?: ObjectRef[];
+  /** engine/upgrades.ts merges the fixes that upgrade one controller. */
+  upgrade?: ControllerUpgrade;
   action?: undefined;
   after?: undefined;
   inSource?: undefined;

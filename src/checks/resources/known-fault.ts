@@ -6,7 +6,6 @@ import { controllerSubject } from '../../domain/ack/names.ts';
 import { qualifiedName } from '../../domain/kube/object.ts';
 import { subjectOf, type Subject } from '../../domain/kube/subject.ts';
 import { groupBy, uniqueBy } from '../../lib/collections.ts';
-import { compareVersions } from '../../lib/versions.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
 import type { Explanation, Question } from '../../model/explanation.ts';
@@ -17,7 +16,7 @@ import { placeAtField } from '../../model/placement.ts';
 import { findSpecFaults } from '../repository/spec-faults.ts';
 import { toQuote, quoteLines } from '../shared/quote.ts';
 import { NEEDS, findSubjectFaults, type SubjectFaults } from './faults/observe.ts';
-import { reviewUpgrade } from '../shared/run-plugin.ts';
+import { upgradeController } from '../shared/upgrade-controller.ts';
 
 export interface KnownFaultDetails {
   /** The fault's id in data/faults, prefixed by the name of its file. */
@@ -27,7 +26,7 @@ export interface KnownFaultDetails {
   version?: string;
   /** Undefined if no release has a fix yet. */
   fixedIn?: string;
-  /** A later version, which also fixes the other faults that the run found in this controller. */
+  /** A later version that another finding about this controller needs. engine/upgrades.ts sets it. */
   upgradeTo?: string;
   source: string;
   match: 'certain' | 'likely';
@@ -142,22 +141,11 @@ export const knownFaults = defineCheck({
       offers.filter(({ match }) => match.silent),
       ({ match: { fault } }) => `${fault.service} ${fault.id}`,
     );
-    // Pick one version per controller that fixes all its faults. After the sort, the latest overwrites the others.
-    const upgrades = new Map(
-      observed
-        .filter(({ found, match }) => !isNote(match, found) && match.strength === found.matches[0]?.strength)
-        .flatMap(({ match: { fault } }) => (fault.fixedIn && !fault.inPolicy ? fault : []))
-        .sort((a, b) => compareVersions(a.fixedIn, b.fixedIn))
-        .map(({ service, fixedIn }) => [service, fixedIn]),
-    );
     return [
       ...observed.map(({ found, match }) => {
-        const { id, service, fixedIn, inPolicy } = match.fault;
-        const latest = isNote(match, found) || inPolicy ? undefined : upgrades.get(service);
-        const upgradeTo = compareVersions(latest, fixedIn) > 0 ? latest : undefined;
-        const details = { ...toDetails(match, found), upgradeTo };
+        const details = toDetails(match, found);
         const severity = isNote(match, found) ? 'info' : details.match === 'certain' ? 'error' : 'warning';
-        return knownFault.finding(severity, found.subject, details, { key: id });
+        return knownFault.finding(severity, found.subject, details, { key: details.fault });
       }),
       ...[...silent.values()].map((faultOffers) => {
         const [{ found, match }] = faultOffers;
@@ -252,7 +240,7 @@ function toDetails(match: FaultMatch, { version }: { version?: string }): KnownF
 }
 
 function faultFixes(details: KnownFaultDetails): Fix[] {
-  const { controller, version, upgradeTo: fixedIn = details.fixedIn, workaround, edits, harm, source } = details;
+  const { controller, version, fixedIn, workaround, edits, harm, source } = details;
   const urgent = harm === 'deletes';
   const { needs, ifExternal = needs ? undefined : workaround } = details;
   const workaroundFix = (text: string): Fix => ({
@@ -274,18 +262,8 @@ function faultFixes(details: KnownFaultDetails): Fix[] {
         ? workaroundFix(workaround)
         : { stage: 'lasting', text: `For a fix in the ${controller} controller, follow ${source}` },
     ];
-  const before = urgent ? ' Do this before you change or delete the object.' : '';
-  const upgrade = `${version ? 'Upgrade' : `If it is older than ${fixedIn}, upgrade`} the ${controller} controller to ${fixedIn} or later.${before}`;
   return [
     ...(workaround ? [workaroundFix(`Until you can upgrade: ${workaround}`)] : []),
-    {
-      stage: urgent ? 'protect' : 'chart',
-      step: `upgrade-for-fault ${upgrade}`,
-      text: `${upgrade} This shows what that changes:`,
-      inSource: upgrade,
-      needs: 'version',
-      ifExternal: `The fix is in ${controller} ${fixedIn}.${urgent ? ' Do not change or delete the object on an older version.' : ''}`,
-      action: reviewUpgrade(controller, fixedIn),
-    },
+    upgradeController({ service: controller, version: fixedIn, ifOlder: !version, canDelete: urgent }),
   ];
 }

@@ -1,0 +1,23 @@
+// The step that upgrades a controller. engine/upgrades.ts merges all such steps of one controller.
+import type { ControllerUpgrade, Fix } from '../../model/fix.ts';
+import { reviewUpgrade } from './run-plugin.ts';
+
+/** `objects` names what must not be changed first, if the running version can delete. */
+export function upgradeController(upgrade: ControllerUpgrade, objects = 'the object'): Fix {
+  const { service, version, ifOlder, canDelete, stage = canDelete ? 'protect' : 'chart', cautions = [] } = upgrade;
+  const verb = ifOlder ? `If it is older than ${version}, upgrade` : 'Upgrade';
+  const when = canDelete ? `, before you change or delete ${objects}` : '';
+  const text = [`${verb} the ${service} controller to ${version} or later${when}.`, ...cautions].join(' ');
+  const externalCaution = canDelete ? ` Do not change or delete ${objects} on an older version.` : '';
+  return {
+    stage,
+    step: `upgrade-controller ${text}`,
+    text: `${text} For the steps:`,
+    inSource: text,
+    needs: 'version',
+    ifExternal: [`This needs ${service} ${version} or later.${externalCaution}`, ...cautions].join(' '),
+    action: reviewUpgrade(service, version),
+    blocksResume: upgrade.blocksResume,
+    upgrade: { ...upgrade, stage },
+  };
+}
