@@ -51,6 +51,9 @@ export const CATALOG = {
   helm4: helm('4.2.0'),
   crane: crane('0.21.6'),
   krew: krew('0.5.0'),
+  // Neither publishes a program with a checksum, so without a conda client the one on PATH is used.
+  zsh: { program: 'zsh', condaPackage: 'zsh', version: '5.9', mayBeOnPath: true },
+  shellcheck: { program: 'shellcheck', condaPackage: 'shellcheck', version: '0.11.0', mayBeOnPath: true },
 };
 
 /** Only the live tests need these. moto is a Python program, so it has no release archive. */

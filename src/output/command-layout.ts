@@ -1,6 +1,7 @@
 // Writes a shell command on one line for programs, or on several that fit a terminal. Both do the same.
 import { toJson } from '../lib/json.ts';
 import { toHereDocument } from './here-document.ts';
+import { breakText } from './line-breaks.ts';
 import { shellWord } from './shell.ts';
 
 /** One program with its arguments. `open` and `close` are shell syntax, and everything else is quoted. */
@@ -25,45 +26,52 @@ export type ShellCommand = Call[][];
 type Word = [syntax: string, text: string];
 
 const CONTINUATION_INDENT = '  ';
-/** The most that ends a line: ` &&`. */
-const END_WIDTH = 3;
+const CONTINUES = ' \\';
 
 export function toOneLine(command: ShellCommand): string {
   const format = (call: Call): string => {
-    const { open = '', close = '', stdin, onlyShows } = call;
+    const { open = '', close = '', stdin } = call;
     const input = stdin === undefined ? '' : `printf %s ${shellWord(toJson(stdin))} | `;
-    const flags = onlyShows ? ' --fail-on never' : '';
-    return `${open}${input}${toWords(call, inlinePatch(call)).map(formatWord).join(' ')}${flags}${close}`;
+    return `${open}${input}${toWords(call, inlinePatch(call)).map(formatWord).join(' ')}${close}`;
   };
-  return command.map((calls) => calls.map(format).join(' ')).join(' && ');
+  return command.map((calls) => calls.map(forPrograms).map(format).join(' ')).join(' && ');
 }
 
-/** Each call starts a line. A script under `set -e` passes no `joiner`, since `&&` would hide a failure from it. */
-export function toLines(command: ShellCommand, indent: string, width: number, joiner = ' &&'): string[] {
+/** Each call starts a line. */
+export function toLines(command: ShellCommand, indent: string, width: number): string[] {
   return command.flatMap((calls, index) =>
     calls.flatMap((call, position) => {
       const isJoined = position === calls.length - 1 && index < command.length - 1;
-      return callLines(call, isJoined ? joiner : '', indent, width);
+      return callLines(call, isJoined ? ' &&' : '', indent, width);
     }),
   );
 }
 
+/** For a script under `set -e`, from which `&&` would hide a failure. */
+export function toScriptLines(command: ShellCommand, indent: string, width: number): string[] {
+  return command.flatMap((calls) => toLines([calls.map(forPrograms)], indent, width));
+}
+
+function forPrograms(call: Call): Call {
+  return call.onlyShows ? { ...call, args: [...call.args, '--fail-on', 'never'] } : call;
+}
+
 function callLines(call: Call, joiner: string, indent: string, width: number): string[] {
-  const room = width - indent.length - CONTINUATION_INDENT.length - END_WIDTH;
+  const end = (call.close ?? '') + joiner;
+  const room = width - indent.length - CONTINUATION_INDENT.length - Math.max(end.length, CONTINUES.length);
   const inline = inlinePatch(call);
   const patchFits = inline.map(shellWord).join(' ').length <= room;
   const body = patchFits ? call.stdin : call.patch;
   const words = toWords(call, patchFits ? inline : ['--patch-file', '/dev/stdin']);
   const lines: string[] = [];
   let line = indent + (call.open ?? '');
-  const end = (call.close ?? '') + joiner;
   const units = [...toUnits(words, room), ...(body === undefined ? [] : [["<<'EOF'"]])];
   const add = (text: string, index: number): void => {
-    const after = index === units.length - 1 && units[index]?.length === 1 ? end : ' \\';
+    const after = index === units.length - 1 && units[index]?.length === 1 ? end : CONTINUES;
     if (index === 0) line += text;
     else if (`${line} ${text}${after}`.length <= width) line += ` ${text}`;
     else {
-      lines.push(`${line} \\`);
+      lines.push(line + CONTINUES);
       line = indent + CONTINUATION_INDENT + text;
     }
   };
@@ -108,16 +116,10 @@ function toUnits(words: readonly Word[], room: number): string[][] {
   return units;
 }
 
-/** Breaks after punctuation where it can. Every part is in quotes, so that none can end a here-document. */
+/** Every part is in quotes, so that none can end a here-document. */
 function splitWord([syntax, text]: Word, room: number): string[] {
   const quote = (part: string): string => (shellWord(part) === part ? `'${part}'` : shellWord(part));
-  const fits = (part: string): boolean => syntax.length + quote(part).length <= room;
-  const pieces = text.split(/(?<=[.,/])/).flatMap((piece) => (fits(piece) ? [piece] : Array.from(piece)));
-  const parts: string[] = [];
-  for (const piece of pieces) {
-    const last = parts.at(-1);
-    if (last !== undefined && fits(last + piece)) parts[parts.length - 1] = last + piece;
-    else parts.push(piece);
-  }
-  return parts.map((part, index) => (index === 0 ? syntax : '') + quote(part));
+  return breakText(text, (part) => syntax.length + quote(part).length <= room).map(
+    (part, index) => (index === 0 ? syntax : '') + quote(part),
+  );
 }

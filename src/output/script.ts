@@ -1,8 +1,9 @@
 // Writes the plan as a shell script, which stops at the first failure and at each step that needs a person.
 import type { Step } from '../model/fix.ts';
+import type { Gap } from '../model/gap.ts';
 import type { Report } from '../model/report.ts';
-import { toAnswers } from './answers.ts';
-import { toLines } from './command-layout.ts';
+import { toAnswers, type Answer } from './answers.ts';
+import { toLines, toScriptLines } from './command-layout.ts';
 import type { CommandLines } from './command-lines.ts';
 import { formatGapReason, formatGapSubject } from './gaps.ts';
 import { printable } from './shell.ts';
@@ -13,20 +14,8 @@ import type { View } from './view.ts';
 
 const WIDTH = 80;
 const INDENT = '  ';
-/** Not 1 or 2, which the script's commands use. */
-const EXIT_AT_MANUAL_STEP = 3;
-
-const PREAMBLE = [
-  '# Read it before you run it. It stops at the first failure, and with exit code',
-  `# ${EXIT_AT_MANUAL_STEP} at a step that you must do or decide. To start at a later step, give that`,
-  "# step's number as the argument.",
-  '# shellcheck disable=SC1003,SC1111,SC1112,SC2016 # Values are quoted on purpose.',
-  'set -euo pipefail',
-  'first=${1:-1}',
-  `case $first in *[!0-9]*) echo 'The argument must be a number.' >&2; exit 2 ;; esac`,
-  `trap 'echo "Step $step failed, so no later step was run." >&2' ERR`,
-  'starts() { step=$1; [ "$step" -ge "$first" ]; }',
-];
+/** Something is left for a person. It is not 1 or 2, which the script's commands use. */
+const EXIT_UNFINISHED = 3;
 
 export function renderScript(report: Report, view: View, commands: CommandLines): string {
   const { entries, notChecked, plan } = report;
@@ -34,15 +23,67 @@ export function renderScript(report: Report, view: View, commands: CommandLines)
     entries.filter(({ routine }) => !routine),
     'brief',
   );
+  const fixed = new Set(plan.flatMap(({ findings }) => findings));
+  const left = [
+    ...answers
+      .filter(({ severity, entries: own }) => severity !== 'info' && !own.some(({ id }) => fixed.has(id)))
+      .map((answer) => `No step fixes this ${describeAnswer(answer)}`),
+    ...notChecked.filter(({ affectsResult }) => affectsResult).map(describeGap),
+  ];
+  const verdict = formatVerdict(report, view);
   const header = [
     '#!/usr/bin/env bash',
-    ...comment(`The plan of kubectl ack-doctor. ${formatVerdict(report, view)}`),
-    ...answers.flatMap(({ severity, title, codes }) => comment(`${severity}: ${title} (${codes.join(', ')})`, '- ')),
-    ...notChecked.flatMap((gap) => comment(`Not checked: ${formatGapSubject(gap)}: ${formatGapReason(gap)}`, '- ')),
+    ...comment(`The plan of kubectl ack-doctor. ${verdict}`),
+    ...[...answers.map(describeAnswer), ...notChecked.map(describeGap)].flatMap((text) => comment(text, '- ')),
   ];
-  const steps = plan.flatMap((step, index) => ['', ...stepLines(step, index + 1, index === plan.length - 1, commands)]);
-  const body = plan.length > 0 ? ['#', ...PREAMBLE, ...steps] : ["echo 'The plan has no steps.' >&2"];
-  return `${[...header, ...body].join('\n')}\n`;
+  const steps = plan.flatMap((step, index) => {
+    const isLast = index === plan.length - 1 && left.length === 0;
+    return ['', ...stepLines(step, index + 1, isLast, commands)];
+  });
+  const ending = plan.length > 0 ? left : [`The plan has no steps. ${verdict}`, ...left];
+  const isUnfinished = left.length > 0 || (plan.length === 0 && view.isUnfinished);
+  const lines = [
+    ...header,
+    ...(plan.length > 0 ? preamble(plan.length + (left.length > 0 ? 1 : 0)) : []),
+    ...steps,
+    ...(ending.length > 0 ? ['', ...message(ending.flatMap(indented), '')] : []),
+    ...(isUnfinished ? [`exit ${EXIT_UNFINISHED}`] : []),
+  ];
+  return `${lines.join('\n')}\n`;
+}
+
+function preamble(lastStart: number): string[] {
+  return [
+    '#',
+    ...comment(
+      `Read it before you run it. It stops at the first failure, and with exit code ${EXIT_UNFINISHED} at whatever you must do or decide. To start at a later step, give that step's number as the argument.`,
+    ),
+    'set -euo pipefail',
+    'first=${1:-1}',
+    `if ! [[ $first =~ ^[1-9][0-9]{0,5}$ && $first -le ${lastStart} ]]; then`,
+    `${INDENT}echo 'The argument must be the number of a step.' >&2`,
+    `${INDENT}exit 2`,
+    'fi',
+    `trap 'echo "Step $step failed, so no later step was run." >&2' ERR`,
+    'starts() { step=$1; [ "$step" -ge "$first" ]; }',
+  ];
+}
+
+function describeAnswer({ severity, title, codes }: Answer): string {
+  return `${severity}: ${title} (${codes.join(', ')})`;
+}
+
+function describeGap(gap: Gap): string {
+  return `Not checked: ${formatGapSubject(gap)}: ${formatGapReason(gap)}`;
+}
+
+/** Each line from a cluster must be indented or in quotes, so that none can end the here-document. */
+function message(lines: readonly string[], indent: string): string[] {
+  return [`${indent}cat >&2 <<'TEXT'`, ...lines, 'TEXT'];
+}
+
+function indented(text: string): string[] {
+  return fold(text, WIDTH - INDENT.length).map((line) => INDENT + line);
 }
 
 function comment(text: string, marker = ''): string[] {
@@ -60,7 +101,7 @@ function stepLines(step: Step, number: number, isLast: boolean, commands: Comman
     return [
       ...comment(text, `${number}. `),
       ...block([
-        ...shown.commands.flatMap((command) => toLines(command, INDENT, WIDTH, '')),
+        ...shown.commands.flatMap((command) => toScriptLines(command, INDENT, WIDTH)),
         ...(changesCrds ? [`${INDENT}sleep 5 # The API server takes a moment to serve a changed CRD.`] : []),
       ]),
     ];
@@ -68,16 +109,17 @@ function stepLines(step: Step, number: number, isLast: boolean, commands: Comman
   return [
     ...comment('A manual step.', `${number}. `),
     ...block([
-      `${INDENT}cat >&2 <<'STEP'`,
-      `Step ${number} is for you to do or decide:`,
-      // Each line is indented or in quotes, so that no text from a cluster can end the here-document.
-      ...[...fold(text, WIDTH - INDENT.length), ...snippetBesideCommands(shown)].map(
-        (line) => INDENT + printable(line),
+      ...message(
+        [
+          `Step ${number} is for you to do or decide:`,
+          ...indented(text),
+          ...snippetBesideCommands(shown).map((line) => INDENT + printable(line)),
+          ...shown.commands.flatMap((command) => toLines(command, INDENT + INDENT, WIDTH)),
+          isLast ? 'It is the last step.' : `Then run this script again, with the argument ${number + 1}.`,
+        ],
+        INDENT,
       ),
-      ...shown.commands.flatMap((command) => toLines(command, INDENT + INDENT, WIDTH)),
-      isLast ? 'It is the last step.' : `Then run this script again, with the argument ${number + 1}.`,
-      'STEP',
-      `${INDENT}exit ${EXIT_AT_MANUAL_STEP}`,
+      `${INDENT}exit ${EXIT_UNFINISHED}`,
     ]),
   ];
 }

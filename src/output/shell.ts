@@ -5,7 +5,8 @@ const EVERY_HIDDEN = new RegExp(HIDDEN, 'gu');
 
 /** Quotes one shell argument. Control characters are escaped with `$'...'`, so that it stays on one line. */
 export function shellWord(word: string): string {
-  if (!HIDDEN.test(word)) return word.startsWith('=') ? `'='${quote(word.slice(1))}` : quote(word);
+  // zsh replaces `=name` with a program's path, at the start of a word and after a colon in an assignment.
+  if (!HIDDEN.test(word)) return quote(word) === word && /(?:^|:)=/.test(word) ? `'${word}'` : quote(word);
   const escape = (character: string): string =>
     [...Buffer.from(character)].map((byte) => `\\x${byte.toString(16).padStart(2, '0')}`).join('');
   return `$'${word.replace(/[\\'!]/g, escape).replace(EVERY_HIDDEN, escape)}'`;

@@ -17,6 +17,8 @@ export interface View {
   findingTable?: { lines: string[]; replaces(entry: Entry, length: Length): boolean };
   /** Replaces the verdict's `found` sentence ("Found 2 errors."), which is undefined if there are no findings. */
   verdict?(found: string | undefined, isComplete: boolean): (string | undefined)[];
+  /** The run has failed although it may have found no fault, as when `wait` times out. */
+  isUnfinished?: boolean;
   /** One sentence in place of the findings that are marked as routine. */
   routine?: string;
   /** Put every step into one plan, and none beside its problem. */

@@ -1,19 +1,20 @@
 // Follows the plugin's advice, and sees whether the objects converge and what else changed in AWS.
 import { load } from 'js-yaml';
 import { isSynced } from '../live/support/stage.js';
-import { run } from '../support/run.js';
+import { hasFailed, printedCommands, unbroken } from '../support/doctor.js';
+import { runInShell } from '../support/shells.js';
 import { isHarm } from './harm.js';
 import { serviceOf } from './stacks/format.js';
 import { Dropped } from './trial.js';
 
 const commandsOf = ({ plan }) => plan.flatMap(({ commands }) => commands);
-const isForController = (command) => /\bdeployments?\b/.test(command);
+const isForController = (command) => /\bdeployments?\b/.test(unbroken(command));
 
 /** A restart is felt by every case, and would mend some whose own advice lacks it. So such cases go last. */
 export const touchesController = (report) => commandsOf(report).some(isForController);
 
 /** The first half: all that concerns this namespace alone. Returns the second, which gives `{fix, why}`. */
-export async function followAdvice({ trial, fault, report, outcome }, surveyed) {
+export async function followAdvice({ trial, fault, report, text, outcome }, surveyed) {
   const bystanders = await bystandersOf(trial, fault.truth);
   const firstCall = trial.calls.length;
   const isNamed = outcome === 'named';
@@ -22,8 +23,8 @@ export async function followAdvice({ trial, fault, report, outcome }, surveyed) 
   const paste = async (commands) => {
     for (const command of commands) {
       const { env, folder } = trial.stage.cluster;
-      const { code, stderr } = await run('bash', ['-o', 'pipefail', '-c', command], { env, cwd: folder });
-      if (code !== 0) failures.push(`a command failed: ${stderr.trim()}`);
+      const result = await runInShell(command, { env, cwd: folder, flags: ['-o', 'pipefail'] });
+      if (hasFailed(command, result)) failures.push(`a command failed in ${result.shell}: ${result.stderr.trim()}`);
     }
   };
 
@@ -31,15 +32,15 @@ export async function followAdvice({ trial, fault, report, outcome }, surveyed) 
     fault.recover?.();
     await addPrintedAnnotations(trial, report);
   }
-  await paste(commandsOf(report).filter((command) => !isForController(command)));
+  await paste(printedCommands(text).filter((command) => !isForController(command)));
   // Where every step is a command, the commands must do it alone.
   if (isNamed && !(steps.length > 0 && steps.every(({ command }) => command))) {
-    await fault.repair?.(steps.map(({ text }) => text).join(' '), evidence.join(' ')).catch((error) => {
+    await fault.repair?.(steps.map((step) => step.text).join(' '), evidence.join(' ')).catch((error) => {
       if (!(error instanceof Dropped)) throw error;
       failures.push('the API server refuses the edit');
     });
   }
-  await paste(commandsOf(report).filter(isForController));
+  await paste(printedCommands(text).filter(isForController));
 
   return async function check() {
     if (!isNamed && commandsOf(report).length === 0) return {};

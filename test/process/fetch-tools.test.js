@@ -6,6 +6,7 @@ import { gzipSync } from 'node:zlib';
 import test from 'ava';
 import { packTar } from 'modern-tar';
 import { installFromConda } from '../../scripts/tools/conda.js';
+import { installFromPath } from '../../scripts/tools/path.js';
 import { installFromRelease } from '../../scripts/tools/release.js';
 import { listen } from '../support/loopback.js';
 import { run, scratchFolder } from '../support/run.js';
@@ -73,4 +74,12 @@ test('makes a conda prefix again after an interruption, and once for all its pro
   const calls = readFileSync(`${client}.calls`, 'utf8').trim().split('\n');
   t.is(calls.length, 2);
   t.regex(calls[1], /--override-channels --channel conda-forge both==1\.0$/);
+});
+
+test('links a program that has no release archive from PATH, and says so if it is not there', async (t) => {
+  const [folder, destination] = [scratchFolder(), join(scratchFolder(), 'tool-1.0', 'tool')];
+  await t.throwsAsync(installFromPath('tool', destination, folder), { message: /^install it/ });
+  writeFileSync(join(folder, 'tool'), PROGRAM, { mode: 0o755 });
+  await installFromPath('tool', destination, folder);
+  t.is((await run(destination)).stdout, 'it runs\n');
 });

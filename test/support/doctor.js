@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { Validator } from '@cfworker/json-schema';
 import { runInProcess } from './in-process.js';
 import { cleanEnv, hasPackagedPlugin, run } from './run.js';
+import { runInShell } from './shells.js';
 import { tools } from './tools.js';
 
 const outputSchema = new Validator(
@@ -65,16 +66,20 @@ export function unbroken(command) {
     .replace(/(?: \\|(?<=&&|\|))\n +/g, ' ');
 }
 
-/** Pastes each line into a shell, and fails if any part of one does. */
+/** Pastes each command into a shell, and fails if any part of one does. */
 export async function paste(cluster, commands, { env, cwd = cluster.folder } = {}) {
   for (const command of commands) {
-    const { code, stderr } = await run('bash', ['-o', 'pipefail', '-c', command], {
-      env: { ...cluster.env, ...env },
-      cwd,
-    });
-    if (code !== 0) throw new Error(`exit ${code} from: ${command}\n${stderr}`);
-    if (command.includes('-o manifests')) await cluster.crdChangesServed();
+    const result = await runInShell(command, { env: { ...cluster.env, ...env }, cwd, flags: ['-o', 'pipefail'] });
+    if (hasFailed(command, result))
+      throw new Error(`exit ${result.code} in ${result.shell} from: ${command}\n${result.stderr}`);
+    if (unbroken(command).includes('-o manifests')) await cluster.crdChangesServed();
   }
+}
+
+/** A report that a step shows exits 1 for its findings. `upgrade` is run again to see that none is left. */
+export function hasFailed(command, { code, stdout }) {
+  const onlyShows = /^(?:KUBECONFIG=\S+ )?kubectl ack-doctor (?!upgrade)[^&|]*$/.test(unbroken(command));
+  return code !== 0 && !(code === 1 && onlyShows && stdout !== '');
 }
 
 /** Runs a command, and pastes the fixes that it prints. */

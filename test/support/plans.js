@@ -1,6 +1,7 @@
 // Pasting a printed plan as a hurried user does: every line, whatever became of the one before.
-import { doctor, printedCommands } from './doctor.js';
-import { run, scratchFolder } from './run.js';
+import { doctor, printedCommands, unbroken } from './doctor.js';
+import { scratchFolder } from './run.js';
+import { runInShell } from './shells.js';
 
 export async function printedPlan(cluster, args, options) {
   return printedCommands((await doctor(cluster, args, options)).stdout).map((line) => line.trim());
@@ -10,15 +11,15 @@ export async function printedPlan(cluster, args, options) {
 export async function pasteAll(cluster, lines, { env, cwd = scratchFolder() } = {}) {
   const results = [];
   for (const line of lines) {
-    results.push(await run('bash', ['-c', line], { env: { ...cluster.env, ...env }, cwd }));
-    if (line.includes('-o manifests')) await cluster.crdChangesServed();
+    results.push(await runInShell(line, { env: { ...cluster.env, ...env }, cwd }));
+    if (unbroken(line).includes('-o manifests')) await cluster.crdChangesServed();
   }
   return results;
 }
 
 /** What each line does in the end, such as `patch` or `apply`. */
 export function kubectlVerbs(lines) {
-  return lines.map((line) => [...line.matchAll(/(?:^| )kubectl ([a-z-]+)/g)].at(-1)[1]);
+  return lines.map((line) => [...unbroken(line).matchAll(/(?:^|[ (])kubectl ([a-z-]+)/g)].at(-1)[1]);
 }
 
 export function objectPath({ apiVersion, kind, metadata }) {

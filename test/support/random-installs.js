@@ -7,7 +7,7 @@ import { join } from 'node:path';
 import { chart, writeFiles, yamlOf } from './builders.js';
 import { report } from './doctor.js';
 import { sample } from './generated/trials.js';
-import { pasteAll } from './plans.js';
+import { pasteAll, printedPlan } from './plans.js';
 import { useRegistry } from './registry.js';
 import { withHelm } from './run.js';
 import { install, useCluster } from './scenario.js';
@@ -160,7 +160,7 @@ export function testRandomInstalls(title, { chartAt, from, to, forked, published
     await install(cluster, 'ack', chartAt(from), { helm: 'helm4' });
     await kubectl('label', 'sa', '--all', '--overwrite', 'app.kubernetes.io/managed-by=eksctl');
     const env = withHelm('helm4', cluster.env);
-    const lines = (await report(cluster, upgradeTo(), { env })).plan.flatMap(({ commands }) => commands);
+    const lines = await printedPlan(cluster, upgradeTo(), { env });
     await pasteAll(cluster, lines.slice(0, -2), { env });
     const [{ status, chart: name }] = JSON.parse(
       (await cluster.helm3(['list', '-n', 'ack-system', '-o', 'json'])).stdout,
@@ -187,17 +187,19 @@ export function testRandomInstalls(title, { chartAt, from, to, forked, published
       await install(cluster, 'ack', folder, { helm, ...renderer, args: [...values, ...renderer.args] });
 
       const env = withHelm(helm, cluster.env);
-      const review = () =>
-        report(cluster, ['upgrade', ...(named ? ['--chart', next] : ['--to', to]), ...registry.flags], { env });
+      const args = ['upgrade', ...(named ? ['--chart', next] : ['--to', to]), ...registry.flags];
+      const review = async () => ({
+        lines: await printedPlan(cluster, args, { env }),
+        stdout: (await report(cluster, args, { env })).stdout,
+      });
       const early = late && deviations.length > 0 ? await review() : undefined;
       for (const { live } of changes) await live?.({ helm, folder, from, to });
-      const { plan, stdout } = early ?? (await review());
+      const { lines, stdout } = early ?? (await review());
       t.false(stdout.includes('planted-value'));
 
       const before = await listInstalledObjects();
       // The last two lines only read.
-      const lines = plan.flatMap(({ commands }) => commands).slice(0, -2);
-      const results = await pasteAll(cluster, lines, { env });
+      const results = await pasteAll(cluster, lines.slice(0, -2), { env });
       const after = JSON.stringify(await listInstalledObjects());
       t.deepEqual(JSON.parse(after.replaceAll(to, from)), before);
       const [release] = JSON.parse((await cluster.helm3(['list', '--all', '-n', 'ack-system', '-o', 'json'])).stdout);

@@ -1,9 +1,10 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdtempSync, realpathSync, rmSync, symlinkSync } from 'node:fs';
+import { mkdtempSync, realpathSync, rmSync, symlinkSync } from 'node:fs';
 import { constants, tmpdir } from 'node:os';
 import { delimiter, join, resolve } from 'node:path';
 import { text } from 'node:stream/consumers';
+import { locate } from '../../scripts/tools/path.js';
 import { atExit } from './cleanup.js';
 import { tools } from './tools.js';
 
@@ -11,8 +12,8 @@ const SYSTEM_PROGRAMS =
   'bash sh env cat echo printf true false sleep ls mkdir rm cp mv chmod dirname basename grep sed head tail tee sort tr wc xargs base64 git';
 
 /** Runs a program to its end. One that a signal ended has the code that a shell would give it. */
-export async function run(command, args = [], { env = cleanEnv(), input, cwd } = {}) {
-  const child = spawn(command, args, { env, cwd });
+export async function run(command, args = [], { env = cleanEnv(), input, cwd, detached } = {}) {
+  const child = spawn(command, args, { env, cwd, detached });
   // A program may exit without reading its input.
   child.stdin.on('error', () => {}).end(input);
   const [[code, signal], stdout, stderr] = await Promise.all([
@@ -81,12 +82,6 @@ function buildSearchPath() {
 /** An environment in which `helm` is that of the test tools, such as helm4. */
 export function withHelm(name, env) {
   return { PATH: [folderOfLinks({ helm: tools[name] }), env.PATH].join(delimiter) };
-}
-
-function locate(name) {
-  return process.env.PATH.split(delimiter)
-    .map((folder) => resolve(folder, name))
-    .find(existsSync);
 }
 
 function folderOfLinks(targets) {

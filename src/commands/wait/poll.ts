@@ -135,7 +135,8 @@ function waitView({ rows }: Result<WaitRows>): View {
   const { objects } = rows;
   if (!objects) return { json: rows };
   const ready = `Ready: ${objects.filter(({ state }) => state === 'ready').length} of ${objects.length}.`;
-  return { json: rows, tables: [objectTable(objects)], verdict: (found) => [found, ready] };
+  const isUnfinished = rows.outcome !== 'ready';
+  return { json: rows, tables: [objectTable(objects)], verdict: (found) => [found, ready], isUnfinished };
 }
 
 /** Whether waiting is pointless: nothing matches, or the user may not read the objects. */
