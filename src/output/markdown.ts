@@ -12,6 +12,8 @@ import { formatVerdict } from './verdict.ts';
 import type { View } from './view.ts';
 
 const COMMAND_WIDTH = 100;
+/** A URL, an e-mail address, or a reference to an issue. */
+const AUTOLINK = /:\/\/|www\.|[\w.+-]@[\w.-]|#\d|\bGH-\d/i;
 
 export function renderMarkdown(report: Report, view: View, commands: CommandLines): string {
   const { title = 'ACK diagnosis', tables = [], routine } = view;
@@ -48,7 +50,7 @@ function answerBlocks({ severity, title, codes, rows }: Answer): string[] {
     `#### ${severity}: ${escapeText(title)} (${codes.map((code) => `\`${code}\``).join(', ')})`,
     ...rows.flatMap(({ label, passages }) => {
       const [first = '', ...rest] = passages.flatMap(passageBlocks);
-      return first.startsWith('`') ? [`**${label}:**`, first, ...rest] : [`**${label}:** ${first}`, ...rest];
+      return first.startsWith('```') ? [`**${label}:**`, first, ...rest] : [`**${label}:** ${first}`, ...rest];
     }),
   ];
 }
@@ -93,6 +95,13 @@ function codeBlock(lines: readonly string[], language: string): string[] {
 /** Text from a cluster must not become a link, an image, HTML, or a mention that notifies someone. */
 function escapeText(text: string): string {
   return printable(text)
-    .replace(/[\\`*_[\]<>|~&]|^[#+=-]|(?<=^\d+)[.)](?= )/g, '\\$&')
-    .replace(/(?<!\w)@(?=\w)/g, '@&#8203;');
+    .replace(/[^\s`|\\<>"'()[\]]+|\S/g, escapeWord)
+    .replace(/^[#+=-]|(?<=^\d+)[.)](?= )/, '\\$&');
+}
+
+/** GitHub links an address or a reference even if it is escaped, but not in a code span, from which it can be copied. */
+function escapeWord(word: string): string {
+  const [, name = '', punctuation = ''] = /^(.*[^.,:;!?])(.*)$/.exec(word) ?? [];
+  if (AUTOLINK.test(name)) return `\`${name}\`${punctuation}`;
+  return word.replace(/[\\`*_[\]<>|~&]/g, '\\$&').replace(/@(?=\w)/g, '@&#8203;');
 }
