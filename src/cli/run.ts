@@ -12,7 +12,7 @@ import { StreamIo, type Streams } from './streams.ts';
 
 /** Resolves to the exit code once all output is written, and never rejects. */
 export async function runCli(args: string[], streams: Streams): Promise<number> {
-  const io = new StreamIo(streams);
+  const io = new StreamIo(streams, args);
   io.signal.addEventListener('abort', () =>
     io.note('interrupted before the check was complete; nothing was changed', 'error'),
   );

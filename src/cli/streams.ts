@@ -15,6 +15,8 @@ export interface Streams {
 
 /** Work that finishes within this time shows no spinner. */
 const QUIET_MS = 400;
+/** Stands for a space at which no line may break. Wrapping takes a no-break space for an ordinary one. */
+const GLUE = '\uE000';
 
 export class StreamIo implements Io {
   readonly signal: AbortSignal;
@@ -25,7 +27,11 @@ export class StreamIo implements Io {
   private spinnerDelay?: NodeJS.Timeout;
   private isProgressOver = false;
 
-  constructor(private readonly streams: Streams) {
+  /** A note that quotes one of `args`, such as a path with a space in it, keeps it on one line. */
+  constructor(
+    private readonly streams: Streams,
+    private readonly args: readonly string[] = [],
+  ) {
     this.signal = streams.signal ?? new AbortController().signal;
     this.terminal = new Terminal(streams.stdout);
   }
@@ -39,7 +45,10 @@ export class StreamIo implements Io {
     // End progress only if it has begun, so that a note printed before the work does not suppress the spinner.
     if (this.spinner) this.endProgress();
     const text = maskShapes(this.accountIds?.inText(message) ?? message);
-    this.write(this.streams.stderr, `${label}: ${text.split('\n').map(printable).join('\n')}\n`);
+    const lines = `${label}: ${text}`.split('\n');
+    // The trace of -v 6 keeps one request to a line, for grep.
+    const shown = label === 'request' ? lines.map(printable) : lines.flatMap((line) => this.wrap(line));
+    this.write(this.streams.stderr, `${shown.join('\n')}\n`);
   }
 
   /** Shows a spinner, but only on a terminal: the library would also write it into a pipe. */
@@ -60,6 +69,17 @@ export class StreamIo implements Io {
   /** Waits until every write is flushed. Awaiting a last empty write would not work: Bun completes it out of order. */
   async flush(): Promise<void> {
     await Promise.all(this.writes);
+  }
+
+  private wrap(line: string): string[] {
+    const text = line.trimStart();
+    const indent = ' '.repeat(line.length - text.length);
+    const glued = this.args
+      .map((arg) => arg.replace(/^--?[\w-]+=/, ''))
+      .reduce((rest, value) => rest.replaceAll(value, () => value.replaceAll(' ', GLUE)), text);
+    return new Terminal(this.streams.stderr)
+      .wrap(glued, `${indent}  `, indent)
+      .map((each) => each.replaceAll(GLUE, ' '));
   }
 
   private write(stream: NodeJS.WriteStream, text: string): void {
