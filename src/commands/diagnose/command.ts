@@ -1,4 +1,5 @@
 // The bare `kubectl ack-doctor`.
+import { readEvidence } from '../../io/files/evidence.ts';
 import { TOPICS } from '../../model/topic.ts';
 import type { Io } from '../command.ts';
 import { crdTable } from '../crds/table.ts';
@@ -7,23 +8,31 @@ import * as flag from '../shared/flags.ts';
 import { createQuery, givenNamespace, type Query } from '../shared/query.ts';
 import { defineReportCommand } from '../shared/report-command.ts';
 
-export const diagnoseCommand = defineReportCommand({
+export const diagnoseCommand = defineReportCommand<flag.EvidenceFlags>({
   name: '',
   usage: '[COMMAND]',
   describe:
     'Diagnose AWS Controllers for Kubernetes (ACK). With no command it runs every check. It never changes the cluster',
-  flags: { namespace: flag.NAMESPACE, selector: flag.SELECTOR, 'all-charts': flag.ALL_CHARTS, ...flag.DIAGNOSIS },
+  flags: {
+    namespace: flag.NAMESPACE,
+    selector: flag.SELECTOR,
+    'all-charts': flag.ALL_CHARTS,
+    logs: { ...flag.EVIDENCE.logs, describe: "Also read this controller's log file, or - for stdin" },
+    ...flag.DIAGNOSIS,
+  },
   examples: [['', 'Run every check, and get one plan']],
   query: queryEverything,
   view: (result, _flags, terminal) => ({ findingTable: crdTable(result, terminal) }),
 });
 
-export async function queryEverything(flags: flag.Flags, io: Io): Promise<Query> {
+export async function queryEverything(flags: flag.EvidenceFlags, io: Io): Promise<Query> {
+  const evidence = flags.logs && (await readEvidence(flags));
   const connection = await connect(flags, io);
   // A snapshot contains only what it was narrowed to, so its scope is the default.
   const saved = connection.snapshot?.scope;
   return createQuery(flags, connection, {
     topics: TOPICS,
+    evidence,
     scope: {
       // -n and -l narrow the objects. Controllers and CRDs serve every namespace.
       objects: {

@@ -13,6 +13,8 @@ import type { Inventory } from '../cluster/inventory.ts';
 import type { Providers, Sources } from '../sources.ts';
 import { addLastEdits } from './last-edits.ts';
 
+const EMPTY_LOG = { cause: 'absent', message: 'it is empty, which does not show that all is well' } as const;
+
 export function errorProviders(
   sources: Sources,
   facts: Providers<'resources' | 'controllers' | 'named'>,
@@ -24,6 +26,14 @@ export function errorProviders(
 
   const logged = once(async (): Promise<LogEvidence[]> => {
     const [resources, controllers] = await Promise.all([facts.resources(), facts.controllers()]);
+    // An empty log leaves the run incomplete only if there is nothing else to go by.
+    const hasOtherInput =
+      request.scope.objects ??
+      request.scope.access?.install ??
+      messages[0] ??
+      givenLogs.find(({ log }) => log.lines > 0);
+    for (const { name } of givenLogs.filter(({ log }) => log.lines === 0))
+      inventory.gaps.add('logs-unread', `the log in ${name}`, EMPTY_LOG, !hasOtherInput);
     const byOwner = groupBy(resources, ({ owner }) => owner);
     return [
       ...controllers.flatMap((state) => {

@@ -29,7 +29,6 @@ export async function readEvidence({
   }
   for (const path of logs) {
     const text = await readText(path);
-    if (text.trim() === '') throw new UserError(`${displayName(path)} is empty`);
     if (text.includes('\0')) throw new UserError(`${displayName(path)} is not text; unpack it, or save it as UTF-8`);
     evidence.logs.push({ name: displayName(path), log: parseLog(text) });
   }
