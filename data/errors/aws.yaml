@@ -5,8 +5,8 @@
   stage: aws
   summary: AWS says that the object's own resource does not exist, and the controller does not create it.
   step: >-
-    Confirm in AWS that the resource is gone, in the account and region of the status. Look in CloudTrail for who
-    deleted it, and restore it from a backup if it held data. For a new, empty one, recreate the object.
+    Confirm in AWS that it is gone, in the account and region of the status; CloudTrail shows who deleted it. Restore
+    it from a backup if it held data, or recreate the object for an empty one.
   whenDeleting:
     summary: >-
       AWS says that the object's own resource does not exist, and the controller does not treat that as a finished
@@ -30,8 +30,8 @@
   stage: aws
   summary: AWS refuses the deletion, because the resource has deletion protection.
   step: >-
-    Only if the resource and its data are meant to go, turn its deletion protection off in AWS: most controllers
-    apply no change of the spec once a deletion has begun. To keep it instead, annotate the object with
+    Only if the resource and its data are meant to go, turn the protection off in AWS: most controllers ignore the
+    spec once a deletion has begun. To keep it instead, annotate the object with
     services.k8s.aws/deletion-policy=retain.
   examples:
     - text: >-
@@ -98,9 +98,9 @@
   stage: aws
   summary: AWS refuses the deletion, because something still depends on the resource.
   step: >-
-    Find what still uses the resource: another ACK object, or something made outside ACK, such as a network
-    interface, an attached policy or a member instance. If that is meant to go too, detach or delete it first. To
-    keep it instead, annotate the object with services.k8s.aws/deletion-policy=retain.
+    Find what still uses the resource, such as a network interface, a policy or an instance, in ACK or outside it.
+    Detach or delete that only if it is meant to go too. To keep the resource instead, annotate the object with
+    services.k8s.aws/deletion-policy=retain.
   examples:
     - text: 'DependencyViolation: resource sg-1 has a dependent object status code: 400, request id: 0a1b'
       deleting: true
@@ -122,10 +122,10 @@
   message: /\bRate exceeded\b|retry quota exceeded|failed to get rate limit token/i
   nature: transient
   stage: controller
-  summary: AWS throttles the controller's calls. The limit is shared by all callers in the account and region.
+  summary: AWS throttles the controller's calls. All callers in the account and region share the limit.
   step: >-
-    If the throttling lasts, lower reconcile.defaultMaxConcurrentSyncs and lengthen reconcile.defaultResyncPeriod in
-    the chart values of {controller}, where it has them, and look in CloudTrail for a call that repeats.
+    If it lasts, look in CloudTrail for a call that repeats. In the chart values of {controller}, lower
+    reconcile.defaultMaxConcurrentSyncs and lengthen reconcile.defaultResyncPeriod.
   ifExternal: If the throttling lasts, look in CloudTrail for a call that repeats.
   examples:
     - 'Throttling: Rate exceeded status code: 400, request id: 0a1b'
@@ -177,6 +177,7 @@
     - /quota for (?:PolicySize|ACLSizePerRole)/i
     - /Maximum policy size/i
     - /policy size.{0,40}(?:exceed|bigger)/i
+  editsSpec: true
   stage: objects
   summary: A policy document is larger than AWS allows.
   step: Shorten the document, or split it into several managed policies.
@@ -200,8 +201,8 @@
   stage: aws
   summary: An AWS quota is used up, so retrying does not help.
   step: >-
-    Ask for more of the quota that AWS's message names, in Service Quotas for this account and region, or free some
-    of it. If the limit is one for each resource, ask for less in the spec.
+    Free some of the quota behind {code|the error}, or ask for more in Service Quotas for this account and region. If
+    it is a limit for each resource, ask for less in the spec.
   examples:
     - 'VpcLimitExceeded: The maximum number of VPCs has been reached. status code: 400, request id: 0a1b'
     - >-
@@ -227,7 +228,7 @@
   stage: aws
   summary: The controller may not hand the role in {path|the spec} to the service.
   step: >-
-    Allow the controller's role iam:PassRole on that one role. It must be in the account that the controller acts
+    Allow the controller's role iam:PassRole on that one role, which must be in the account that the controller acts
     in.
   examples:
     - 'InvalidParameterException: Cross-account pass role is not allowed.'
@@ -243,11 +244,10 @@
   unless: /\bMalformedPolicyDocument[:)]/
   field: /role(?:ARN|Ref)?$/i
   stage: aws
-  summary: >-
-    The AWS service cannot assume the role that {path|the spec} names. The controller's own role is not at fault.
+  summary: The AWS service, not the controller, cannot assume the role that {path|the spec} names.
   step: >-
-    Check that the role exists, and that its trust policy allows sts:AssumeRole to the service's principal. A role
-    that is seconds old may only need a retry.
+    Check that the role exists, and that its trust policy allows the service sts:AssumeRole. A new role may only need
+    a retry.
   examples:
     - 'InvalidParameterValueException: The role defined for the function cannot be assumed by Lambda.'
 
@@ -272,10 +272,11 @@
     - /\b(?:execution|provided|service|IAM|node) role\b.{0,200}\b(?:does not|doesn't) (?:have|include) .{0,40}(?:permission|polic)/i
     - /\brole\b.{0,200}\b(?:lacks|is missing) .{0,40}(?:permission|polic)/i
   field: /role(?:ARN|Ref)?$/i
+  name: /\b(?:to call|to perform:?|permissions? for) ((?:[a-z\d-]{2,40}:)?[A-Z][a-z]\w{1,80})\b/
   stage: aws
   summary: >-
     The role that {path|the spec} hands to the service lacks a permission. It is not the controller's own role.
-  step: Add what AWS's message names to a policy of the role in the spec.
+  step: Allow {name|the denied action, which CloudTrail shows,} in a policy of the role that {path|the spec} names.
   examples:
     - 'InvalidParameterValueException: The provided execution role does not have permissions to call X'
 
@@ -306,9 +307,10 @@
 
 - id: public-access-blocked
   code: /^InvalidBucketAclWith|^AccessControlListNotSupported/
+  editsSpec: true
   stage: objects
   summary: The bucket's ownership or public-access settings rule out the ACL in the spec. New buckets have ACLs off.
-  step: Take acl and the grant fields out of the spec, and grant access with a bucket policy.
+  step: Remove spec.acl and the spec.grant fields, and grant access with a bucket policy.
   examples:
     - 'AccessControlListNotSupported: The bucket does not allow ACLs'
 
@@ -325,8 +327,8 @@
   stage: aws
   summary: AWS refuses for lack of a permission, though its error code does not say so.
   step: >-
-    Find the call in CloudTrail, with the denied events just before it. They show whether the controller's role or a
-    role in the spec lacks the permission.
+    Find {operation|the call} in CloudTrail, with the denied events just before it. They show whether the controller's
+    role or a role in the spec lacks the permission.
   examples:
     - 'InsufficientPrivilegesException: The caller may not do this.'
     - "InvalidParameterException: You don't have permission to describe the subnets."
@@ -360,7 +362,9 @@
   code: /^OptInRequired|^SubscriptionRequired|^PendingVerification/
   stage: aws
   summary: The AWS account is not enabled for this service, product or region.
-  step: Enable or subscribe to what AWS's message names, in the account that the controller acts in.
+  step: >-
+    In the account that the controller acts in, enable the region and the service, and subscribe to any Marketplace
+    product that the spec uses.
   examples:
     - 'OptInRequired: Subscribe to this product first.'
 
@@ -372,11 +376,11 @@
   nature: spec
   stage: objects
   summary: >-
-    AWS does not offer this operation or feature here: in this region or partition, at this endpoint, or for this
+    AWS does not offer {operation|this operation}, or a feature of it, in this region, at this endpoint or for this
     type of resource.
   step: >-
-    Leave the feature out of the spec. If the spec does not ask for it, {controller} calls it unasked, and only a
-    newer release can help.
+    Take the feature out of the spec. If the spec does not ask for it, {controller} calls it unasked, and only
+    another release can help.
   examples:
     - >-
       operation error Depot: GetCrate, https response error StatusCode: 400, RequestID: 0a1b, api error
@@ -387,6 +391,7 @@
 - id: name-taken
   code: /^BucketAlreadyExists/
   renames: true
+  editsSpec: true
   stage: objects
   summary: The name is taken, and all AWS accounts share these names.
   step: Choose another name in the spec.
@@ -422,8 +427,8 @@
   stage: objects
   summary: The controller tries to add something that AWS already has, such as a rule, a route or an association.
   step: >-
-    Look for an entry that the spec has twice, or spells otherwise than AWS stores it, and for another object or
-    tool that adds the same one.
+    Look in the spec for an entry that is there twice or is spelt otherwise than in AWS, and for another object
+    or tool that adds the same one.
   examples:
     - 'InvalidPermission.Duplicate: the specified rule already exists status code: 400, request id: 0a1b'
 
@@ -431,9 +436,10 @@
   code: /^InvalidSubnet\.(?:Conflict|Range)|^InvalidVpc\.Range|^CidrConflict/
   field: /^cidrBlocks?$/
   nature: spec
+  editsSpec: true
   stage: objects
   summary: The address range in {path|the spec} overlaps another, or lies outside what the VPC allows.
-  step: Choose a free range inside the VPC's.
+  step: Set {path|the spec's block} to a free range inside the VPC's.
   examples:
     - 'InvalidSubnet.Conflict: The range overlaps another subnet'
 
@@ -441,6 +447,7 @@
   code: /DoesNotCoverEnoughAZs/
   message: /\bsubnets\b.{0,80}\b(?:two|2|three|3) (?:different |distinct )?(?:AZs|availability zones)/i
   field: /^subnet(?:s|IDs|Refs|Mappings)$/
+  editsSpec: true
   stage: objects
   summary: The subnets in {path|the spec} are in too few availability zones.
   step: Add a subnet of another availability zone to {path|the spec}.
@@ -454,12 +461,12 @@
   stage: objects
   summary: AWS cannot find what {path|the call} names.
   step: >-
-    Check that what {path|AWS's message} names exists in the account and region that the controller uses. If another
-    ACK object creates it, refer to that with a Ref field, which waits for it.
+    Check that what {path|the spec} refers to exists in the controller's account and region. If another ACK object
+    creates it, use a Ref field, which waits for it.
   whenDeleting:
     step: >-
-      Look up what AWS's message names, in the account and region of the object's status. The error does not prove
-      that the object's own resource is gone.
+      Look up the resource and what it refers to, in the account and region of the object's status. The error does not
+      prove that the object's own resource is gone.
   examples:
     - 'DBSubnetGroupNotFoundFault: No group is called private.'
 
@@ -474,11 +481,12 @@
   # Kubernetes says the same of other projects' kinds.
   unless: '/^(?![^]*\.services\.k8s\.aws)[^]* is invalid: /'
   nature: spec
+  editsSpec: true
   stage: objects
   summary: '{path|A field} was changed, and cannot change once the resource exists.'
   step: >-
-    Put the old value back. For the new value, create a second object under another name and move over to it:
-    deleting this one can delete the AWS resource and its data.
+    Put the old value back. For the new value, create a second object under another name: deleting this one can delete
+    the AWS resource and its data.
   examples:
     - 'Immutable Spec fields have been modified: Name'
 
@@ -487,6 +495,7 @@
     - /\bNo (?:modifications|changes|updates?) (?:were |was |are |is )?(?:requested|needed|to be|provided|specified)/i
     - /\bwill not change\b/i
   nature: consequence
+  editsSpec: true
   stage: objects
   summary: The controller sees a difference in {path|the spec}, but its update changes nothing, so AWS refuses it.
   step: >-
@@ -500,22 +509,24 @@
   code: /^MalformedPolicy|^InvalidPolicy/
   field: /policy(?:Document|Text)?$|^inlinePolicies$/i
   nature: spec
+  editsSpec: true
   stage: objects
   summary: AWS cannot accept the policy document in {path|the spec}.
   step: >-
-    Check the document with `aws accessanalyzer validate-policy`. It must be JSON in a string, with no placeholder
-    left in it.
+    Correct the document, which must be JSON in a string, with no placeholder left. `aws accessanalyzer
+    validate-policy` finds the faults.
   examples:
     - 'MalformedPolicyDocument: Syntax errors in policy.'
 
 - id: incomplete-request
   message: /\b(?:missing required field|minimum field (?:size|value) of \d{1,9}), \w{1,100}Input\./
   nature: spec
+  name: /, \w{1,100}Input\.(\w{1,80}(?:(?:\.\w{1,80}|\[\d{1,4}\]){1,8})?)/
   stage: objects
   summary: The controller's request lacks a required value, so the AWS SDK does not send it.
   step: >-
-    Set the field of the spec that the error names after "Input.". If it is set, or the spec has no such field, it
-    is a bug in {controller}: look for a newer release.
+    Set the spec's field for {name|that value}. If it is set, or there is no such field, report that as a bug in
+    {controller}.
   examples:
     - 'InvalidParameter: 1 validation error(s) found. - missing required field, CreateCrateInput.Lid.'
 
@@ -541,9 +552,10 @@
     - /\bDB instances? (?:with)?in an? (?:\w{1,20} )?DB cluster/i
   when: [from-aws]
   nature: spec
+  editsSpec: true
   stage: objects
   summary: The instance belongs to a cluster, and AWS takes this setting only from the cluster.
-  step: Take the field that AWS's message names out of the instance's spec, and set it on the DBCluster.
+  step: Move the cluster's settings, such as storage, backups and the master user, from this spec to the DBCluster's.
   examples:
     - 'InvalidParameterCombination: The specified DB instance is a member of a cluster.'
 

@@ -8,11 +8,12 @@
     - '/(?:^|: )not implemented$/i'
     - /\bupdates? (?:\w{1,20} ){0,3}(?:is |are )?not (?:yet )?(?:supported|implemented)/i
   nature: spec
+  editsSpec: true
   stage: objects
   summary: The spec differs from AWS, and this version of {controller} cannot update this kind.
   step: >-
-    Put the spec back as AWS has it: the log's "desired resource state has changed" line names the field. For the
-    change itself, create a second object, or see whether a newer release can update the kind.
+    Put {path|the field in the log's "desired resource state has changed" line} back as AWS has it. The change itself
+    needs a second object, or a release that can update this kind.
   needs: log
   examples:
     - not implemented
@@ -103,7 +104,7 @@
   message: /resource not adoptable/
   stage: chart
   summary: This version of {controller} cannot adopt this kind.
-  step: See whether a newer release can adopt the kind. Until then, manage the resource outside ACK.
+  step: Manage the resource outside ACK, until you run a release that can adopt this kind.
   ifExternal: Manage the resource outside ACK.
   examples:
     - text: resource not adoptable
@@ -123,20 +124,21 @@
 
 - id: webhook-refuses
   message: /admission webhook "[^"]{1,253}" denied|ValidatingAdmissionPolicy '[^']{1,253}'/
+  name: /(?:admission webhook "|ValidatingAdmissionPolicy ')([\w.-]{1,253})["']/
   stage: access
   summary: An admission policy of the cluster refuses the write.
   step: >-
-    Make the object meet the policy that the error names, or have its owner exempt the controller's service account.
-    The controller must be able to write finalizers, spec and status.
+    Make the object meet {name|that policy}, or have its owner exempt the controller's service account, which must
+    write finalizers, spec and status.
   examples:
     - 'admission webhook "policy.example" denied the request: no owner label'
 
 - id: webhook-down
   message: /failed calling webhook|conversion webhook for .{1,200} failed/
+  name: /failed calling webhook "([\w.-]{1,253})"/
   stage: access
   summary: A webhook of the cluster does not answer, so the write fails.
-  step: >-
-    Bring back the service behind the webhook that the error names, or remove its configuration if it was left over.
+  step: Bring back the service behind {name|the webhook}, or remove its configuration if it was left over.
   examples:
     - 'Internal error occurred: failed calling webhook "policy.example": no endpoints available'
 
@@ -149,53 +151,51 @@
   stage: objects
   summary: The object is too large for Kubernetes to store.
   step: >-
-    If the error names annotations, apply with --server-side (in Argo CD, ServerSideApply=true). Otherwise move
-    large content, such as inline code, out of the spec.
+    Apply with --server-side (in Argo CD, ServerSideApply=true) if the annotations are too long. Otherwise move large
+    content, such as inline code, out of the spec.
   examples:
     - 'etcdserver: request is too large'
 
 - id: write-lacks-field
   message: '/\.services\.k8s\.aws "[^"]{1,253}" is invalid: \[?spec\.[\w.]{1,200}: Required value/'
   about: [object]
+  editsSpec: true
+  name: '/is invalid: \[?(spec\.[\w.]{1,200}): /'
   stage: objects
   summary: >-
-    The spec that the controller writes back lacks a field that the CRD requires, so Kubernetes refuses it. This is
-    common in an adoption.
-  step: >-
-    Write the field that the error names into the spec, with the value that AWS has. If the controller still drops
-    it, look for a newer release of {controller}.
+    The controller writes the spec back without {name|a field}, which the CRD requires, so Kubernetes refuses it.
+  step: Set {name|that field} to the value that AWS has. If {controller} still drops it, only another release can help.
   examples:
     - 'Crate.depot.services.k8s.aws "a" is invalid: spec.zone: Required value'
 
 - id: status-lacks-field
   message: '/\.services\.k8s\.aws "[^"]{1,253}" is invalid: \[?status\.[\w.]{1,200}: Required value/'
   about: [object]
+  name: '/is invalid: \[?(status\.[\w.]{1,200}): /'
   stage: crds
   summary: >-
-    The stored status lacks a field that the CRD requires, so Kubernetes refuses the controller's writes. Either an
-    older release wrote that status, or the CRD is not the running version's.
+    The status lacks {name|a field}, which the CRD requires, so Kubernetes refuses the controller's writes. Either an
+    older release wrote it, or the CRD is not the running version's.
   step: >-
-    Check with `kubectl ack-doctor crds` that the CRD belongs to the running version of {controller}. If it does, add
-    the field that the error names, with AWS's value, by `kubectl patch --subresource=status`. Do not recreate the
-    object: its AWS resource may exist.
+    Check with `kubectl ack-doctor crds` that the CRD fits {controller}. If it does, add {name|the field} with AWS's
+    value, by `kubectl patch --subresource=status`. Do not recreate the object: its AWS resource may exist.
   ifExternal: >-
-    Add the field that the error names, with AWS's value, by `kubectl patch --subresource=status`. Do not recreate the
-    object: its AWS resource may exist.
+    Add {name|the field} with AWS's value, by `kubectl patch --subresource=status`. Do not recreate the object: its
+    AWS resource may exist.
   examples:
     - 'Crate.depot.services.k8s.aws "a" is invalid: status.ackResourceMetadata.region: Required value'
 
 - id: write-refused
   message: '/\.services\.k8s\.aws "[^"]{1,253}" is invalid: /'
   about: [object]
+  name: '/is invalid: \[?((?:spec|status)\.[\w.[\]]{1,200}): /'
   stage: crds
   summary: The CRD's validation refuses what the controller writes back, so what it did in AWS may go unrecorded.
   step: >-
-    Check with `kubectl ack-doctor crds` that the CRD belongs to the running version of {controller}. If it does,
-    write the field that the error names exactly as AWS reports it, or upgrade. Do not recreate the object: its AWS
-    resource may exist.
+    Check with `kubectl ack-doctor crds` that the CRD fits {controller}. If it does, write {name|the refused field}
+    exactly as AWS reports it, or upgrade. Do not recreate the object: its AWS resource may exist.
   ifExternal: >-
-    Write the field that the error names exactly as AWS reports it. Do not recreate the object: its AWS resource may
-    exist.
+    Write {name|the refused field} exactly as AWS reports it. Do not recreate the object: its AWS resource may exist.
   examples:
     - 'Crate.depot.services.k8s.aws "a" is invalid: spec.zone: Invalid value: "string": Value is immutable once set'
 
@@ -232,9 +232,10 @@
 
 - id: webhook-certificate
   message: /serving-certs\/tls\.(?:crt|key)/
+  name: /(\/[\w./-]{0,200}serving-certs)\/tls/
   stage: controller
   summary: The controller's webhook server is on, and has no certificate.
-  step: Take --enable-webhook-server out of its arguments, or mount a certificate where the error says.
+  step: Take --enable-webhook-server out of its arguments, or mount a certificate at {name|its serving-certs folder}.
   examples:
     - text: 'open /tmp/k8s-webhook-server/serving-certs/tls.crt: no such file or directory'
       about: no-object
@@ -378,9 +379,9 @@
   needs: settings
   summary: The controller could not list a kind that it watches within two minutes of its start.
   step: >-
-    The lines before this one in the log say why: a missing CRD (`kubectl ack-doctor crds`), a missing permission
-    (`kubectl ack-doctor rbac`), or an object that it cannot decode. With very many objects, raise resources.limits
-    or narrow watchNamespace.
+    Look in the log before this line for a missing CRD (`kubectl ack-doctor crds`), a missing permission (`kubectl
+    ack-doctor rbac`), or an object that it cannot decode. With very many objects, raise resources.limits or narrow
+    watchNamespace.
   examples:
     - text: 'failed to wait for crate caches to sync: timed out waiting for cache to be synced'
       about: no-object

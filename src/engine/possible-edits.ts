@@ -12,7 +12,7 @@ import { listOf } from '../lib/phrases.ts';
 import type { Fix } from '../model/fix.ts';
 import { writeOperations } from './fix-rules.ts';
 
-const NAME_RULE = 'must stay as AWS has it: with another value, ACK may create a second resource and abandon this one.';
+const NAME_RULE = 'must stay as AWS has it, or ACK may create a second resource and abandon this one.';
 
 /** Replaces a fix that edits a field which a reference fills in, or which an existing resource cannot change. */
 export function withPossibleEdits(fix: Fix, resource: Resource | undefined, history: History): Fix {

@@ -30,6 +30,7 @@ import {
 import { withOwnersNamed } from './owners.ts';
 import { withPossibleEdits } from './possible-edits.ts';
 import { orderFixes } from './plan.ts';
+import { withNeededRetries } from './retries.ts';
 import { linkFindings, runChecks, type FactProviders } from './run-checks.ts';
 import { withUpgradesMerged } from './upgrades.ts';
 
@@ -48,10 +49,11 @@ export async function buildSafePlan(
   const resourceAt = (subject: Subject): Resource | undefined => bySubject().get(subjectKey(subject));
   const { cluster, scope } = sources.request;
   // An upgrade or a repository is about controllers that the user installs.
-  const fitToLocation = async (entries: Entry[]): Promise<Entry[]> =>
-    cluster && !scope.upgrade && !scope.repository
-      ? Promise.all(entries.map((entry) => withPossibleFixes(entry, providers, resourceAt)))
-      : entries;
+  const isLocated = cluster && !scope.upgrade && !scope.repository;
+  const fitToLocation = async (entries: Entry[]): Promise<Entry[]> => {
+    const needed = withNeededRetries(entries, resourceAt);
+    return isLocated ? Promise.all(needed.map((entry) => withPossibleFixes(entry, providers, resourceAt))) : needed;
+  };
 
   const fitted = await fitToLocation(found);
   const resuming = fitted.filter((entry) => isShown(entry) && entry.fix.some(mayResumeReconciling));

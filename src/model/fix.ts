@@ -169,6 +169,13 @@ interface ManualFix {
    * resource. A patch can omit this, since its fields are read from the patch.
    */
   edits?: readonly string[] | 'name';
+  /**
+   * Whether the fix makes ACK reconcile the object, by a change of its spec or a new pod. It is needed only where
+   * engine/retries.ts cannot infer that from the other fields.
+   */
+  reconciles?: boolean | 'perhaps';
+  /** The fix only makes ACK retry a Terminal object, which another fix may do anyway. */
+  retriesTerminal?: true;
   /** Drop this fix if an unrelated finding has a fix for the same object. */
   fallback?: true;
   /** Until someone has done this, no command may let a controller resume work. */

@@ -205,7 +205,7 @@ test("a list's item that replaces another is put back, and only an added one is 
   };
   t.regex(await step(['new'], ['old']), /spec\.straps\[0\].*back to "old"/);
   t.regex(await step(['old', 'new'], ['old']), /spec\.straps\[1\].*remove it/);
-  t.regex(await step(['new'], ['old', 'older']), /spec\.straps .*back to what the resource has/);
+  t.regex(await step(['new'], ['old', 'older']), /spec\.straps, .*back to what the resource has/);
 });
 
 test("the controller's own refusal is joined to the difference, but a message that may be a wait is not", async (t) => {
@@ -237,7 +237,7 @@ test('no step corrects a create-only field of a resource that exists', async (t)
   );
   t.regex(
     await step(unmade('ec2 Subnet', { availabilityZone: 'eu-west-1z' }, error)),
-    /^Change spec\.availabilityZone/,
+    /^Correct spec\.availabilityZone/,
   );
 });
 

@@ -20,8 +20,10 @@ const patterns = type('/pattern/, /pattern/i or a list of them', (value) =>
   [value].flat().every((each) => each instanceof RegExp),
 );
 const template = type(
-  'a text with no placeholders but {controller}, {path|fallback} and {host|fallback}',
-  (value) => text.accepts(value) && !/[{}]/.test(value.replace(/\{(?:controller|(?:path|host)\|[^{}]+)\}/g, '')),
+  'a text with no placeholders but {controller} and {path|fallback}, or host, operation, code or name',
+  (value) =>
+    text.accepts(value) &&
+    !/[{}]/.test(value.replace(/\{(?:controller|(?:path|host|operation|code|name)\|[^{}]+)\}/g, '')),
 );
 const fields = (format) =>
   type(`a map of ${Object.keys(format).join(', ')}`, (value) => problemsWith(value, format).length === 0);
@@ -47,6 +49,8 @@ const RULE = {
   deletionHint: optional(patterns),
   field: optional(patterns),
   nature: optional(oneOf('transient', 'spec', 'consequence')),
+  name: optional(type('one /pattern/', (name) => name instanceof RegExp)),
+  editsSpec: optional(oneOf(true)),
   renames: optional(oneOf(true)),
   needs: optional(oneOf('restart', 'log', 'version', 'settings', 'access', 'nothing')),
   ifExternal: optional(template),
@@ -213,6 +217,6 @@ test('a malformed rule is refused with the field and what it takes', (t) => {
   t.deepEqual(problemsWith({ ...rule, mesage: /x/, code: 'Throttling', step: 'Check {path}.' }, RULE), [
     'has an unknown field, mesage',
     'needs code to be /pattern/, /pattern/i or a list of them',
-    'needs step to be a text with no placeholders but {controller}, {path|fallback} and {host|fallback}',
+    'needs step to be a text with no placeholders but {controller} and {path|fallback}, or host, operation, code or name',
   ]);
 });

@@ -113,7 +113,7 @@ test('a controller that cannot be seen is not taken for a Capability, even with 
   const objects = [givenUp, leaseOf('depot')];
   const hidden = await inCluster(objects, { refuses: ({ kind }) => kind === 'Deployment' });
   for (const report of [hidden, await diagnoseObjects(objects)])
-    t.regex(retryStep(report).text, /restart the controller\. Under an EKS Capability/);
+    t.regex(retryStep(report).text, /restart the controller to retry\. Under an EKS Capability/);
 });
 
 test('a Secret that may not be read needs RBAC in the cluster, and the access entry under a Capability', async (t) => {

@@ -159,7 +159,7 @@ test('an error that repeats a secret of its object is masked, and other words ar
   matches(t, (await examine(args)).findings, [
     {
       code: 'resource-terminal',
-      evidence: [`ACK.Terminal: "${said(MASK, `"${MASK}"`, `'${MASK}'`, MASK)}"`],
+      evidence: [`AWS: "${said(MASK, `"${MASK}"`, `'${MASK}'`, MASK)}"`],
       details: { message: said(MASK, `"${MASK}"`, `'${MASK}'`, MASK) },
     },
   ]);

@@ -20,12 +20,13 @@ import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
 import type { Explanation } from '../../model/explanation.ts';
 import type { Finding } from '../../model/finding.ts';
-import { sentence, formatSentence, type Line } from '../../model/message.ts';
+import { sentence, formatSentence, wideOnly, type Line } from '../../model/message.ts';
 import { toQuote, quoteLines, type Quote } from '../shared/quote.ts';
-import { fitsSummary, describeTrace } from './values/messages.ts';
+import { MAX_CHOICES, describeCorrection, describeTrace, fitsSummary } from './values/messages.ts';
 
 export interface AwsRuleBrokenDetails extends Trace, Partial<Quote> {
   refusedBy: 'AWS' | 'The controller';
+  operation?: string;
   /** The controller keeps sending the request, which cannot succeed. */
   retriedInVain?: true;
   /** The CRD does not let the field be edited. */
@@ -51,9 +52,9 @@ export const awsRuleBroken: Code<AwsRuleBrokenDetails, 'aws-rule-broken'> = defi
     title: 'AWS refuses, or will refuse, a value in the spec',
     severity: 'error; warning if the object has no status yet; info if another error comes first',
     meaning:
-      "The object's error is [traced to a field](why.md#awss-rules) of its spec: a value that is not allowed, a field " +
-      "that is missing, or two that exclude each other. Or a value breaks a limit in AWS's API model.",
-    whatToDo: "Change the field in the object's source, as the step says. Waiting does not help.",
+      "The error is [traced to a field](why.md#awss-rules) of the spec, or a value breaks a limit in AWS's API " +
+      'model.',
+    whatToDo: "Change the field in the object's source. Waiting does not help.",
   },
   explains: explain,
   scope: ({ path }) => ({ fields: [path] }),
@@ -61,20 +62,19 @@ export const awsRuleBroken: Code<AwsRuleBrokenDetails, 'aws-rule-broken'> = defi
   describe: ({ details }) => {
     const { path, rule, message, allowed, retriedInVain, immutable } = details;
     const [summary] = describe(details);
+    const value = sentence`${String(path)} is ${{ value: details.value, path }}.`;
     return {
       summary: formatSentence(summary, 'brief'),
       evidence: [
-        ...(fitsSummary(details.value) ? [] : [sentence`${String(path)} is ${{ value: details.value, path }}.`]),
+        ...(fitsSummary(details.value) ? [] : [details.of === 'length' ? wideOnly(value) : value]),
         ...quoteLines(details),
-        ...(allowed && rule === 'enum' ? [sentence`AWS allows ${{ names: allowed }}.`] : []),
+        ...(allowed && rule === 'enum' ? [allowedLine(allowed)] : []),
         ...(message === undefined ? ["That is by AWS's API model. AWS has not refused it yet."] : basisLines(details)),
         ...(details.fills ? [`The controller fills in ${String(details.fills)} from ${String(path)}.`] : []),
-        ...(retriedInVain
-          ? ['The controller keeps retrying, but the same request cannot succeed: waiting will not help.']
-          : []),
-        ...(immutable
+        ...(retriedInVain ? ['The controller keeps retrying, but waiting will not help.'] : []),
+        ...(immutable && !details.ownsNothing
           ? [
-              `The CRD does not let ${String(path)} be edited, so another value needs a new object. ${details.ownsNothing ? 'This one has no AWS resource.' : 'Deleting this one can delete its AWS resource.'}`,
+              'The field is immutable, so another value needs a new object. Deleting this one can delete its AWS resource.',
             ]
           : []),
       ],
@@ -84,23 +84,31 @@ export const awsRuleBroken: Code<AwsRuleBrokenDetails, 'aws-rule-broken'> = defi
     const [, change] = describe(details);
     const step =
       details.immutable && details.ownsNothing
-        ? `Delete the object, and apply it again with this change: ${change}`
+        ? `${change} The field is immutable, so delete the object, which has no AWS resource, and apply it again.`
         : change;
-    const text = causedBy.length > 0 ? `${step} Skip this if the known fault is the cause.` : step;
+    const text = causedBy.length > 0 ? `If the error remains, ${step.charAt(0).toLowerCase()}${step.slice(1)}` : step;
     // Going back to what AWS has is no edit.
     const keepsValue = details.rule === 'not-sent' || details.rule === 'not-in-spec' || details.rule === 'unchangeable';
     const edits = keepsValue || details.valueFrom ? [] : listTracedFields(details).map((field) => String(field.path));
-    return [{ stage: 'objects', text, edits }];
+    // A newer release, the only remedy for `not-sent`, starts a new pod.
+    const reconciles = details.valueFrom ? false : details.rule === 'unusable' ? 'perhaps' : true;
+    return [{ stage: 'objects', text, edits, reconciles }];
   },
 });
 
+/** The step gives a short list itself. */
+function allowedLine(allowed: string[]): Line {
+  const line = sentence`AWS allows ${{ names: allowed }}.`;
+  return allowed.length > MAX_CHOICES ? line : wideOnly(line);
+}
+
 function describe(details: AwsRuleBrokenDetails): ReturnType<typeof describeTrace> {
   const { path, valueFrom, refusedBy } = details;
-  if (!valueFrom) return describeTrace(details, refusedBy);
+  if (!valueFrom) return describeTrace(details);
   const place = `key ${valueFrom.key} of Secret ${qualifiedName(valueFrom)}`;
   return [
     sentence`${refusedBy} refuses the value that ${String(path)} takes from ${place}.`,
-    `Change the value in ${place} as the quoted error asks. Check too that it does not end in a line break.`,
+    `${describeCorrection(details, `the value in ${place}`)} Check too that it does not end in a line break.`,
   ];
 }
 
@@ -109,7 +117,7 @@ function basisLines({ basis, path, actual, fills }: AwsRuleBrokenDetails): Line[
   switch (basis) {
     case 'difference':
       return [
-        sentence`Just before the error, the controller logged a difference in this field.${actual === undefined ? '' : sentence` AWS has ${old}.`}`,
+        sentence`The error follows a logged difference in this field.${actual === undefined ? '' : sentence` AWS has ${old}.`}`,
       ];
     case 'edit':
       return [
@@ -214,6 +222,7 @@ function errorToFindings(
         ...trace,
         ...toQuote(error),
         refusedBy: parsed.awsCode || trace.parameter ? 'AWS' : 'The controller',
+        operation: parsed.operation,
         retriedInVain:
           (isRetried &&
             !secret &&

@@ -50,10 +50,8 @@ export const cidrRefused: Code<CidrRefusedDetails, 'cidr-refused'> = defineCode(
   manual: {
     title: "A subnet's CIDR block does not fit its VPC",
     severity: 'error; warning if the subnet that has the addresses is being deleted',
-    meaning:
-      "AWS refuses the block, and [the other objects show why](references.md#cidr-blocks): it lies outside the VPC's " +
-      'blocks, overlaps another subnet, or has a size that AWS does not allow.',
-    whatToDo: "Choose a free block inside the VPC's. The finding lists those that are taken.",
+    meaning: "The block lies outside the VPC's, overlaps another subnet, or has a size that AWS does not allow.",
+    whatToDo: "Choose a free block inside the VPC's.",
   },
   explains: ({ details: { message, path } }) => [
     { of: 'field', key: String(path), strength: 'proven' },
@@ -78,10 +76,11 @@ export const cidrRefused: Code<CidrRefusedDetails, 'cidr-refused'> = defineCode(
     // A restore from a backup drops the status, and with it the id of the object's own subnet.
     const orAdopt =
       problem === 'overlaps-unknown'
-        ? ' But if that subnet is the one that this object stands for, as after a restore, adopt it by its id instead.'
+        ? " But if that subnet is this object's own, as after a restore, adopt it by its id instead."
         : '';
-    const text = `Set ${String(path)} to a free block inside ${inside}${orExtend}.${orAdopt}`;
-    return [{ stage: 'objects', text, edits: [String(path)] }];
+    const size = problem === 'size' ? ' of an allowed size' : '';
+    const text = `Set ${String(path)} to a free block${size} inside ${inside}${orExtend}.${orAdopt}`;
+    return [{ stage: 'objects', text, edits: [String(path)], reconciles: orExtend || orAdopt ? 'perhaps' : true }];
   },
 });
 

@@ -2,6 +2,7 @@
 import { errorRuleById, findErrorRule, type ErrorRule } from '../../domain/ack/errors/error-rules.ts';
 import { matches } from '../../domain/ack/errors/patterns.ts';
 import type { ClassifiedError } from '../../domain/ack/errors/reported-error.ts';
+import { isTerminal } from '../../domain/ack/lifecycle/conditions.ts';
 import type { Resource } from '../../domain/ack/resource.ts';
 import type { Path } from '../../domain/crd/path.ts';
 import { getAwsParameters, listSpecValues } from '../../domain/ack/values/fields.ts';
@@ -17,7 +18,7 @@ import type { Explanation } from '../../model/explanation.ts';
 import type { Finding, Severity } from '../../model/finding.ts';
 import type { Fix } from '../../model/fix.ts';
 import { errorsOfKind, toQuote, quoteLines, type Quote } from '../shared/quote.ts';
-import { historyLines, toAwsErrorDetails, type AwsErrorDetails } from './shared/unknown-error.ts';
+import { formatFailing, historyLines, toAwsErrorDetails, type AwsErrorDetails } from './shared/unknown-error.ts';
 
 export interface CommonErrorDetails extends Quote, AwsErrorDetails {
   /** The id of the rule in data/errors, such as `throttled` or `quota`. */
@@ -30,6 +31,8 @@ export interface CommonErrorDetails extends Quote, AwsErrorDetails {
   deleting?: true;
   /** The error follows the same update at every reconcile. */
   repeated?: true;
+  /** The error is in the status of an object that the controller keeps trying to sync. */
+  retried?: true;
 }
 
 export const commonError: Code<CommonErrorDetails, 'common-error'> = defineCode({
@@ -40,22 +43,24 @@ export const commonError: Code<CommonErrorDetails, 'common-error'> = defineCode(
     severity:
       "error; warning if it often clears by itself; info if it is from a running controller's log and names no object",
     meaning:
-      'The error is one of [those that many services share](why.md#common-errors), such as a quota, throttling, a ' +
-      'refused deletion or a network failure. `details.meaning` says which.',
-    whatToDo:
-      "Follow the finding's step. If the object is Terminal and your fix leaves its spec alone, restart the controller.",
+      'The error is [one that many services share](why.md#common-errors), such as a quota or throttling. ' +
+      '`details.meaning` says which.',
+    whatToDo: "Follow the finding's step.",
   },
   explains: explain,
   short: ({ awsCode, meaning }) => awsCode ?? meaning.replaceAll('-', ' '),
   describe: ({ details }, { now }) => ({
     summary: formatRule(details).summary,
+    state: details.retried && formatFailing(details, now),
     evidence: [...quoteLines(details), ...historyLines(details, now)],
     groupKey: details.awsCode,
   }),
   fixes: ({ details, severity }) => {
-    const { stage, step: text, renames, field, needs, ifExternal } = formatRule(details);
+    const { stage, step: text, renames, field, needs, ifExternal, editsSpec } = formatRule(details);
     const edited = field && stage === 'objects' && details.mentions ? [details.mentions] : undefined;
-    return severity === 'info' ? [] : [{ stage, text, edits: renames ? 'name' : edited, needs, ifExternal }];
+    const reconciles = editsSpec ?? (stage === 'objects' ? 'perhaps' : undefined);
+    const fix: Fix = { stage, text, edits: renames ? 'name' : edited, needs, ifExternal, reconciles };
+    return severity === 'info' ? [] : [fix];
   },
 });
 
@@ -64,25 +69,20 @@ type RuleWithStep = ErrorRule & Pick<Fix, 'stage' | 'needs' | 'ifExternal'>;
 const ENDPOINT_OVERRIDE = {
   summary: 'The calls of {controller} go to {host|another endpoint}, which --aws-endpoint-url names, and fail there.',
   step:
-    "That flag (aws.endpoint_url in the chart) replaces AWS's own endpoint, so remove it unless that is meant. If it " +
-    'is, see that the pod can resolve the host, and trusts its certificate through AWS_CA_BUNDLE.',
+    "Remove that flag (aws.endpoint_url in the chart), unless it is meant to replace AWS's endpoint. If it is, see " +
+    'that the pod resolves the host, and trusts its certificate through AWS_CA_BUNDLE.',
 };
 
-function formatRule({
-  meaning,
-  controller,
-  mentions: path,
-  host,
-  deleting,
-  repeated,
-  changes,
-  overridden,
-}: CommonErrorDetails): RuleWithStep {
+function formatRule(details: CommonErrorDetails): RuleWithStep {
+  const { meaning, controller, mentions: path, host, deleting, repeated, changes, overridden } = details;
   const rule = errorRuleById(meaning) as RuleWithStep;
   const values = {
     controller: `the ${controller ? `${controller} ` : ''}controller`,
     path: repeated && changes ? listOf(changes.paths) : path,
     host,
+    code: details.awsCode,
+    operation: details.operation,
+    name: rule.name?.exec(details.message)?.[1],
   };
   const { summary, step } = {
     ...rule,
@@ -95,6 +95,7 @@ function formatRule({
     ...(repeated && { stage: 'objects' }),
     summary: fillTemplate(summary, values),
     step: fillTemplate(step, values),
+    ifExternal: rule.ifExternal && fillTemplate(rule.ifExternal, values),
   };
 }
 
@@ -140,6 +141,7 @@ export const commonErrors = defineCheck({
       const isTransient = rule.nature === 'transient' && !repeated;
       let severity: Severity = isTransient ? 'warning' : 'error';
       if (controller && !resource) severity = isDown ? 'error' : 'info';
+      const object = error.source.startsWith('ACK.') ? resource?.object : undefined;
       const details: CommonErrorDetails = {
         meaning: rule.id,
         controller: controller?.service,
@@ -149,6 +151,7 @@ export const commonErrors = defineCheck({
         resembles: undefined,
         changes: isTransient || !parsed.awsCode ? undefined : aws.changes,
         repeated: repeated || undefined,
+        retried: (object && !isTerminal(object) && !object.metadata.deletionTimestamp) || undefined,
         host: parsed.host,
         overridden: (rule.nature !== 'transient' && rule.id !== 'proxy' && isOverride(error)) || undefined,
         deleting: resource?.object.metadata.deletionTimestamp ? true : undefined,

@@ -19,7 +19,7 @@ import { compareVersions } from '../../lib/versions.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
 import type { Finding } from '../../model/finding.ts';
-import { reviewUpgrade } from '../shared/run-plugin.ts';
+import { upgradeController } from '../shared/upgrade-controller.ts';
 
 export interface FieldIgnoredDetails {
   paths: Path[];
@@ -37,20 +37,17 @@ export const fieldIgnored: Code<FieldIgnoredDetails, 'field-ignored'> = defineCo
     title: 'The controller is too old for a field',
     severity: 'error; warning if the value is `false`, or managedFields do not show who set it',
     meaning:
-      'The CRD is newer than the running controller, so the API server stores a field that the controller does not ' +
-      'know. AWS never gets its value, and the object can still say that it is synced.',
-    whatToDo: 'Upgrade the controller to the release that the finding names. It then applies the value in AWS.',
+      "The CRD is newer than the controller. AWS never gets the field's value, though the object may say synced.",
+    whatToDo: 'Upgrade the controller, which then applies the value.',
   },
   scope: ({ paths }) => ({ fields: paths }),
   short: () => 'field too new for the controller',
   describe: ({ details: { paths, controller, version, knownSince } }) => ({
     summary: `${controller} ${version} does not know ${listOf(paths.map(String))}, which the CRD has from ${knownSince} on, so it sends AWS no such value.`,
   }),
-  fixes: ({ details: { controller, knownSince } }) => {
-    const text = `Upgrade the ${controller} controller to ${knownSince} or later, which then acts on the ignored fields. This shows what that changes:`;
-    const action = reviewUpgrade(controller, knownSince);
-    return [{ stage: 'chart', text, step: `upgrade-for-field ${text}`, action }];
-  },
+  fixes: ({ details: { controller: service, knownSince: version } }) => [
+    upgradeController({ service, version, cautions: ['It then applies the ignored fields in AWS.'] }),
+  ],
 });
 
 export const ignoredFields = defineCheck({

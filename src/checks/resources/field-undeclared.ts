@@ -8,7 +8,8 @@ import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
 import type { Fix } from '../../model/fix.ts';
 import { errorsOfKind, toQuote, quoteLines, type Quote } from '../shared/quote.ts';
-import { CHECK_CRDS, reviewUpgrade } from '../shared/run-plugin.ts';
+import { CHECK_CRDS } from '../shared/run-plugin.ts';
+import { upgradeController } from '../shared/upgrade-controller.ts';
 
 export interface FieldUndeclaredDetails extends Quote {
   path: string;
@@ -28,12 +29,9 @@ export const fieldUndeclared: Code<FieldUndeclaredDetails, 'field-undeclared'> =
   manual: {
     title: 'An error says that the CRD lacks a field',
     severity: 'error',
-    meaning:
-      'Argo CD, Flux, Helm or kubectl refused a manifest with "field not declared in schema" or "unknown field". The ' +
-      'finding says which release first has the field, so whether the CRD is stale or the controller too old.',
+    meaning: 'An apply failed with "field not declared in schema" or "unknown field".',
     whatToDo:
-      'Apply the CRDs of the running chart, or upgrade the controller and its CRDs. Do not turn validation off: the ' +
-      'API server would then drop the field silently.',
+      "Apply the running chart's CRDs, or upgrade. Do not turn validation off: the field would be dropped silently.",
   },
   causes: ({ details }, others) =>
     details.home && !needsUpgrade(details) ? others.explaining(crdSubject(details.home.crd), 'missing-field') : [],
@@ -68,19 +66,13 @@ function fieldFixes(details: FieldUndeclaredDetails): Fix[] {
     ];
   const stale: Fix = {
     stage: 'inspect',
-    text: '`helm upgrade` never updates CRDs. Find the stale CRD, and the command that applies it:',
+    text: 'Find the stale CRD and the command that applies it, since `helm upgrade` never updates CRDs:',
     step: 'find-stale-crd',
     needs: 'version',
     action: CHECK_CRDS,
   };
   if (!home || (running && !needsUpgrade(details))) return [stale];
-  const text = `${running ? 'Upgrade' : `If it is older than ${home.since}, upgrade`} the ${home.service} controller to ${home.since} or later. This shows what that changes, and the CRDs to apply:`;
-  const upgrade: Fix = {
-    stage: 'chart',
-    text,
-    step: `upgrade-for-field ${text}`,
-    action: reviewUpgrade(home.service, home.since),
-  };
+  const upgrade = upgradeController({ service: home.service, version: home.since, ifOlder: !running });
   return running ? [upgrade] : [stale, upgrade];
 }
 

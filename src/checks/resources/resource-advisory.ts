@@ -1,11 +1,16 @@
+import { goNamesToPath } from '../../domain/ack/errors/go-names.ts';
 import { listAdvisories } from '../../domain/ack/lifecycle/conditions.ts';
+import { schemaOf, type Crd } from '../../domain/crd/crd.ts';
 import { subjectOf } from '../../domain/kube/subject.ts';
+import { listOf } from '../../lib/phrases.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
 
 export interface ResourceAdvisoryDetails {
   message: string;
   reason?: string;
+  /** The immutable fields that the notice says were changed. */
+  fields: string[];
 }
 
 /** Matches an advisory which says that the controller is not applying part of the spec. */
@@ -24,38 +29,54 @@ export const resourceAdvisory: Code<ResourceAdvisoryDetails, 'resource-advisory'
   manual: {
     title: 'The controller has left a notice',
     severity: 'warning if it says that a part of the spec has no effect; otherwise info',
-    meaning:
-      'The object has an `ACK.Advisory` condition, and may be synced all the same. Controllers use it for a change ' +
-      'to an immutable field, and for a setting whose default is about to change.',
-    whatToDo: 'Read the notice. If a change had no effect, put the old value back, so that the spec says what AWS has.',
+    meaning: 'An `ACK.Advisory` condition reports an ignored change, or a default that will change.',
+    whatToDo: 'If a change had no effect, put the old value back.',
   },
   short: () => 'advisory condition',
-  describe: ({ details: { message, reason }, severity }) => ({
+  describe: ({ details: { message, reason, fields }, severity }) => ({
     summary:
-      severity === 'info' ? 'The controller has left a notice.' : 'The controller is not applying a part of the spec.',
+      severity === 'info'
+        ? 'The controller has left a notice.'
+        : `The controller is not applying ${fields.length > 0 ? `the change of ${listOf(fields)}` : 'a part of the spec'}.`,
     evidence: [`ACK.Advisory${reason && reason !== message ? ` (${reason})` : ''}: "${message}"`],
     groupKey: message,
   }),
-  fixes: ({ severity }) => {
-    const text =
-      'Put back the value that AWS has in the fields that the notice names. To change those, make a new resource beside this one.';
+  fixes: ({ severity, details: { fields } }) => {
+    const undo =
+      fields.length > 0
+        ? `Set ${listOf(fields, Infinity)} back to what AWS has.`
+        : 'Compare the spec with the resource in AWS, and put back what AWS has.';
+    const text = `${undo} Another value needs a new resource beside this one.`;
     return severity === 'info' ? [] : [{ stage: 'objects', text }];
   },
 });
+
+function listModifiedFields(message: string, crd: Crd): string[] {
+  const names = /fields have been modified: ([\w.]{1,200}(?:, ?[\w.]{1,200}){0,20})/i.exec(message)?.[1]?.split(/, ?/);
+  return (names ?? []).map((name) =>
+    String(goNamesToPath(['spec', ...name.replace(/^Spec\.|\.$/gi, '').split('.')], schemaOf(crd))),
+  );
+}
 
 export const advisories = defineCheck({
   topic: 'resources',
   needs: ['resources'],
   emits: [resourceAdvisory],
   run: ({ resources }) =>
-    resources.flatMap(({ object }) =>
+    resources.flatMap(({ object, crd }) =>
       listAdvisories(object).map((details) => {
         const announcesDefault = details.reason === 'CrossNamespaceOptInRequired';
         const severity =
           !announcesDefault && SPEC_IGNORED.test(`${details.reason} ${details.message}`) ? 'warning' : 'info';
-        return resourceAdvisory.finding(severity, subjectOf(object), details, {
-          key: details.reason ?? details.message,
-        });
+        const fields = listModifiedFields(details.message, crd);
+        return resourceAdvisory.finding(
+          severity,
+          subjectOf(object),
+          { ...details, fields },
+          {
+            key: details.reason ?? details.message,
+          },
+        );
       }),
     ),
 });

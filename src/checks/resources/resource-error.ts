@@ -5,6 +5,7 @@ import { defineCode, type Code } from '../../model/code.ts';
 import { FIND_MISSING_CRD } from '../shared/apply-crd.ts';
 import { toQuote, quoteLines, type Quote } from '../shared/quote.ts';
 import {
+  formatFailing,
   historyLines,
   isUnexplained,
   toAwsErrorDetails,
@@ -23,23 +24,19 @@ export const resourceError: Code<ResourceErrorDetails, 'resource-error'> = defin
   manual: {
     title: 'An error that the plugin cannot explain',
     severity: "warning; info if it is from a running controller's log and names no object",
-    meaning:
-      "A condition or the controller's log holds an error that no other check knows. It is quoted in full. The " +
-      'controller keeps retrying.',
-    whatToDo:
-      "The finding gives AWS's code, the operation, and the field whose value the error repeats. If it says that a CRD is missing, the printed command " +
-      'finds out which.',
+    meaning: 'A condition or the log holds an error that no other check knows. The controller keeps retrying.',
+    whatToDo: 'Start from the call and the fields that the finding gives.',
   },
   causes: ({ subject, details }, others) => (details.missingCrd ? [] : others.about(subject, 'explanation')),
   explains: ({ details }) => [{ of: 'error-meaning', key: details.message, strength: 'general' }],
   short: ({ awsCode }) => awsCode ?? 'unexplained error',
-  describe: ({ details, causedBy }, { now }) => {
+  describe: ({ details, causedBy, severity }, { now }) => {
     const evidence = [...quoteLines(details), ...(causedBy.length > 0 ? [] : historyLines(details, now))];
     if (details.missingCrd) return { summary: 'The controller needs a CRD that is not installed.', evidence };
     const summary = causedBy.length > 0 ? 'The controller keeps retrying' : summarizeAwsError(details);
     return {
       summary: `${summary ?? 'The controller reports an error of its own'}.`,
-      state: 'failing',
+      state: severity === 'info' ? undefined : formatFailing(details, now),
       evidence,
       groupKey: details.message,
     };

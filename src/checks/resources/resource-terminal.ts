@@ -24,18 +24,16 @@ export const resourceTerminal: Code<ResourceTerminalDetails, 'resource-terminal'
     title: 'ACK has given up on an object',
     severity: 'error',
     meaning:
-      'The object has the `ACK.Terminal` condition: AWS refused something that retrying would not change. The ' +
-      'controller does not look at the object again until its spec changes.',
-    whatToDo:
-      'Correct what the quoted message, or the finding above this one, names. If that fix lies outside the spec, ' +
-      'such as in IAM or a Secret, restart the controller as printed.',
+      'The object has the `ACK.Terminal` condition. ACK does not retry until the spec changes or the controller ' +
+      'restarts.',
+    whatToDo: 'Fix the cause. If that leaves the spec alone, restart the controller.',
   },
   causes: ({ subject, details }, others) => others.about(subject, details.explained ? 'blocker' : 'explanation'),
   short: ({ awsCode }) => `terminal${awsCode ? `: ${awsCode}` : ' error'}`,
   describe: ({ details, causedBy }, { now }) => ({
     summary:
       details.awsCode && causedBy.length === 0
-        ? `${summarizeAwsError(details)}, so ACK has given up, and will not retry by itself.`
+        ? `${summarizeAwsError(details)}, and ACK will not retry by itself.`
         : 'ACK has given up on this object, and will not retry by itself.',
     state: 'Terminal',
     evidence:
@@ -72,5 +70,4 @@ export const terminalResources = defineCheck({
       }),
 });
 
-const SECRET_HINT =
-  'ACK says this of any failed read of a Secret: a missing Secret, a missing key in it, or a missing permission.';
+const SECRET_HINT = 'ACK says this of a missing Secret, key or permission alike.';

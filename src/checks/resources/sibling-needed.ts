@@ -50,11 +50,9 @@ export const siblingNeeded: Code<SiblingNeededDetails, 'sibling-needed'> = defin
     title: "An error is about another object's AWS resource",
     severity: 'error if the object is Terminal, or the other is in another region or account; otherwise warning',
     meaning:
-      'The spec gives the name, id or ARN of a resource that another ACK object manages, and AWS says that it is ' +
-      'missing or not ready. ACK waits for another object only when a `...Ref` field names it.',
-    whatToDo:
-      'If the other object is synced, only a retry is needed. If not, fix that one first. Then use the `...Ref` ' +
-      'field that the finding names. See [Siblings](references.md#siblings).',
+      "The spec names another ACK object's resource, which AWS says is missing or not ready. ACK waits only for a " +
+      '`...Ref` field.',
+    whatToDo: 'Fix the other object, or retry if it is synced. Then use the `...Ref` field.',
   },
   explains: ({ details: { message, state, elsewhere } }) =>
     elsewhere
@@ -183,19 +181,21 @@ function siblingFixes({ details, causedBy }: Finding<SiblingNeededDetails>): Fix
   }
   const field = path.field === undefined ? path.parent : path;
   const advice = {
-    synced: `${terminal ? 'Have the controller try again' : 'Wait for the next retry'}: the spec looks right. If the error comes back, look at what ${name} allows.`,
+    synced: `${terminal ? 'Leave the spec as it is, since it looks right' : 'Wait for the next retry: the spec looks right'}. If the error comes back, look at what ${name} allows.`,
     'being-deleted': `Point ${String(path)} at another resource, or bring ${name} back once it has gone.`,
     terminal: `Fix ${name} first.`,
     unsynced: `Get ${name} to sync first.`,
   }[state];
   const lasting =
     reference && state !== 'being-deleted'
-      ? `So that ACK waits for ${name} in future, replace ${String(field)} with ${String(reference)}${field === path ? '' : ', which must then name an object for every item'}.`
+      ? `Replace ${String(field)} with ${String(reference)}, so that ACK waits for ${name}.${field === path ? '' : ' It must then name an object for every item.'}`
       : undefined;
+  const fix: Fix =
+    state === 'being-deleted'
+      ? { stage: 'objects', text: advice, edits: [String(path)], reconciles: 'perhaps' }
+      : { stage: 'objects', text: advice, edits: [], reconciles: false };
   return [
-    ...(causedBy.length > 0 && state !== 'being-deleted'
-      ? []
-      : [{ stage: 'objects', text: advice, edits: state === 'being-deleted' ? [String(path)] : [] } as const]),
+    ...(causedBy.length > 0 && state !== 'being-deleted' ? [] : [fix]),
     ...retryFix(details),
     ...(lasting ? [{ stage: 'lasting', text: lasting } as const] : []),
   ];

@@ -5,7 +5,7 @@ import { listOf } from '../../lib/phrases.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
 import { objectRef, type Fix, type ObjectRef } from '../../model/fix.ts';
-import { sentence, formatSentence, type Sentence } from '../../model/message.ts';
+import { sentence, formatSentence, wideOnly, type Sentence } from '../../model/message.ts';
 import { toQuote, quoteLines, type Quote } from '../shared/quote.ts';
 import { findHarmfulRewrite, type HarmfulRewrite } from './values/rewrites.ts';
 import { formatFields } from './values/messages.ts';
@@ -20,12 +20,10 @@ export const specRewritten: Code<SpecRewrittenDetails, 'spec-rewritten'> = defin
   manual: {
     title: 'The controller wrote into the spec, and that causes the error',
     severity: 'error',
-    meaning:
-      "A controller copies AWS's values into the spec, which is usually harmless. Here the object's error is about " +
-      '[a field that the controller wrote](loops.md#who-wrote-it), so the source looks right and the object still fails.',
+    meaning: 'The error is about a field that the controller wrote, so the source looks right.',
     whatToDo:
-      'Remove the field from the live object, with the printed command if there is one. Applying the source again ' +
-      'does not remove it. Upgrade the controller if the field comes back.',
+      'Remove the field from the live object, which applying the source does not do. If it comes back, upgrade the ' +
+      'controller.',
   },
   explains: ({ details: { fields, beside, harm, message } }) => [
     { of: 'spec', strength: 'likely', ifOutranked: 'keep' },
@@ -54,7 +52,7 @@ export const specRewritten: Code<SpecRewrittenDetails, 'spec-rewritten'> = defin
       ),
       evidence: [
         ...quoteLines(details),
-        PROOFS[proof],
+        proof === 'record' ? PROOFS[proof] : wideOnly(PROOFS[proof]),
         ...fields.flatMap(({ path, written }) =>
           written === undefined ? [] : sentence`${String(path)} was applied as ${{ value: written, path }}.`,
         ),
@@ -87,15 +85,14 @@ const formatPaths = (paths: Path[]): string => listOf(paths, Infinity);
 function reapplyFixes({ fields }: SpecRewrittenDetails): Fix[] {
   const paths = formatPaths(toPaths(fields));
   return [
-    { stage: 'objects', text: `Apply the object's source again, to put back ${paths}.` },
+    { stage: 'objects', text: `Apply the object's source again, to put back ${paths}.`, reconciles: true },
     { stage: 'lasting', text: `If the controller drops ${paths} again, upgrade it.` },
   ];
 }
 
 const PROOFS = {
   'managed-fields': 'managedFields shows the controller as the only writer.',
-  record:
-    'That is not what was last applied. No managedFields entry shows the writer, so it may also be an edit by hand.',
+  record: 'The last apply did not set that, though an edit by hand may have.',
   adoption: 'An adoption fills the spec from AWS. Nothing records what has been applied since.',
 };
 
@@ -117,8 +114,7 @@ function formatHarm({ harm, beside }: SpecRewrittenDetails): Sentence | string {
 }
 
 const ADOPTED_CAUTIONS = {
-  reference:
-    ' Check first that the reference gives the same value: otherwise the controller changes the adopted resource.',
+  reference: ' Check first that the reference gives the same value, or the controller changes the adopted resource.',
   setting: ' Check first what AWS has: the controller may reset a setting that the spec no longer gives.',
 };
 
@@ -144,11 +140,13 @@ function removalFixes(details: SpecRewrittenDetails): Fix[] {
         step: `remove-written ${remove}`,
         text: `${remove}:`,
         action: { type: 'patch', target, patch, purpose: 'withdraw' },
+        unattended: true,
       }
-    : { stage: 'objects', text: `${remove}.${caution}` };
+    : { stage: 'objects', text: `${remove}.${caution}`, reconciles: true };
   const restore: Fix = {
     stage: 'objects',
     text: `Apply the object's source again, to put back ${formatPaths(changed)}. Check first that AWS can go back to that value.`,
+    reconciles: true,
   };
   return [
     ...(added.length > 0 ? [removal] : []),
@@ -156,8 +154,8 @@ function removalFixes(details: SpecRewrittenDetails): Fix[] {
     {
       stage: 'lasting',
       text:
-        `If the controller writes ${formatPaths(toPaths(fields))} again, upgrade it` +
-        (harm === 'beside-reference' ? `, or give the value in the source in place of ${formatPaths(beside)}.` : '.'),
+        `If the controller writes ${fields.length > 1 ? 'these fields' : formatPaths(toPaths(fields))} again, upgrade it` +
+        (harm === 'beside-reference' ? `, or use that in place of ${formatPaths(beside)} in the source.` : '.'),
     },
   ];
 }

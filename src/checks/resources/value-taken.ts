@@ -22,10 +22,8 @@ export const valueTaken: Code<ValueTakenDetails, 'value-taken'> = defineCode({
   manual: {
     title: 'Another object has a value that only one can have',
     severity: 'error; warning if the other object is being deleted',
-    meaning:
-      "AWS reports a conflict, and another object of the kind has the same value, such as a NAT gateway's address " +
-      "or a listener rule's priority.",
-    whatToDo: 'Give this object a value of its own, or remove it if it is only a copy.',
+    meaning: "Another object has the same value, such as a listener rule's priority.",
+    whatToDo: 'Give this object its own value, or remove it if it is a copy.',
   },
   explains: ({ details: { message: key } }) => [{ of: 'error', key, strength: 'likely' }],
   scope: ({ paths }) => ({ fields: paths }),

@@ -21,11 +21,8 @@ export const zoneRepeated: Code<ZoneRepeatedDetails, 'zone-repeated'> = defineCo
   manual: {
     title: "A DNS record's name has its zone twice",
     severity: "warning; info if the zone's name is not known",
-    meaning:
-      "A RecordSet's `spec.name` is relative to its zone, so `www.example.com` in the zone `example.com` makes the " +
-      'record `www.example.com.example.com`. AWS accepts that, and the object is synced.',
-    whatToDo:
-      'Leave the zone out of the name. Once the record exists that takes a new object, since a rename leaves the old record behind.',
+    meaning: "A RecordSet's `spec.name` is relative to its zone, which the controller appends.",
+    whatToDo: 'Leave the zone out. For an existing record use a new object: a rename leaves the old record behind.',
   },
   scope: ({ path }) => ({ fields: [path] }),
   short: () => 'its name has the zone twice',

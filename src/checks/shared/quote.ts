@@ -1,6 +1,7 @@
 // Selects reported errors, attributes them to a controller, and quotes them in findings.
 import { crashingControllers, type ControllerState } from '../../domain/ack/controller/controller-state.ts';
 import type { Controller } from '../../domain/ack/controller/controller.ts';
+import { parseAwsError } from '../../domain/ack/errors/aws-error.ts';
 import type { ErrorKind } from '../../domain/ack/errors/parsed-error.ts';
 import type { ClassifiedError, ReportedError } from '../../domain/ack/errors/reported-error.ts';
 import type { KubeObject } from '../../domain/kube/object.ts';
@@ -23,9 +24,14 @@ export function toQuote({ text, source }: Pick<ReportedError, 'text' | 'source'>
   };
 }
 
-export function quoteLines({ message, source }: Partial<Quote>): string[] {
-  if (message === undefined) return [];
-  return [`${source === 'log' ? 'Log' : source === 'message' ? 'Message' : source}: "${message}"`];
+export function quoteLines({ message, source = '' }: Partial<Quote>): string[] {
+  return message === undefined ? [] : [`${labelOf(source, message)}: "${message}"`];
+}
+
+/** The heading gives the object's state, so a condition's quote says only whose words they are. */
+function labelOf(source: string, message: string): string {
+  if (source.startsWith('ACK.')) return parseAwsError(message).awsCode ? 'AWS' : 'ACK';
+  return source === 'log' ? 'Log' : source === 'message' ? 'Message' : source;
 }
 
 export function errorsOfKind(errors: readonly ClassifiedError[], ...kinds: ErrorKind[]): ClassifiedError[] {

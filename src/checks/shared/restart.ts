@@ -30,10 +30,18 @@ export function terminalRetry(object: KubeObject | undefined, controller: Contro
   };
 }
 
+/** engine/retries.ts drops this step, or makes it certain, if the object's other fixes show whether it is needed. */
 export function retryFix({ terminal, deployment }: TerminalRetry): Fix[] {
-  const text =
-    'ACK retries a Terminal object only when its spec changes. If your fix left the spec alone, restart the controller';
-  const fixes = terminal ? restartFixes(text, 'restart-for-retry', deployment ? [deployment] : []) : [];
-  const ifExternal = 'ACK retries a Terminal object only when its spec changes, so skip this if your fix changed it.';
-  return fixes.map((fix) => ({ ...fix, needs: 'restart', ifExternal }));
+  const text = 'If the spec stays as it is, restart the controller to retry';
+  const fixes = terminal ? restartFixes(text, 'restart-if-unedited', deployment ? [deployment] : []) : [];
+  const ifExternal = 'Skip this if your fix changed the spec.';
+  return fixes.map((fix) => ({ ...fix, needs: 'restart', ifExternal, retriesTerminal: true }));
+}
+
+/** For an object that is being deleted, the restart carries out the deletion, so a script must not run it. */
+export function toCertainRetry(fix: Fix, isBeingDeleted: boolean): Fix {
+  const text = 'Restart the controller, so that ACK tries again';
+  if (!fix.action) return { ...fix, text: `${text}.`, ifExternal: undefined };
+  const unattended = !isBeingDeleted || undefined;
+  return { ...fix, text: `${text}:`, step: 'restart-for-retry', ifExternal: undefined, unattended };
 }

@@ -1,18 +1,21 @@
-// Identifies the errors that no check explains, and builds a generic summary and fix for them.
+// Identifies the errors that no check explains, and says what is known of them.
 import type { ClassifiedError } from '../../../domain/ack/errors/reported-error.ts';
 import { readRefusedStates } from '../../../domain/ack/errors/own-state.ts';
 import { says } from '../../../domain/ack/errors/patterns.ts';
 import { findRecentDeletion } from '../../../domain/ack/errors/recent-deletion.ts';
 import type { Path } from '../../../domain/crd/path.ts';
-import { EMPTY_HISTORY } from '../../../domain/ack/history/history.ts';
+import { EMPTY_HISTORY, type History } from '../../../domain/ack/history/history.ts';
 import { readAwsStates, showsWorkUnderWay } from '../../../domain/ack/lifecycle/aws-state.ts';
+import { MAX_RECONCILE_MS } from '../../../domain/ack/lifecycle/freshness.ts';
 import { findLoopingKey } from '../../../domain/ack/loops/rules.ts';
+import { MAX_BACKOFF_MS } from '../../../domain/ack/references/reference-targets.ts';
 import { toManifestField } from '../../../domain/ack/values/manifest-field.ts';
 import { findRefusedUpdate } from '../../../domain/ack/values/refused-update.ts';
 import { findLongestQuotedField, findSuspects, isOwnName } from '../../../domain/ack/values/signs.ts';
 import { traceError } from '../../../domain/ack/values/trace-error.ts';
 import { unique } from '../../../lib/collections.ts';
 import { listOf, timeSince } from '../../../lib/phrases.ts';
+import { timeAt } from '../../../lib/values.ts';
 import type { Facts } from '../../../model/facts.ts';
 import type { Fix } from '../../../model/fix.ts';
 import { sentence, type Line } from '../../../model/message.ts';
@@ -42,9 +45,36 @@ export interface AwsErrorDetails {
   steady?: true;
   /** When the controller deleted the AWS resource of an earlier object of this name, if that was just before. */
   namesakeDeleted?: string;
+  failures?: Failures;
+}
+
+/** The unbroken series of failed reconciles with which the object's log ends. */
+interface Failures {
+  first: string;
+  last: string;
+  /** The log begins too late to show that `first` was the first. */
+  cutOff: boolean;
 }
 
 const MAX_GUESSES = 3;
+/** A reconcile that finds nothing to do logs nothing, so a longer silence than the longest back-off may hide one. */
+const MAX_SILENCE_MS = MAX_BACKOFF_MS + MAX_RECONCILE_MS;
+
+function findFailures({ passes, logStart }: History, created = 0): Failures | undefined {
+  const times = passes.map(({ outcome, time }) => (outcome === 'failed' ? time : undefined));
+  const start = times.findLastIndex((time = 0, index) => time - (times[index - 1] ?? -Infinity) > MAX_SILENCE_MS);
+  const [first, last] = [times[start], times.at(-1)];
+  if (first === undefined || last === undefined) return undefined;
+  const cutOff = start === 0 && created < (logStart ?? first) && first - (logStart ?? first) <= MAX_SILENCE_MS;
+  return { first: new Date(first).toISOString(), last: new Date(last).toISOString(), cutOff };
+}
+
+/** The state of an object that the controller keeps retrying, with its age if the log reaches up to the present. */
+export function formatFailing({ failures }: AwsErrorDetails, now: number): string {
+  if (!failures || now - Date.parse(failures.last) > MAX_SILENCE_MS || now - Date.parse(failures.first) < 60_000)
+    return 'failing';
+  return `failing for ${failures.cutOff ? 'over ' : ''}${timeSince(failures.first, now)}`;
+}
 
 export function toAwsErrorDetails(error: ClassifiedError, histories: Facts['histories']): AwsErrorDetails {
   const { parsed, resource } = error;
@@ -72,15 +102,14 @@ export function toAwsErrorDetails(error: ClassifiedError, histories: Facts['hist
     state: state && { path: String(state.path), value: state.value },
     steady: (isSteady && !showsWorkUnderWay(resource.object)) || undefined,
     namesakeDeleted: deleted === undefined ? undefined : new Date(deleted).toISOString(),
+    failures: findFailures(history, timeAt(resource.object.metadata, 'creationTimestamp')),
   };
 }
 
 /** What came before the error. */
 export function historyLines({ changes, resembles, state, namesakeDeleted }: AwsErrorDetails, now: number): Line[] {
   const source =
-    changes?.source === 'log'
-      ? 'Just before the error, the controller logged a difference in'
-      : 'The last edit of the spec changed';
+    changes?.source === 'log' ? 'The error follows a logged difference in' : 'The last edit of the spec changed';
   return [
     ...(changes ? [sentence`${source} ${{ names: changes.paths }}.`] : []),
     ...(state ? [`${state.path} is ${state.value}.`] : []),
@@ -97,34 +126,36 @@ export function summarizeAwsError({ awsCode, operation }: AwsErrorDetails): stri
   return awsCode && `AWS refuses ${operation ?? 'the call'} with ${awsCode}`;
 }
 
+export function formatApiReference(operation: string | undefined): string {
+  return `AWS's API reference${operation ? ` for ${operation}` : ''}`;
+}
+
 export function unknownErrorFix({ awsCode, operation, mentions, changes, steady }: AwsErrorDetails): Fix {
-  const edits = mentions ? [mentions] : undefined;
+  const suspect = { stage: 'objects', edits: mentions ? [mentions] : undefined, reconciles: 'perhaps' } as const;
+  const changed = changes && listOf(changes.paths, Infinity);
   if (!awsCode) {
-    const search = `The message is the controller's own, not AWS's.${mentions ? ` It repeats the value of ${mentions}, so start there.` : ''} Search aws-controllers-k8s/community for it`;
+    const start = mentions ? `Check ${mentions}, whose value the error repeats, and search` : 'Search';
+    const search = `The cause is not known. ${start} aws-controllers-k8s/community for the error`;
     const text = `${search}; log.level=debug in the chart's values shows the step that fails.`;
-    return { stage: 'objects', edits, text, ifExternal: `${search}.` };
+    return { ...suspect, text, ifExternal: `${search}.` };
   }
   if (steady && changes?.source === 'log')
     return {
       stage: 'objects',
-      text: `Nothing is under way in AWS, so if the error lasts, AWS does not take this update for this resource. The controller stops sending it once the spec has AWS's value for ${listOf(changes.paths, Infinity)}.`,
+      reconciles: true,
+      text: `If the error lasts, set ${changed} to what AWS has. Nothing is under way in AWS, so it does not take this update for this resource.`,
     };
   if (says('state-code', awsCode) || /InUse|Conflict/.test(awsCode))
     return {
       stage: 'aws',
-      text: `Look up the resource's state in AWS, and that of anything the message names: ${awsCode} usually means that one of them must change state first.`,
+      text: `Look up the state of the resource in AWS, and of those that it uses: ${awsCode} usually means that one of them must change state first.`,
     };
-  const reference = `AWS's API reference for ${operation ?? 'the call'}`;
-  if (changes)
-    return {
-      stage: 'objects',
-      text: `The cause is not known. Check ${listOf(changes.paths, Infinity)} against ${reference}.`,
-    };
+  const reference = formatApiReference(operation);
+  if (changed) return { stage: 'objects', text: `The cause is not known. Check ${changed} against ${reference}.` };
   return {
-    stage: 'objects',
-    edits,
+    ...suspect,
     text: mentions
-      ? `Check ${mentions}, whose value AWS's message repeats, against ${reference}.`
-      : `The cause is not known. CloudTrail's event for the call shows what the controller sent: check that against ${reference}.`,
+      ? `The cause is not known. Check ${mentions}, whose value the error repeats, against ${reference}.`
+      : `The cause is not known. Find the failed ${operation ? `${operation} ` : ''}call in CloudTrail, and check what it sent against AWS's API reference.`,
   };
 }

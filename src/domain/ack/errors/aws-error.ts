@@ -50,15 +50,17 @@ export function withoutRequestIds(text: string): string {
 const NOISE: [RegExp, string][] = [
   // Version 2 of the SDK puts its details before the message.
   [/\boperation error [\w -]{1,60}: (\w{1,80}), /g, '$1: '],
-  [
-    /\b(?:https response error )?StatusCode: \d{1,3}, RequestID: [^\s,]{0,100},(?: HostID: [^\s,]{0,200},)? (?:api error )?/g,
-    '',
-  ],
+  [/\b(?:https response error )?StatusCode: \d{1,3}, RequestID: [^\s,]{0,100},(?: HostID: [^\s,]{0,200},)? /g, ''],
   [/\bexceeded maximum number of attempts, \d{1,3}, /g, ''],
+  [/\bapi error (?=[A-Z])/g, ''],
   // Version 1 puts them after the message.
   [/(?:\s|\\[nt]){1,20}status code: \d{1,3}, request id: ?[\w-]{0,100}(?:, host id: ?[\w+/=]{0,200})?/g, ''],
   [/\s{1,9}\{\s{1,9}RespMetadata: \{[^]{0,2000}\}/g, ''],
   [/ ?Encoded authorization failure message: [\w-]{20,}(?:\.\.\.)?/g, ''],
+  // What AWS says before the part that matters, and the end of a long list of values.
+  [/\b1 validation error(?: detected:|\(s\) found\.(?:\s|\\n){1,9}-) /g, ''],
+  [/\bYou are not authorized to perform this operation\. (?=User: )/g, ''],
+  [/(enum value set: \[(?:[^\s,\]]{1,100}, ){8})[^\]"]{1,4000}/g, '$1...'],
 ];
 
 /** For display: leaves only the operation, AWS's code and AWS's message. */

@@ -18,7 +18,9 @@ export interface ErrorRule {
   deletionHint?: Patterns;
   field?: Patterns;
   nature?: 'transient' | 'spec' | 'consequence';
+  name?: RegExp;
   renames?: true;
+  editsSpec?: true;
   summary: string;
   step: string;
   whenDeleting?: { summary?: string; step?: string };

@@ -1,0 +1,60 @@
+// ACK reconciles a Terminal object again only if its spec changes or its controller restarts. Most fixes do one of those.
+import { toCertainRetry } from '../checks/shared/restart.ts';
+import type { Resource } from '../domain/ack/resource.ts';
+import { subjectKey, type Subject } from '../domain/kube/subject.ts';
+import { groupBy, unique } from '../lib/collections.ts';
+import type { Entry } from '../model/entry.ts';
+import { affectedSubjects } from '../model/finding.ts';
+import { STAGES, type Fix, type Stage } from '../model/fix.ts';
+import { dropReplacedFallbacks } from './fallbacks.ts';
+
+type Reconciles = NonNullable<Fix['reconciles']>;
+
+const NOT_A_REPAIR: Stage[] = ['inspect', 'protect', 'backup', 'verify', 'lasting'];
+
+/** Drops the restart for a Terminal object whose fix makes it needless, and words it as certain where it is needed. */
+export function withNeededRetries(entries: Entry[], resourceAt: (subject: Subject) => Resource | undefined): Entry[] {
+  const terminal = entries.filter(({ fix }) => fix.some(({ retriesTerminal }) => retriesTerminal));
+  if (terminal.length === 0) return entries;
+  const byId = new Map(dropReplacedFallbacks(entries).map((entry) => [entry.id, entry]));
+  const changed = new Map<Entry, Fix[]>();
+  for (const [key, own] of groupBy(terminal, ({ subject }) => subjectKey(subject))) {
+    // A set's iterator reaches what is added on the way, which here is the causes of the causes.
+    const ids = new Set(own.map(({ id }) => id));
+    for (const id of ids) for (const cause of byId.get(id)?.causedBy ?? []) ids.add(cause);
+    const reconciles = endsInReconcile(
+      [...ids].flatMap((id) => byId.get(id) ?? []),
+      key,
+    );
+    if (reconciles === 'perhaps') continue;
+    const isBeingDeleted = Boolean(resourceAt(own[0].subject)?.object.metadata.deletionTimestamp);
+    const fit = (fix: Fix): Fix[] =>
+      !fix.retriesTerminal ? [fix] : reconciles ? [] : [toCertainRetry(fix, isBeingDeleted)];
+    for (const entry of own) changed.set(entry, entry.fix.flatMap(fit));
+  }
+  return entries.map((entry) => ({ ...entry, fix: changed.get(entry) ?? entry.fix }));
+}
+
+/** Only the last stage counts: a reconcile before it would fail again. */
+function endsInReconcile(entries: readonly Entry[], objectKey: string): Reconciles {
+  const repairs = entries.flatMap((entry) => {
+    const isAboutObject = affectedSubjects(entry).some((subject) => subjectKey(subject) === objectKey);
+    const upgrades = entry.fix.some(({ upgrade }) => upgrade);
+    return entry.fix
+      .filter(({ retriesTerminal, fallback }) => !retriesTerminal && !(fallback && upgrades))
+      .filter(({ stage, upgrade }) => upgrade ?? !NOT_A_REPAIR.includes(stage))
+      .map((fix) => ({ rank: STAGES.indexOf(fix.stage), reconciles: isAboutObject && causesReconcile(fix) }));
+  });
+  const last = Math.max(...repairs.map(({ rank }) => rank));
+  const [only, other] = unique(repairs.filter(({ rank }) => rank === last).map(({ reconciles }) => reconciles));
+  return only !== undefined && other === undefined ? only : 'perhaps';
+}
+
+function causesReconcile({ reconciles, upgrade, edits, needs, action, snippet, stage }: Fix): Reconciles {
+  if (reconciles !== undefined) return reconciles;
+  if (upgrade || edits || needs === 'restart') return true;
+  if (action) return ['patch', 'start', 'restart', 'upgrade-release'].includes(action.type);
+  // A snippet is an annotation, a policy or another object.
+  if (snippet !== undefined || needs === 'access') return false;
+  return stage === 'objects' || stage === 'controller' ? 'perhaps' : stage === 'chart';
+}
