@@ -1,13 +1,17 @@
 // A transcript shows commands, and what each printed and exited with.
-import { readFileSync, readdirSync } from 'node:fs';
+import { mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { join as shellLine } from 'shlex';
+import { atExit } from '../support/cleanup.js';
 import { runInProcess } from '../support/in-process.js';
 import { createRepository } from '../support/repositories.js';
 import { cleanEnv, run } from '../support/run.js';
 import { tools } from '../support/tools.js';
 
 const FORMATS = ['table', 'wide', 'json'];
+
+const KUBECONFIG = '/home/ops/.kube/config';
+const UID = '7d0c5a1e-3b52-4f6a-9c18-e2a4b6d8f031';
 
 export function transcriptPath(name) {
   return join(import.meta.dirname, `${name}.txt`);
@@ -36,13 +40,27 @@ export function folderFor({ files = {}, base, now }) {
   return { cwd: createRepository(Object.fromEntries(moved), base), shift };
 }
 
+/** Commands name the kubeconfig. This copy's path is as long as KUBECONFIG, so they break at the same places with either. */
+function kubeconfigCopyOf(cluster) {
+  const folder = mkdtempSync('/tmp/ack-');
+  atExit(() => rmSync(folder, { recursive: true, force: true }));
+  const copy = join(folder, 'config');
+  writeFileSync(copy, readFileSync(cluster.kubeconfig, 'utf8').replaceAll('"test"', '"prod"'));
+  return copy;
+}
+
+/** Replaces what differs from one control plane to the next. */
+function withStandIns(text, kubeconfig) {
+  return text.replaceAll(kubeconfig, KUBECONFIG).replace(/[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/g, UID);
+}
+
 /** Runs a scenario once for each format. One with `prepare` needs an empty `cluster`. */
 export async function runScenario(scenario, cluster) {
   const { args, formats = FORMATS, prepare } = scenario;
   await prepare?.(cluster);
   // Paths are relative to this folder, so that none of the machine's is printed.
   const { cwd, shift } = folderFor(scenario);
-  const env = { ...(cluster?.env ?? cleanEnv()), COLUMNS: '80' };
+  const env = { ...(cluster ? { ...cluster.env, KUBECONFIG: kubeconfigCopyOf(cluster) } : cleanEnv()), COLUMNS: '80' };
   let transcript = '';
   for (const format of formats) {
     const words = [...args, '--offline', ...(format === 'table' ? [] : ['-o', format])];
@@ -51,7 +69,7 @@ export async function runScenario(scenario, cluster) {
       : runInProcess(words, { cwd, env }));
     transcript += `$ kubectl ack-doctor ${shellLine(words)}\n${stdout}${stderr && `[stderr]\n${stderr}`}[exit ${code}]\n\n`;
   }
-  return withTimesMoved(transcript, -shift);
+  return withTimesMoved(cluster ? withStandIns(transcript, env.KUBECONFIG) : transcript, -shift);
 }
 
 /** The runs in a transcript, each as `{command, stdout, stderr, code}`. */

@@ -1,10 +1,12 @@
 // A scenario is `{files, args, formats}`, and its transcript is ../NAME.txt. One that is named after a finding code is
 // that code's example, so it shows as little else as it can.
+import { CLUSTER_SCENARIOS as CLUSTER } from './cluster.js';
 import { CRDS } from './crds.js';
 import { DIAGNOSIS } from './diagnosis.js';
 import { EDITS } from './edits.js';
 import { ERRORS } from './errors.js';
 import { FIELDS } from './fields.js';
+import { GUIDE } from './guide.js';
 import { IAM } from './iam.js';
 import { RBAC } from './rbac.js';
 import { REPOSITORIES } from './repositories.js';
@@ -32,4 +34,4 @@ export const SCENARIOS = {
   ...DIAGNOSIS,
 };
 
-export { CLUSTER_SCENARIOS } from './cluster.js';
+export const CLUSTER_SCENARIOS = { ...CLUSTER, ...GUIDE };

@@ -6,7 +6,7 @@ const sqsWith = (access) => onDump('rbac', [queueCrd(), installed('sqs', '1.2.0'
 
 const reading = (...resources) => ({ apiGroups: [''], resources, verbs: ['get', 'list'] });
 
-const installer = roleWithBinding(
+export const installer = roleWithBinding(
   'installer',
   [
     {

@@ -2,7 +2,7 @@
 import { managedTable, onDump } from './shop.js';
 import { managed, recoverable, referenceFailure } from '../../support/ack-objects.js';
 
-const BAD_CLASS =
+export const BAD_CLASS =
   "ValidationException: 1 validation error detected: Value 'INFREQUENT' at 'tableClass' failed to satisfy constraint: " +
   'Member must satisfy enum value set: [STANDARD, STANDARD_INFREQUENT_ACCESS]';
 
