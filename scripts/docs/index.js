@@ -1,10 +1,12 @@
-// Writes the docs that are generated from the checks.
+// Writes the docs that are generated from the checks, and the examples of output in the other pages.
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { findingsPage } from './findings-page.js';
 import { outputSchema } from './output-schema.js';
+import { FINDINGS_PAGE, ROOT, read, withExamples, writtenPages } from './pages.js';
 
-const DOCS = join(import.meta.dirname, '..', '..', 'docs');
+const write = (path, text) => writeFileSync(join(ROOT, path), text);
 
-writeFileSync(join(DOCS, 'findings.md'), findingsPage());
-writeFileSync(join(DOCS, 'output.schema.json'), `${JSON.stringify(outputSchema(), null, 2)}\n`);
+write(FINDINGS_PAGE, findingsPage());
+write('docs/output.schema.json', `${JSON.stringify(outputSchema(), null, 2)}\n`);
+for (const page of writtenPages()) write(page, withExamples(read(page)));

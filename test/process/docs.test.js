@@ -1,25 +1,60 @@
 import test from 'ava';
-import { existsSync, readFileSync, readdirSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { findingsPage } from '../../scripts/docs/findings-page.js';
 import { outputSchema } from '../../scripts/docs/output-schema.js';
+import { EXAMPLE, FINDINGS_PAGE, ROOT, read, withExamples, writtenPages } from '../../scripts/docs/pages.js';
 import { inMiB, limits } from '../../src/lib/limits.ts';
 import { cleanEnv, run } from '../support/run.js';
 
-const ROOT = join(import.meta.dirname, '..', '..');
-const read = (name) => readFileSync(join(ROOT, name), 'utf8');
+const textOf = (page) => (page === FINDINGS_PAGE ? findingsPage() : read(page));
+const proseOf = (page) => textOf(page).replace(/^```[^]*?^```/gm, '');
 
-test("the README shows the demo's real output", async (t) => {
+/** As GitHub makes them from the headings. */
+function anchorsOf(page) {
+  return [...proseOf(page).matchAll(/^#+ (.*)/gm)].map(([, heading]) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\w -]/g, '')
+      .replaceAll(' ', '-'),
+  );
+}
+
+function linksOf(page) {
+  return [...proseOf(page).matchAll(/\]\(([\w./-]*)(?:#([^)]*))?\)/g)].map(([, path, anchor]) => ({
+    page,
+    target: path ? join(dirname(page), path) : page,
+    anchor,
+  }));
+}
+
+test('the demo finds the stale CRD and the field that it dropped', async (t) => {
   const { code, stdout } = await run(process.execPath, [join(ROOT, 'scripts', 'demo.js')], {
     env: cleanEnv({ COLUMNS: '80' }),
   });
   t.is(code, 0);
-  t.is(/```console\n([^]*?)```/.exec(read('README.md'))[1].trim(), stdout.slice(stdout.lastIndexOf('\n$ ')).trim());
+  t.regex(stdout, /^dynamodb .* tables +stale /m);
+  t.regex(stdout, /^error: Table shop\/orders .*\(field-dropped\)\n[^]*spec\.sseSpecification\.kmsMasterKeyRef/m);
 });
 
 test('the generated docs are current; `npm run docs` writes them', (t) => {
-  t.is(read('docs/findings.md'), findingsPage());
+  for (const page of writtenPages()) t.is(read(page), withExamples(read(page)), page);
+  t.is(read(FINDINGS_PAGE), findingsPage());
   t.deepEqual(JSON.parse(read('docs/output.schema.json')), outputSchema());
+});
+
+test('a marked example is filled from its transcript, whatever it held', (t) => {
+  const mark = '<!-- transcript: guide.status -->\n';
+  const filled = withExamples(`${mark}\nAfter.\n`);
+  t.regex(filled, /-->\n```console\n\$ kubectl ack-doctor status -n shop\nNAME [^]*\n```\n\nAfter\.\n$/);
+  t.is(withExamples(`${mark}\`\`\`console\ntyped\n\`\`\`\n\nAfter.\n`), filled);
+});
+
+test('no example of output is typed; mark it with <!-- transcript: NAME -->', (t) => {
+  t.deepEqual(
+    writtenPages().filter((page) => read(page).replace(EXAMPLE, '').includes('```console')),
+    [],
+  );
 });
 
 test('the docs state the limits in force', (t) => {
@@ -34,20 +69,21 @@ test('the docs state the limits in force', (t) => {
   );
 });
 
-test('every link between pages leads somewhere', (t) => {
-  const pages = [
-    'README.md',
-    'CHANGELOG.md',
-    ...readdirSync(join(ROOT, 'docs'))
-      .filter((name) => name.endsWith('.md'))
-      .map((name) => `docs/${name}`),
-  ];
-  const links = pages.flatMap((page) =>
-    [...read(page).matchAll(/\]\(([\w./-]+)(?:#[\w-]+)?\)/g)].map(([, target]) => join(dirname(page), target)),
-  );
-  t.true(links.length > 20);
+test('every link leads to a file, and to a heading that it has', (t) => {
+  const links = [...writtenPages(), FINDINGS_PAGE].flatMap(linksOf);
+  const exists = ({ target, anchor }) =>
+    existsSync(join(ROOT, target)) && (!anchor || anchorsOf(target).includes(anchor));
+  t.true(links.filter(({ anchor }) => anchor).length > 20);
   t.deepEqual(
-    links.filter((link) => !existsSync(join(ROOT, link))),
+    links.filter((link) => !exists(link)).map(({ page, target, anchor = '' }) => `${page}: ${target}#${anchor}`),
+    [],
+  );
+});
+
+test('the README links to every page of the manual', (t) => {
+  const linked = linksOf('README.md').map(({ target }) => target);
+  t.deepEqual(
+    [...writtenPages(), FINDINGS_PAGE].filter((page) => page.startsWith('docs/') && !linked.includes(page)),
     [],
   );
 });
