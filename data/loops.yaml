@@ -1,4 +1,4 @@
-# How AWS returns a value differently from how a spec gives it. See docs/loops.md.
+# How AWS returns a value differently from how a spec gives it. See docs/why.md#update-loops.
 # Patterns are regular expressions.
 
 # AWS adds or drops these at the start of a value. Any letter case.

@@ -7,6 +7,8 @@ import { Path } from '../../crd/path.ts';
 import { unwrap } from '../../../lib/unwrap.ts';
 import { isFields } from '../../../lib/values.ts';
 
+// `downgrade`: AWS will not go back to the spec's version. `refused`: the error names the field or its value.
+// `too-often`: the repeats have run into a quota, throttling or a conflict.
 /** What the error says about the repeated update. */
 export type LoopEffect = 'nothing-to-change' | 'downgrade' | 'refused' | 'too-often';
 

@@ -59,6 +59,7 @@ export function classifyDifference(leaf: FieldDifference): LoopPattern {
   if (onlyIn) return onlyIn === 'aws' ? 'only-in-aws' : 'not-in-aws';
   if (sameValue(desired, actual)) return desired === null ? 'unexplained' : 'identical';
   if (isEmpty(desired)) return isEmpty(actual) ? 'empty-against-unset' : 'unset-against-default';
+  // AWS returns only the id, so a controller that compares the `...Ref` field too always finds a difference.
   if (actual === null && isReferenceField(path.field ?? '')) return 'reference-compared';
   if (isEmpty(actual)) return 'not-in-aws';
   if (Array.isArray(desired) && Array.isArray(actual)) {
