@@ -21,7 +21,8 @@ function anchorsOf(page) {
 }
 
 function linksOf(page) {
-  return [...proseOf(page).matchAll(/\]\(([\w./-]*)(?:#([^)]*))?\)/g)].map(([, path, anchor]) => ({
+  return [...proseOf(page).matchAll(/\]\(([\w./-]*)(?:#([^)]*))?\)/g)].map(([written, path, anchor]) => ({
+    written: written.slice(1),
     page,
     target: path ? join(dirname(page), path) : page,
     anchor,
@@ -75,7 +76,7 @@ test('every link leads to a file, and to a heading that it has', (t) => {
     existsSync(join(ROOT, target)) && (!anchor || anchorsOf(target).includes(anchor));
   t.true(links.filter(({ anchor }) => anchor).length > 20);
   t.deepEqual(
-    links.filter((link) => !exists(link)).map(({ page, target, anchor = '' }) => `${page}: ${target}#${anchor}`),
+    links.filter((link) => !exists(link)).map(({ page, written }) => `${page}: ${written}`),
     [],
   );
 });
