@@ -13,7 +13,8 @@ const ROOT = join(import.meta.dirname, '..', '..');
 const SENTENCE = /[A-Za-z]{2} (?!in \()[a-z]{2}|^ [a-z]{2,} $/;
 const SENTENCE_KEYS = ['says', 'workaround', 'ifExternal', 'summary', 'step'];
 /** Their strings are shell syntax, and lists of words to look for in other programs' text. */
-const NOT_SENTENCES = /^src\/(?:output\/(?:command-lines|helm|object-calls|shell)|domain\/(?:secrets|snapshot))\b/;
+const NOT_SENTENCES =
+  /^src\/(?:output\/(?:command-layout|command-lines|helm|object-calls|shell)|domain\/(?:secrets|snapshot))\b/;
 /** ACK's own messages, which the source holds in order to recognise them. */
 const ACK_MESSAGES =
   /^(?:desired resource state has changed|(?:created new|updated|deleted) resource|Resource not synced|kubernetes secret not found)$/;
