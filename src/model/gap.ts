@@ -84,7 +84,7 @@ export const GAP_CODES = {
   'chart-from-atlas': {
     cause: 'unsupported',
     hides: [],
-    meaning: 'A chart could not be fetched, so its CRDs were taken from the atlas, to compare with and not to apply',
+    meaning: 'A chart could not be fetched, so its CRDs were compared from the atlas; applying them needs the network',
   },
   'upgrade-unreviewed': {
     cause: 'unsupported',
@@ -134,7 +134,7 @@ export type GapCode = keyof typeof GAP_CODES;
 export type GapReason<Code extends GapCode> =
   ReadFailure | ((typeof GAP_CODES)[Code] extends { cause: Cause } ? string : never);
 
-/** A gap is something that a run could not check, such as a forbidden log. `what` and `reason` are display text. */
+/** A gap is something that a run could not check, such as a forbidden log. `what` and `reason` should fit one line. */
 export interface Gap {
   code: GapCode;
   cause: Cause;

@@ -4,6 +4,8 @@ import { mergeAdminOnlyGaps } from '../../src/engine/admin-only-gaps.ts';
 import { Gaps } from '../../src/facts/gaps.ts';
 import { replayReader } from '../../src/io/snapshot/replay-reader.ts';
 import { createGap } from '../../src/model/gap.ts';
+import { renderGaps } from '../../src/output/text/gaps.ts';
+import { Terminal } from '../../src/output/text/terminal.ts';
 
 const refused = (resource, namespace) =>
   new ReadError('no', { status: 403, refused: [{ verb: 'list', resource, namespace }] });
@@ -55,4 +57,17 @@ test("a replay takes a failure's cause and request from the recorded read, not f
     refused: [{ verb: 'list', resource: 'secrets', namespace: 'shop' }],
   });
   t.like(await t.throwsAsync(reader.list(CRDS, {}, String)), { cause: 'absent' });
+});
+
+test('beside a fault, minor gaps share one line, and a gap that affects the result keeps its reason', (t) => {
+  const terminal = Object.assign(new Terminal({}), { width: 80 });
+  const render = (...gaps) => renderGaps(gaps, true, terminal, 'brief');
+  const minor = ['the permissions of ack-system/ack-sqs-controller', 'what the sqs chart grants', 'RBAC roles'].map(
+    (what) => createGap('not-in-files', what, 'the files hold none', false),
+  );
+  t.deepEqual(render(...minor), ['Not checked: RBAC roles and 2 more; -o wide says why']);
+  t.deepEqual(render(minor[2]), ['Not checked: RBAC roles: the files hold none']);
+  t.true(
+    render(...minor, createGap('no-status', 'Queue a', 'it has no status')).includes('  - Queue a: it has no status'),
+  );
 });

@@ -23,7 +23,7 @@ export async function readControllerNeeds(
     inventory.gaps.add(
       'permissions-unknown',
       `what the ${service} chart grants`,
-      { cause: 'absent', message: 'there is no release record; only what its kinds need was checked' },
+      { cause: 'absent', message: 'there is no Helm release record' },
       false,
     );
   const essential = essentialNeeds(service, parseSettings(workload?.container, namespace), crds);

@@ -91,7 +91,7 @@ export class ChartCatalog {
   }
 
   addAtlasEndGap(): void {
-    const reason = `the last release that the atlas of ${atlasDate()} can review was taken; --to VERSION reviews a later one in part`;
+    const reason = `the atlas ends at ${atlasDate()}; try --to VERSION`;
     this.gaps.add('versions-unsearched', 'later versions', reason, false);
   }
 
@@ -135,7 +135,7 @@ export class ChartCatalog {
     this.gaps.add(
       'chart-from-atlas',
       `${name} ${chart.version} itself`,
-      'it is not in the cache, so the atlas was used; a command that applies its CRDs pulls the chart, and needs the network',
+      'not in the cache, so the atlas was used',
       false,
     );
     return chart;

@@ -1,6 +1,6 @@
 // Works out permissions from roles and bindings or, if those may not be listed, from the access review APIs.
 import { withCompactWrites } from '../../domain/kube/managed-fields.ts';
-import type { KubeObject } from '../../domain/kube/object.ts';
+import { qualifiedName, type KubeObject } from '../../domain/kube/object.ts';
 import {
   ReadError,
   builtIn,
@@ -12,7 +12,7 @@ import {
 import type { Subject } from '../../domain/kube/subject.ts';
 import { readDefaultRoles } from '../../domain/rbac/defaults.ts';
 import type { Need } from '../../domain/rbac/grant.ts';
-import type { Identity } from '../../domain/rbac/identity.ts';
+import { subjectOfUser, type Identity } from '../../domain/rbac/identity.ts';
 import { RBAC_KINDS, RoleSet, withStoredNamespace } from '../../domain/rbac/role-set.ts';
 import {
   RBAC_GROUP,
@@ -56,7 +56,7 @@ export class Access {
   async roles(): Promise<RoleSet | undefined> {
     const listing = await this.listing();
     if (listing instanceof RoleSet) return listing;
-    this.gaps.add('permissions-unknown', 'roles and bindings', listing, false);
+    this.gaps.add('permissions-unknown', 'RBAC roles', listing, false);
     return undefined;
   }
 
@@ -94,7 +94,12 @@ export class Access {
     } catch (error) {
       if (!(error instanceof ReadError)) throw error;
       const why = error === listing ? listing : reworded(listing, `${listing.message}; or, ${error.message}`);
-      this.gaps.add('permissions-unknown', `the permissions of ${identity.user}`, why, affectsResult);
+      this.gaps.add(
+        'permissions-unknown',
+        `the permissions of ${qualifiedName(subjectOfUser(identity.user))}`,
+        why,
+        affectsResult,
+      );
       return undefined;
     }
   }

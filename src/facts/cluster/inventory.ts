@@ -44,7 +44,7 @@ export class Inventory {
     const single = listed ? [] : await Promise.all(wanted.slice(0, FEW_REQUESTS).map((name) => this.namespace(name)));
     const found = listed ?? single.flatMap((one) => one ?? []);
     if (failure && found.length < wanted.length)
-      this.gaps.add('namespaces-unread', "namespaces' region, account and deletion annotations", failure, false);
+      this.gaps.add('namespaces-unread', "namespaces' annotations", failure, false);
     return new Map(found.map((namespace) => [namespace.metadata.name, namespace]));
   }
 
@@ -81,18 +81,14 @@ export class Inventory {
 
   /** Records that a dump has no objects of a type or service that the run needs. */
   addNoObjectsGap(name: string): void {
-    this.gaps.add(
-      'not-in-files',
-      `objects of ${name}`,
-      'the files hold none, which does not show that the cluster has none',
-    );
+    this.gaps.add('not-in-files', `objects of ${name}`, 'the files hold none, but the cluster may');
   }
 
   /** Whether the ServiceAccount that the Deployment runs as is known not to exist. */
   async lacksAccount(deployment: KubeObject): Promise<boolean> {
     // Dumps seldom include ServiceAccounts, and Kubernetes recreates a deleted `default` account.
     if (!this.reader.isComplete || serviceAccountName(deployment) === 'default') return false;
-    const what = "whether the controllers' ServiceAccounts exist";
+    const what = "the controllers' ServiceAccounts";
     return (await this.gaps.attempt('accounts-unread', what, this.serviceAccount(deployment), false))?.length === 0;
   }
 

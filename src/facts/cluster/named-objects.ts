@@ -50,8 +50,13 @@ export async function readNamed<T>(
 }
 
 /** Many users may not read Secrets, and their objects are none the worse for it, so the exit code is left alone. */
-export function addUnreadGaps(gaps: Gaps, lookups: ReadonlyMap<string, Lookup<unknown>>, what: string): void {
+export function addUnreadGaps(gaps: Gaps, lookups: ReadonlyMap<string, Lookup<unknown>>, kind: string): void {
   const failed = [...lookups].flatMap(([name, { failure }]) => (failure ? { name, failure } : []));
   for (const same of groupBy(failed, ({ failure }) => failure.cause).values())
-    gaps.add('related-unread', `${what}: ${listOf(same.map(({ name }) => name))}`, same[0].failure, false);
+    gaps.add(
+      'related-unread',
+      `${kind}${same.length > 1 ? 's' : ''} ${listOf(same.map(({ name }) => name))}`,
+      same[0].failure,
+      false,
+    );
 }

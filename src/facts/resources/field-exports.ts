@@ -59,7 +59,7 @@ export async function readExports(
   });
   const unread = results.flatMap(([{ metadata }, { state }]) => (state === 'unread' ? qualifiedName(metadata) : []));
   if (unread.length > 0) {
-    const what = `whether these FieldExports are up to date: ${listOf(unread)}`;
+    const what = `FieldExport${unread.length > 1 ? 's' : ''} ${listOf(unread)}`;
     const failure = [...secrets.values(), ...configMaps.values()].find((lookup) => lookup.failure)?.failure;
     inventory.gaps.add('related-unread', what, failure ?? "a source or a target's value was not read", false);
   }

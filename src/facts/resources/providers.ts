@@ -63,7 +63,7 @@ export function resourceProviders(
     if (found.failure && services.size > 0)
       inventory.gaps.add('controllers-unread', "the controllers' state and logs", found.failure, !hasGivenLogs);
     else if (!inventory.reader.hasLogs && !hasGivenLogs && request.topics.includes('resources'))
-      inventory.gaps.add('not-in-files', 'update loops in the logs', 'files hold no logs; pass --logs', false);
+      inventory.gaps.add('not-in-files', 'the logs', 'the files hold none; pass --logs to find update loops', false);
     const everything =
       selection.namespace === undefined &&
       selection.words.length === 0 &&
@@ -140,7 +140,7 @@ function markAsDumped(
     gaps.add(
       'not-in-files',
       `what became of ${listOf(pending.map(({ object }) => `${object.kind} ${qualifiedName(object.metadata)}`))}`,
-      'the files are old, or the controller has stopped writing the status; take a new dump',
+      'the files are old, or the controller has stopped; take a new dump',
     );
   return resources.map((resource) => ({ ...resource, fromDump: true }));
 }

@@ -26,7 +26,7 @@ export async function readReferencedSecrets(
     .filter(({ references }) => references.length > 0);
   const names = users.flatMap(({ references }) => references);
   const lookups = await readNamed(reader, SECRETS, names, listDataKeys, { metadataOnly: true });
-  addUnreadGaps(gaps, lookups, 'whether these Secrets exist or have changed');
+  addUnreadGaps(gaps, lookups, 'Secret');
 
   const secrets = new Map(
     users.map(({ resource, references }) => {

@@ -79,7 +79,7 @@ function addUnexaminedGaps(
     gaps.add(
       'not-in-files',
       `dropped fields of ${crd.metadata.name}`,
-      'the files lack the CRD; add the output of `kubectl get crds -o yaml`',
+      'the files lack the CRD; add `kubectl get crds -o yaml`',
     );
   }
   if (unrecorded === 0) return;
@@ -89,7 +89,7 @@ function addUnexaminedGaps(
   gaps.add(
     'writes-unrecorded',
     `dropped fields of ${count(unrecorded, 'object')}`,
-    'no Helm release or last-applied annotation records what was written; pass the manifests to `diff resource -f`',
+    'no record of what was applied; use `diff resource -f`',
     isOnlyCheck,
   );
 }

@@ -8,24 +8,26 @@ import { capped, type Length } from '../lines.ts';
 import type { Terminal } from './terminal.ts';
 
 const TITLE = 'Not checked:';
+const MAX_NAMES = 3;
 
-/** Where a fault has been found, gaps that could not change the result are only named, unless there is just one. */
+/** Where a fault has been found, gaps that could not change the result are only named, if there are several. */
 export function renderGaps(gaps: readonly Gap[], hasFaults: boolean, terminal: Terminal, length: Length): string[] {
+  const wrap = (text: string): string[] => terminal.wrap(`${TITLE} ${text}`, '  ', '');
+  const fits = (text: string): boolean => wrap(text).length === 1;
+  const format = (group: [Gap, ...Gap[]]): string =>
+    `${listOf(group.map(formatGapSubject), length === 'whole' ? Infinity : MAX_NAMES)}: ${group[0].reason}`;
   const minor = length === 'brief' && hasFaults ? gaps.filter((gap) => !gap.affectsResult && !gap.adminArgs) : [];
-  const onlyNamed = new Set(unique(minor.map(formatGapReason)).length > 1 ? minor : []);
+  const [alike, others] = groupBy(minor, formatGapReason).values();
+  const onlyNamed = new Set(alike && (others || (alike.length > 1 && !fits(format(alike)))) ? minor : []);
   const groups = [
     ...groupBy(
       gaps.filter((gap) => !onlyNamed.has(gap)),
       formatGapReason,
     ).values(),
   ];
-  const format = (group: [Gap, ...Gap[]]): string =>
-    `${listOf(group.map(formatGapSubject), length === 'whole' ? Infinity : 3)}: ${group[0].reason}`;
   const items = [
     ...capped(groups.filter(([first]) => !first.adminArgs).map(format), length).map((text) => ({ text, command: [] })),
-    ...(onlyNamed.size > 0
-      ? [{ text: `${listOf(minor.map(formatGapSubject), 2)}; -o wide says why`, command: [] }]
-      : []),
+    ...(onlyNamed.size > 0 ? [{ text: nameGaps(minor, fits), command: [] }] : []),
     ...groups.flatMap((group) => {
       const command = adminCommand(group[0]);
       const refused = length === 'whole' ? ` (${refusedReads(group[0]).join('; ')})` : '';
@@ -33,10 +35,17 @@ export function renderGaps(gaps: readonly Gap[], hasFaults: boolean, terminal: T
     }),
   ];
   const lines = items.flatMap(({ text, command }) => [
-    ...(items.length > 1 ? terminal.wrap(text, '    ', '  - ') : terminal.wrap(`${TITLE} ${text}`, '  ', '')),
+    ...(items.length > 1 ? terminal.wrap(text, '    ', '  - ') : wrap(text)),
     ...toLines(command, '      ', terminal.width).map((line) => terminal.paint(line, 'cyan')),
   ]);
   return (items.length > 1 ? [TITLE, ...lines] : lines).map((line, index) =>
     index === 0 ? line.replace(TITLE, terminal.paint(TITLE, 'yellow')) : line,
   );
+}
+
+/** Names as many as fit in one line, the shortest first, and counts the rest. */
+function nameGaps(gaps: readonly Gap[], fits: (text: string) => boolean): string {
+  const names = unique(gaps.map(formatGapSubject)).sort((a, b) => a.length - b.length);
+  const format = (most: number): string => `${listOf(names, most)}; -o wide says why`;
+  return [MAX_NAMES, 2].map(format).find(fits) ?? format(1);
 }
