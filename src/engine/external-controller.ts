@@ -18,11 +18,10 @@ const NEED_OF_STAGE: Partial<Record<Stage, ControllerNeed>> = {
 
 /** Each completes a sentence that begins "Under an EKS Capability,". */
 const SUBSTITUTES: Record<Exclude<ControllerNeed, 'restart'>, string> = {
-  log: 'the log is in CloudWatch Logs once you set up delivery of EKS_CAPABILITY_ACK_LOGS, and `why --logs` reads an export of it.',
-  version: "AWS chooses the controller's version and its CRDs. Ask AWS Support for the version that you need.",
-  settings: 'AWS runs and configures the controller. If this lasts, take the finding to AWS Support.',
-  access:
-    "grant rights in the cluster to the access entry of the capability's role. For Secrets, the access policy AmazonEKSSecretReaderPolicy gives reading only.",
+  log: 'deliver EKS_CAPABILITY_ACK_LOGS to CloudWatch Logs, and pass an export to `why --logs`.',
+  version: "AWS chooses the controller's version and CRDs, so ask AWS Support for the one that you need.",
+  settings: 'AWS runs and configures the controller, so take this to AWS Support if it lasts.',
+  access: "grant rights to its role's access entry. For Secrets, AmazonEKSSecretReaderPolicy gives reading only.",
 };
 
 const NO_KNOWN_RETRY =
@@ -68,12 +67,17 @@ export function forLocation(fix: Fix, location: ControllerLocation, resources: r
   // The substitute for a restart edits the spec, though no field in particular.
   const edits = fix.edits ?? (need === 'restart' ? [] : undefined);
   const substitute = need && `Under an EKS Capability, ${formatSubstitute(need, resources)}`;
+  if (location === 'unknown') {
+    // Nothing suggests a Capability. Rights get a hint all the same, as its role starts with none on Secrets.
+    const isGrant = fix.needs === 'access' && !fix.action;
+    return [isGrant ? { ...fix, text: `${fix.text} Under an EKS Capability, use its access entry.` } : fix];
+  }
   if (location !== 'external') {
     const bothWays = fix.action ? fix : { ...fix, text: `${fix.text} ${substitute}` };
     if (fix.needs === 'access') return [bothWays];
     // The user may be about to install a controller, or may have one that was not seen, so the other steps stand.
     if (need !== 'restart' && need !== 'log') return [fix];
-    if (location === 'unknown') return [bothWays];
+    if (location === 'maybe-external') return [bothWays];
   }
   // The log can still be had, so a step that says what to look for in it stays.
   const text = [ifExternal ?? (need === 'log' ? fix.text : ''), substitute].filter(Boolean).join(' ');

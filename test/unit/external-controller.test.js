@@ -116,6 +116,12 @@ test('a controller that cannot be seen is not taken for a Capability, even with 
     t.regex(retryStep(report).text, /restart the controller to retry\. Under an EKS Capability/);
 });
 
+test('with no sign of a Capability, a restart does not speak of one', async (t) => {
+  const { text } = retryStep(await diagnoseObjects([givenUp]));
+  t.regex(text, /restart the controller/i);
+  t.notRegex(text, /Capability/);
+});
+
 test('a Secret that may not be read needs RBAC in the cluster, and the access entry under a Capability', async (t) => {
   const objects = [
     managed('a', { password: { name: 'login', key: 'password' } }, [terminal('kubernetes secret not found')]),

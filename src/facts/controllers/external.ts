@@ -71,8 +71,10 @@ export class ExternalControllers {
     const isReplaced = (deployment: KubeObject): boolean =>
       dig(deployment, 'spec', 'replicas') === 0 && reconciledSinceStop(deployment, objects, this.now);
     if (deployments.length > 0) return deployments.every(isReplaced) ? 'external' : 'in-cluster';
-    if (!own.some(({ lostWorkload }) => lostWorkload) && !(await this.absentServices()).includes(service))
-      return 'unknown';
+    if (!own.some(({ lostWorkload }) => lostWorkload) && !(await this.absentServices()).includes(service)) {
+      const lease = (await this.leases()).byName.get(leaseName(service));
+      return lease && isLeaseHeld(lease, this.now) ? 'maybe-external' : 'unknown';
+    }
     return (await this.findPresence(service, objects)).sign ? 'external' : 'absent';
   }
 
@@ -95,7 +97,7 @@ export class ExternalControllers {
       const crds = (await this.inventory.definitions.types(ofServices([service]))) ?? [];
       const lists = await Promise.all(crds.map((crd) => this.inventory.objectsIfReadable(crd)));
       if (lists.includes(undefined)) {
-        const message = 'not all ACK objects could be listed; that needs "list" on them across the cluster';
+        const message = 'needs "list" on all ACK objects across the cluster';
         this.inventory.gaps.add(
           'objects-unread',
           'whether ACK runs outside the cluster',

@@ -31,8 +31,11 @@ export interface Presence {
   activity?: Activity;
 }
 
-/** `absent`: it is not in the cluster, and nothing shows one outside. `unknown`: Deployments could not all be seen. */
-export type ControllerLocation = 'in-cluster' | 'external' | 'absent' | 'unknown';
+/**
+ * `absent`: it is not in the cluster, and nothing shows one outside. `unknown`: Deployments could not all be seen.
+ * `maybe-external`: they could not either, and a Lease is held where an EKS Capability holds one.
+ */
+export type ControllerLocation = 'in-cluster' | 'external' | 'maybe-external' | 'absent' | 'unknown';
 
 /** AWS's migration guide says that an EKS Capability joins the controllers' leader election in this namespace. */
 export const LEASE_NAMESPACE = 'kube-system';
