@@ -5,6 +5,7 @@
 # match        tried on the text after line wrapping is undone; write \s for a space
 # keyword      a quick test on the raw text, which every such error passes; a single word, since a line may break
 # inference    optional: a line of evidence
+# quotes       the error says more than the summary, so it is shown without -o wide too
 # ifExternal   optional: the step under an EKS Capability, in place of a check of the capability's role
 # needsNewPod  the fix needs a restart, because a pod gets its credentials when it is created
 #
@@ -15,12 +16,12 @@
   match: /CARM\sconfigmap\snot\sfound/
   keyword: /CARM/
   summary: The ConfigMap that maps accounts and teams to IAM roles does not exist.
-  inference: The namespace's services.k8s.aws/owner-account-id or team-id annotation asks for that role.
+  inference: The namespace's owner-account-id or team-id annotation asks for a role.
   stage: controller
   step: >-
     Create ConfigMap {configMap|ack-role-account-map (ack-role-team-map for a team id)} in the controller's namespace,
-    mapping {key|the namespace's owner-account-id or team-id} to the ARN of the role to assume. Removing the
-    annotation instead would point the objects at the controller's own account.
+    mapping {key|the namespace's owner-account-id or team-id} to the ARN of the role to assume. Keep the
+    annotation: without it the objects go to the controller's own account.
   ifExternal: Choose the role for the namespace with an IAMRoleSelector.
   examples:
     - 'IAM Role is not available: CARM configmap not found'
@@ -29,12 +30,12 @@
   match: /key\snot\sfound\sin\sCARM\sconfigmap|role\svalue\sis\sempty\sin\sCARM\sconfigmap/
   keyword: /CARM/
   summary: The controller has no IAM role for {key|the namespace's account or team}.
-  inference: The namespace's services.k8s.aws/owner-account-id or team-id annotation asks for that role.
+  inference: The namespace's owner-account-id or team-id annotation asks for one.
   stage: controller
   step: >-
     In ConfigMap {configMap|ack-role-account-map (ack-role-team-map for a team id)}, in the controller's namespace,
-    map {key|the namespace's owner-account-id or team-id} to the ARN of the role to assume. Removing the annotation
-    instead would point the objects at the controller's own account.
+    map {key|the namespace's owner-account-id or team-id} to the ARN of the role to assume. Keep the annotation:
+    without it the objects go to the controller's own account.
   ifExternal: Choose the role for the namespace with an IAMRoleSelector.
   examples:
     - 'role value is empty in CARM configmap'
@@ -43,12 +44,13 @@
   match: /IAM\sRole\sis\snot\savailable/
   keyword: /IAM/
   summary: The controller has no IAM role for {key|the namespace's account or team}.
-  inference: The namespace's services.k8s.aws/owner-account-id or team-id annotation asks for that role.
+  inference: The namespace's owner-account-id or team-id annotation asks for one.
+  quotes: true
   stage: controller
   step: >-
     In ConfigMap {configMap|ack-role-account-map (ack-role-team-map for a team id)}, in the controller's namespace,
-    map {key|the namespace's owner-account-id or team-id} to the ARN of the role to assume. Removing the annotation
-    instead would point the objects at the controller's own account.
+    map {key|the namespace's owner-account-id or team-id} to the ARN of the role to assume. Keep the annotation:
+    without it the objects go to the controller's own account.
   ifExternal: Choose the role for the namespace with an IAMRoleSelector.
   examples:
     - 'IAM Role is not available'
@@ -57,8 +59,7 @@
   match: /Not\sauthorized\sto\sperform\ssts:AssumeRoleWithWebIdentity/
   keyword: /authorized/
   summary: AWS does not let the controller's service account assume its IAM role.
-  inference: >-
-    The role's trust policy does not admit the account, or no such role exists. No permission policy changes that.
+  inference: The role does not trust the account, or does not exist.
   stage: aws
   step: >-
     Check the role ARN in the eks.amazonaws.com/role-arn annotation of {account}. That role's trust policy must allow
@@ -70,6 +71,7 @@
   match: /\bInvalidIdentityToken(?:Exception)?:/
   keyword: /Token/
   summary: AWS could not verify the token of the controller's service account.
+  quotes: true
   stage: aws
   step: >-
     Check that the role's account has an IAM OIDC provider for this cluster's issuer, with the audience
@@ -91,6 +93,7 @@
   match: /AssumeRoleForPodIdentity,[^]{0,200}AccessDenied/
   keyword: /Denied/
   summary: EKS Pod Identity was refused credentials for the controller.
+  quotes: true
   stage: aws
   step: >-
     Check that the associated role's trust policy allows sts:AssumeRole and sts:TagSession to pods.eks.amazonaws.com,
@@ -102,14 +105,11 @@
   match: /EKS\sdoes\snot\shave\spermissions\sto\sassume\sthe\sassociated\srole/
   keyword: /associated/
   summary: The role of the controller's EKS Pod Identity association does not trust pods.eks.amazonaws.com.
-  inference: >-
-    An association overrides an eks.amazonaws.com/role-arn annotation, so a role that is set up only for IRSA fails in
-    this way.
+  inference: An association overrides IRSA's eks.amazonaws.com/role-arn.
   stage: aws
   step: >-
-    In the role's trust policy, allow sts:AssumeRole and sts:TagSession to pods.eks.amazonaws.com. If you meant to use
-    IRSA, delete the Pod Identity association of {account} instead; `aws eks list-pod-identity-associations` finds
-    it.
+    In the role's trust policy, allow sts:AssumeRole and sts:TagSession to pods.eks.amazonaws.com. To use IRSA instead,
+    delete the Pod Identity association of {account}.
   needsNewPod: true
   examples:
     - 'EKS does not have permissions to assume the associated role'
@@ -120,8 +120,8 @@
   summary: The controller's pod uses EKS Pod Identity, and its association no longer exists.
   stage: aws
   step: >-
-    Give each controller an IAM role of its own: create an EKS Pod Identity association for {account}, or set its
-    eks.amazonaws.com/role-arn annotation (IRSA) through the chart's serviceAccount.annotations.
+    Give {account} an IAM role of its own, with an EKS Pod Identity association or with eks.amazonaws.com/role-arn
+    (IRSA) in the chart's serviceAccount.annotations.
   needsNewPod: true
   examples:
     - 'The token included in the request has no service account role association for it'
@@ -130,6 +130,7 @@
   match: /169\.254\.170\.23\b[^]{0,200}(?:refused|timeout|deadline|no\sroute|unreachable)/
   keyword: /170\.23/
   summary: The EKS Pod Identity agent on the controller's node does not answer.
+  quotes: true
   stage: controller
   step: >-
     Install the eks-pod-identity-agent add-on, and check that it runs on the controller's node; on Fargate it cannot,
@@ -143,8 +144,8 @@
   summary: The controller found no AWS credentials.
   stage: controller
   step: >-
-    Give each controller an IAM role of its own: create an EKS Pod Identity association for {account}, or set its
-    eks.amazonaws.com/role-arn annotation (IRSA) through the chart's serviceAccount.annotations.
+    Give {account} an IAM role of its own, with an EKS Pod Identity association or with eks.amazonaws.com/role-arn
+    (IRSA) in the chart's serviceAccount.annotations.
   needsNewPod: true
   examples:
     - 'NoCredentialProviders: no valid providers in chain'
@@ -156,8 +157,8 @@
   summary: The controller's AWS credentials have expired.
   stage: controller
   step: >-
-    If the controller is given temporary keys in a Secret or its environment, replace them, or better, use Pod
-    Identity or IRSA, which renew themselves. Otherwise check the clock of its node.
+    Replace any temporary keys in the controller's Secret or environment, best with Pod Identity or IRSA, which renew
+    themselves. If it has none, check its node's clock.
   needsNewPod: true
   examples:
     - 'api error ExpiredToken: too old'
@@ -166,6 +167,7 @@
   match: /\b(?:InvalidClientTokenId|UnrecognizedClientException|InvalidAccessKeyId|SignatureDoesNotMatch):|AuthFailure:\sAWS\swas\snot\sable/
   keyword: /Token|Unrecognized|AccessKey|Signature|AuthFailure/
   summary: AWS does not accept the controller's credentials.
+  quotes: true
   stage: controller
   step: >-
     Check that any access keys in the controller's Secret or environment are right and active, as they override its
@@ -187,11 +189,11 @@
 # It has no pattern: the name of the denied session shows it.
 - id: node-role
   summary: The controller calls AWS as its node's role, not as a role of its own.
-  inference: The session is named after an EC2 instance, so the credentials came from the instance profile.
+  inference: The denied session is named after an EC2 instance.
   stage: controller
   step: >-
-    Give each controller an IAM role of its own: create an EKS Pod Identity association for {account}, or set its
-    eks.amazonaws.com/role-arn annotation (IRSA) through the chart's serviceAccount.annotations. Do not widen the
+    Give {account} an IAM role of its own, with an EKS Pod Identity association or with eks.amazonaws.com/role-arn
+    (IRSA) in the chart's serviceAccount.annotations. Do not widen the
     node's role: other pods on the node can use it too.
   needsNewPod: true
   examples:

@@ -95,6 +95,7 @@ const FILES = {
       inference: optional(text),
       stage: oneOf('aws', 'controller'),
       step: text,
+      quotes: optional(oneOf(true)),
       needsNewPod: optional(oneOf(true)),
       ifExternal: optional(template),
       examples: optional(listOf(text)),

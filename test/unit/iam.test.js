@@ -113,7 +113,7 @@ for (const [suffix, policyType, explicit, advice] of [
   ['because no role trust policy allows the x action', 'trust', false, /being assumed/],
   ['with an explicit deny in the role trust policy', 'trust', true, /being assumed/],
   ['with an explicit deny', 'unknown', true, /Look for the Deny/],
-  ['because public policies are blocked by a setting', 'unknown', false, /reason that AWS gave/],
+  ['because public policies are blocked by a setting', 'unknown', false, /why AWS's reason applies/],
   ['\n\tstatus code: 400', 'unknown', false, /Check first/],
 ]) {
   test(`offers no Allow after "${suffix.trim()}"`, (t) => {
@@ -182,7 +182,7 @@ test('roles of one name in two accounts stay apart', (t) => {
   const findings = diagnose([sentence(), sentence({ principal: CALLER.replace(ACCOUNT, '999988887777') })]);
   matches(t, findings, [{ code: 'iam-denied' }, { code: 'iam-denied' }]);
   t.not(findings[0].id, findings[1].id);
-  t.regex(findings[1].prose, /account 210987654321, which owns the resource/);
+  t.regex(findings[1].prose, /resource's own policy, in account 210987654321/);
 });
 
 test('20,000 denials are one finding whose statements hold them all (exhaustive)', (t) => {
@@ -213,7 +213,7 @@ test('an encoded message is shortened, and is to be decoded', (t) => {
 
 test('sts:TagSession points at the trust policy too', (t) => {
   const text = sentence({ action: 'sts:TagSession', resource: 'arn:aws:iam::999988887777:role/far', suffix: '' });
-  t.regex(only(text).prose, /trust policy of role far must allow sts:AssumeRole and sts:TagSession/);
+  t.regex(only(text).prose, /trust policy of role far allows sts:AssumeRole and sts:TagSession/);
 });
 
 for (const [cause, text] of [

@@ -1,4 +1,6 @@
 import test from 'ava';
+import { definitionOf } from '../../src/engine/codes.ts';
+import { buildGrant } from '../../src/domain/rbac/grant.ts';
 import { manifestFile, roleWithBinding } from '../support/builders.js';
 import { examine } from '../support/engine.js';
 import { matches } from '../support/matches.js';
@@ -41,4 +43,13 @@ test("a Role's refusal is neither called fixed nor given a grant in a guessed na
 
 test('an account that no binding names is not called healthy', async (t) => {
   t.is((await rbac('--service-account', 'ops/mangaer', ...holding(getSecrets))).code, 2);
+});
+
+test('asking for less and granting more are one step, which no script runs', (t) => {
+  const grant = { ...buildGrant(MANAGER, []), manifests: [{ kind: 'ClusterRole' }] };
+  const alternatives = { subcharts: [{ subchart: 'metrics', conditions: ['metrics.enabled'] }] };
+  const details = { user: MANAGER, reasons: ['not-held'], grant, alternatives };
+  const fixes = definitionOf('rbac-escalation').fixes({ subject: { name: 'a' }, severity: 'error', details });
+  matches(t, fixes, [{ action: { type: 'apply-manifests' }, unattended: undefined }]);
+  t.regex(fixes[0].text, /--set metrics\.enabled=false\. Otherwise grant ops\/manager/);
 });

@@ -9,12 +9,13 @@ import { controllerSubject } from '../../domain/ack/names.ts';
 import type { Path } from '../../domain/crd/path.ts';
 import { qualifiedName } from '../../domain/kube/object.ts';
 import { subjectOf, type Subject } from '../../domain/kube/subject.ts';
-import { listOf } from '../../lib/phrases.ts';
+import { listOf, timeSince } from '../../lib/phrases.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
 import type { Facts } from '../../model/facts.ts';
 import type { Finding } from '../../model/finding.ts';
 import { describePod, objectRef, type Fix } from '../../model/fix.ts';
+import { wideOnly } from '../../model/message.ts';
 import { errorsOfKind, toQuote, quoteLines } from '../shared/quote.ts';
 
 export interface ControllerDownDetails extends Outage {
@@ -30,17 +31,20 @@ export interface ControllerDownDetails extends Outage {
   lostFields?: { crd: string; path: Path }[];
 }
 
-const STATES = {
-  'scaled-to-zero': 'is scaled to zero',
-  crashing: 'keeps crashing',
-  'not-starting': 'has no running pod',
-  'not-ready': 'runs, but does not become ready',
-  'deployment-missing': 'has lost its Deployment, although its Helm release remains',
+const STATES: Record<Outage['state'], [state: string, predicate: string]> = {
+  'scaled-to-zero': ['scaled to zero', 'is scaled to zero'],
+  crashing: ['crashing', 'keeps crashing'],
+  'not-starting': ['not starting', 'has no running pod'],
+  'not-ready': ['not ready', 'runs, but does not become ready'],
+  'deployment-missing': ['missing', 'has lost its Deployment, although its Helm release remains'],
 };
 const REPLACEMENTS = {
   rival: 'another serves its objects',
   outside: 'its objects are reconciled from outside the cluster',
 };
+
+/** The kubelet's message for a CrashLoopBackOff, which adds nothing to that reason. */
+const BACK_OFF = /back-off \S+ restarting failed container/;
 
 export const controllerDown: Code<ControllerDownDetails, 'controller-down'> = defineCode({
   code: 'controller-down',
@@ -54,14 +58,10 @@ export const controllerDown: Code<ControllerDownDetails, 'controller-down'> = de
   manual: {
     title: 'A controller is not running',
     severity: 'error; warning if it is scaled to zero; info if another controller then serves its objects',
-    meaning:
-      'The controller has no working pod, has not been ready for ten minutes, or has lost its Deployment while its ' +
-      'Helm release remains. None of its objects is created, updated or deleted, and their ' +
-      "conditions are out of date. The finding quotes Kubernetes' reason and the last error in the log.",
+    meaning: 'It has no working pod, has been unready for ten minutes, or has lost its Deployment.',
     whatToDo:
-      'If a cause is shown above it, such as a missing CRD or permission, fix that, and the pod recovers by ' +
-      'itself. Otherwise use the printed command. A controller that starts acts on AWS at once, pending deletions ' +
-      'included. Do not start one whose objects another controller serves, or whose CRDs lack fields that it knows.',
+      'Fix the cause shown. Once started, it acts on AWS, pending deletions included. Do not start one that another ' +
+      'has replaced, or whose CRDs lack its fields.',
   },
   causes: ({ subject, details: { controller, state, reason, lastError = '' } }, others) => {
     if (reason === 'OOMKilled' || (state !== 'crashing' && state !== 'not-ready')) return [];
@@ -73,16 +73,21 @@ export const controllerDown: Code<ControllerDownDetails, 'controller-down'> = de
     ];
   },
   short: ({ state }) => (state === 'scaled-to-zero' ? 'controller scaled to zero' : 'controller down'),
-  describe: ({ details, causedBy }) => {
+  describe: ({ details, causedBy }, { now }) => {
     const { controller, state, reason, message, lastError, firstError, since, rivals = [], replacedBy } = details;
     // If there is a cause, its finding already quotes the log, so avoid repeating those lines.
     const hasCause = causedBy.length > 0;
     const { settingFault, isShutdownError } = parseError(lastError ?? '');
+    const [shortState, predicate] = STATES[state];
+    const outage = [
+      ...(since ? [`It has not been ready for ${timeSince(since, now)}.`, wideOnly(`That began at ${since}.`)] : []),
+      ...quoteLines({ message, source: 'Kubernetes' }).map((line) => (BACK_OFF.test(line) ? wideOnly(line) : line)),
+    ];
     return {
-      summary: `The ${controller} controller ${STATES[state]}${reason ? ` (${reason})` : ''}${replacedBy ? `, and ${REPLACEMENTS[replacedBy]}` : ''}.`,
+      state: shortState,
+      summary: `The ${controller} controller ${predicate}${reason ? ` (${reason})` : ''}${replacedBy ? `, and ${REPLACEMENTS[replacedBy]}` : ''}.`,
       evidence: [
-        ...(since ? [`It has not been ready since ${since}.`] : []),
-        ...quoteLines({ message, source: 'Kubernetes' }),
+        ...(hasCause ? [wideOnly(...outage)] : outage),
         ...(hasCause ? [] : quoteLines({ message: firstError, source: 'First error' })),
         ...(hasCause && (settingFault || isShutdownError) ? [] : quoteLines({ message: lastError, source: 'log' })),
         ...(rivals.length > 0 ? [`What it watches overlaps with ${listOf(rivals.map(qualifiedName))}.`] : []),
@@ -158,11 +163,11 @@ function outageFixes(finding: Finding<ControllerDownDetails>): Fix[] {
 function outageFix({ subject, details }: Finding<ControllerDownDetails>): Fix {
   const { controller, state, pod, rivals, lostFields } = details;
   if (state === 'deployment-missing') {
-    const text = `Unless it was removed on purpose, or an EKS Capability has taken over, restore the Deployment ${qualifiedName(subject)} by upgrading its Helm release to the same version. The controller then acts on AWS, pending deletions included.`;
+    const text = `Unless it was removed on purpose, or an EKS Capability has taken over, restore the Deployment ${qualifiedName(subject)} by upgrading its Helm release to the same version. It then acts on AWS, pending deletions included.`;
     return { stage: 'controller', text };
   }
   if (state === 'scaled-to-zero' && rivals) {
-    const text = `Decide which ${controller} controller is to serve which objects, and run only one for each: ${qualifiedName(subject)} overlaps with ${listOf(rivals.map(qualifiedName))}.`;
+    const text = `Run only one ${controller} controller for each object: ${qualifiedName(subject)} overlaps with ${listOf(rivals.map(qualifiedName))}.`;
     return { stage: 'controller', text };
   }
   if (lostFields) {
@@ -179,7 +184,7 @@ function outageFix({ subject, details }: Finding<ControllerDownDetails>): Fix {
   }
   return {
     stage: 'controller',
-    text: 'Find out why the controller does not run; its events say more:',
+    text: `Read the ${pod ? 'pod' : 'Deployment'}'s events for why the controller does not run:`,
     step: 'describe-controller',
     action: describePod(subject, pod),
   };

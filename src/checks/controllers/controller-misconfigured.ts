@@ -6,6 +6,7 @@ import { uniqueBy } from '../../lib/collections.ts';
 import { own } from '../../lib/values.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
+import { wideOnly } from '../../model/message.ts';
 import { errorsOfKind, toQuote, quoteLines, type Quote } from '../shared/quote.ts';
 
 export interface ControllerMisconfiguredDetails extends SettingFault, Quote {
@@ -43,12 +44,8 @@ export const controllerMisconfigured: Code<ControllerMisconfiguredDetails, 'cont
   manual: {
     title: "A controller's settings keep it from starting",
     severity: 'error',
-    meaning:
-      'The controller exits at start, because it does not know a flag, or a value is missing or invalid. The finding ' +
-      'names the flag and quotes the line of the log.',
-    whatToDo:
-      "Correct the setting in the chart's values. An unknown flag usually means that the image is older than the " +
-      'chart. A controller that starts acts on AWS at once, pending deletions included.',
+    meaning: 'A flag is unknown to its image, missing or invalid.',
+    whatToDo: "Correct the chart's values. The controller then acts on AWS, pending deletions included.",
   },
   short: () => 'controller misconfigured',
   describe: ({ details }) => {
@@ -62,7 +59,8 @@ export const controllerMisconfigured: Code<ControllerMisconfiguredDetails, 'cont
         }[problem];
     return {
       summary: `The ${controller ? `${controller} ` : ''}controller cannot start: ${fault}.`,
-      evidence: quoteLines(details),
+      // Only the error for an invalid value says more than the summary.
+      evidence: problem === 'invalid' && !unsetVariable ? quoteLines(details) : [wideOnly(...quoteLines(details))],
     };
   },
   fixes: ({ details }) => [

@@ -26,13 +26,8 @@ export const controllerDuplicated: Code<ControllerDuplicatedDetails, 'controller
   manual: {
     title: 'Two controllers act on the same objects',
     severity: 'error; warning if they share no object yet, or their settings cannot all be read',
-    meaning:
-      'Two controllers of one service run, and neither their namespaces, labels and kinds nor a shared leader ' +
-      "election keeps them apart. They can create an AWS resource twice, undo each other's updates, and apply " +
-      'different deletion policies.',
-    whatToDo:
-      'Scale one to zero in its source, or give them different `watchNamespace`, `watchSelectors` or ' +
-      '`reconcile.resources`, or turn on leader election in both with the same `leaderElection.namespace`.',
+    meaning: "They can create an AWS resource twice, undo each other's updates, and apply different deletion policies.",
+    whatToDo: 'Scale one to zero, separate what they watch, or give both one `leaderElection.namespace`.',
   },
   scope: ({ deployments }) => ({ deployments }),
   short: () => 'duplicate controllers',
@@ -70,12 +65,10 @@ export const controllerLeaseShared: Code<ControllerLeaseSharedDetails, 'controll
   manual: {
     title: 'Controllers that watch different objects share a lease',
     severity: 'error',
-    meaning:
-      "A service's leader election lease has a fixed name, so only one of the controllers that keep it in one " +
-      'namespace works. The others look ready, and nothing acts on the objects that only they watch.',
+    meaning: "Only the lease's holder works, though all look ready.",
     whatToDo:
-      'Make sure that no object is watched by two of them, and give each its own `leaderElection.namespace`. One ' +
-      'that was waiting then acts on AWS, pending deletions included.',
+      'Separate what they watch, then give each its own `leaderElection.namespace`. Pending deletions then go ' +
+      'ahead.',
   },
   scope: ({ deployments }) => ({ deployments }),
   short: () => 'controllers share a lease',

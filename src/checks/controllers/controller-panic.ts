@@ -1,6 +1,9 @@
+import { newestRelease } from '../../domain/ack/atlas/releases.ts';
 import type { StackFrame } from '../../domain/ack/errors/panic.ts';
+import { compareVersions } from '../../lib/versions.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
+import { wideOnly } from '../../model/message.ts';
 import { attributeError, errorsOfKind, toQuote, quoteLines, type Quote } from '../shared/quote.ts';
 
 export interface ControllerPanicDetails extends Quote {
@@ -16,30 +19,34 @@ export const controllerPanic: Code<ControllerPanicDetails, 'controller-panic'> =
   manual: {
     title: 'The controller panics',
     severity: 'error',
-    meaning:
-      'A bug in the controller ends a reconcile before the status is written. A new controller recovers and stays ' +
-      'ready, so the conditions may still say synced. An old one crashes, and none of its objects is served.',
-    whatToDo:
-      'If a known fault is shown above it, follow that. Otherwise upgrade, or report the frame. A panic usually ' +
-      'comes from a field that the spec leaves out, and the function in the frame hints at which.',
+    meaning: 'A bug ends the reconcile, so the status may still say synced. An old controller also crashes.',
+    whatToDo: 'Follow any known fault shown. Otherwise upgrade, or report the stack.',
   },
   causes: ({ subject }, others) => others.about(subject, 'explanation'),
   short: () => 'controller panics',
-  describe: ({ details: { frame, ...error } }) => ({
-    summary: `The controller panics${frame ? ` in ${frame.function}` : ''}, so it writes no status.`,
-    evidence: [
-      ...quoteLines(error),
-      ...(frame ? [`At ${frame.repository}/${frame.folder}/${frame.at ?? frame.function}.`] : []),
-    ],
-  }),
+  describe: ({ subject, details: { frame, ...error }, causedBy }) => {
+    const place = frame ? [`At ${frame.repository}/${frame.folder}/${frame.at ?? frame.function}.`] : [];
+    return {
+      state: subject.kind === 'Deployment' ? 'panicking' : subject.group && 'making its controller panic',
+      summary: `The controller panics${frame ? ` in ${frame.function}` : ''}, so it writes no status.`,
+      evidence: [...quoteLines(error), ...(causedBy.length > 0 ? [wideOnly(...place)] : place)],
+    };
+  },
   fixes: ({ details: { controller, version }, causedBy }) => {
-    const controllerName = ['the', controller, 'controller', version].filter(Boolean).join(' ');
-    const workaround = 'Filling in the optional fields near your last change of the spec often avoids it.';
-    const text = `This is a bug in ${controllerName}. Try a newer version, or report the stack to aws-controllers-k8s/community. ${workaround}`;
-    const ifExternal = `This is a bug in ${controllerName}: take the stack to AWS Support. ${workaround}`;
-    return causedBy.length > 0 ? [] : [{ stage: 'controller', text, ifExternal }];
+    const report = `Report this bug in ${['the', controller, 'controller', version].filter(Boolean).join(' ')}, with the stack, to`;
+    const workaround = 'Setting the optional fields near your last edit of the spec often avoids it.';
+    const text = `${report} aws-controllers-k8s/community.${formatNewerRelease(controller, version)} ${workaround}`;
+    return causedBy.length > 0
+      ? []
+      : [{ stage: 'controller', text, ifExternal: `${report} AWS Support. ${workaround}` }];
   },
 });
+
+function formatNewerRelease(controller: string | undefined, version: string | undefined): string {
+  const newest = controller && newestRelease(controller)?.version;
+  if (!newest || !version) return ' A newer version may have fixed it.';
+  return compareVersions(newest, version) > 0 ? ` The newer ${newest} may have fixed it.` : '';
+}
 
 export const panics = defineCheck({
   topic: 'resources',

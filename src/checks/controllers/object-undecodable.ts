@@ -8,7 +8,7 @@ import { uniqueBy } from '../../lib/collections.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
 import type { Fix } from '../../model/fix.ts';
-import { sentence } from '../../model/message.ts';
+import { sentence, wideOnly } from '../../model/message.ts';
 import { attributeError, errorsOfKind, toQuote, quoteLines, type Quote } from '../shared/quote.ts';
 import { CHECK_CRDS } from '../shared/run-plugin.ts';
 
@@ -39,12 +39,10 @@ export const objectUndecodable: Code<ObjectUndecodableDetails, 'object-undecodab
   manual: {
     title: 'The controller cannot decode a stored object',
     severity: 'error',
-    meaning:
-      "A stored value has another type than the controller's code expects, usually because an upgrade changed the " +
-      "field's type. One such object makes the whole list fail, so no object of the kind is served.",
+    meaning: 'One value of the wrong type stops every object of its kind.',
     whatToDo:
-      'Rewrite the value that the finding names, in the object and its source. If the CRD still has the old type, ' +
-      'apply the new CRD first. Do not delete the object: that can delete its AWS resource.',
+      'Apply the new CRD if its type changed, then rewrite the value. Deleting the object can delete its AWS ' +
+      'resource.',
   },
   scope: ({ affects, path }) => ({ affects, fields: path && [path] }),
   short: () => 'object cannot be decoded',
@@ -54,14 +52,14 @@ export const objectUndecodable: Code<ObjectUndecodableDetails, 'object-undecodab
       summary: path
         ? `${path.toString()} is not stored as ${wanted}, so the controller cannot list any ${kind}.`
         : `A stored ${kind} has a ${field} that is not ${wanted}, so the controller cannot list any ${kind}.`,
-      evidence: [...(path ? [sentence`It holds ${{ value, path }}.`] : []), ...quoteLines(details)],
+      evidence: path ? [sentence`It holds ${{ value, path }}.`, wideOnly(...quoteLines(details))] : quoteLines(details),
     };
   },
   fixes: ({ subject, details: { kind = 'object', field, path, value, wanted, crdDisagrees } }) => {
     const quoteHint = wanted === 'a string' && typeof value !== 'object' ? ', in quotes' : '';
     const crdFix: Fix = {
       stage: 'inspect',
-      text: 'The installed CRD has another type for the field than the controller. See how the CRDs differ from its chart:',
+      text: "Compare the CRDs with the controller's chart, as they disagree on the field's type:",
       step: 'compare-retyped-crd',
       action: CHECK_CRDS,
     };
@@ -71,7 +69,7 @@ export const objectUndecodable: Code<ObjectUndecodableDetails, 'object-undecodab
         stage: 'controller',
         needs: 'nothing',
         text: path
-          ? `Write ${path.toString()} as ${wanted}${quoteHint}, in the ${subject.kind} and in its source. Do not delete the object: that can delete its AWS resource. The controller then recovers, and acts on AWS.`
+          ? `Write ${path.toString()} as ${wanted}${quoteHint}, in the ${subject.kind} and in the object's source. The controller then recovers, and acts on AWS. Do not delete the object: that can delete its AWS resource.`
           : `Find the ${kind} in any namespace whose ${field} is not ${wanted}, and rewrite that value. \`kubectl ack-doctor why -A\`, with this log, names it.`,
       },
     ];

@@ -17,10 +17,8 @@ export const rolloutStuck: Code<RolloutStuckDetails, 'rollout-stuck'> = defineCo
   manual: {
     title: "A controller's new pods do not start, and an old one still serves",
     severity: 'warning',
-    meaning:
-      "The last change to the controller's Deployment has not taken effect, although Helm may have reported success. " +
-      'The version and flags in force are the earlier ones, so the plugin counts on neither.',
-    whatToDo: 'Find out why the new pod fails, and fix that or roll back. Do not delete the old pod until then.',
+    meaning: 'The earlier version and flags still run, whatever Helm reported.',
+    whatToDo: 'Fix the new pod or roll back. Keep the old pod.',
   },
   short: () => 'rollout stuck',
   describe: ({ details: { controller, image, reason, message } }) => ({

@@ -24,17 +24,13 @@ export const serviceAccountMissing: Code<ServiceAccountMissingDetails, 'service-
   manual: {
     title: "A controller's ServiceAccount does not exist",
     severity: 'error; warning if the controller is scaled to zero',
-    meaning:
-      "The controller's Deployment names a ServiceAccount that is not in the cluster. No new pod can be created, and " +
-      'the API server refuses the token of a pod that still runs.',
-    whatToDo:
-      "Restore the account from the chart or wherever it was defined, with its IAM role's annotation if it had one. " +
-      'A bare `kubectl create serviceaccount` would lose that role. Then replace the pods, whose tokens stay invalid.',
+    meaning: "No new pod starts, and a running pod's token is refused.",
+    whatToDo: "Restore it from its source, with its IAM role's annotation, then replace the pods.",
   },
   scope: ({ affects }) => ({ affects }),
   short: () => 'ServiceAccount missing',
   describe: ({ details: { controller } }) => ({
-    summary: `The ${controller} controller runs as this account, which does not exist, so it can neither reach the API server nor get a new pod.`,
+    summary: `The ${controller} controller's account does not exist, so it can neither reach the API server nor get a new pod.`,
   }),
   fixes: ({ subject }) => [
     {

@@ -13,8 +13,10 @@ import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
 import type { Facts } from '../../model/facts.ts';
 import type { Fix } from '../../model/fix.ts';
+import { wideOnly } from '../../model/message.ts';
 import { FIND_MISSING_CRD } from '../shared/apply-crd.ts';
 import { attributeError, errorsOfKind, toQuote, quoteLines, type Quote } from '../shared/quote.ts';
+import { upgradeController } from '../shared/upgrade-controller.ts';
 
 export interface WatchedCrdMissingDetails extends GroupKind, Partial<Quote> {
   controller?: string;
@@ -40,12 +42,8 @@ export const watchedCrdMissing: Code<WatchedCrdMissingDetails, 'watched-crd-miss
   manual: {
     title: 'A controller watches a kind that no CRD serves',
     severity: 'error',
-    meaning:
-      'A controller exits at start unless every kind that it watches is served. The log names such a kind, or the ' +
-      'atlas shows that the running release watches a kind whose CRD its own chart omits.',
-    whatToDo:
-      'Apply the CRD, as the plan says. Where the chart omits it, upgrade to the first chart that ships it, or take ' +
-      "it from `config/crd/bases` at the controller's tag.",
+    meaning: 'The controller exits at start without that CRD.',
+    whatToDo: "Apply it. If the chart omits it, upgrade, or take it from `config/crd/bases` at the controller's tag.",
   },
   // If the controller is crashing, a stronger finding about the CRD is shown as the cause, so this one is dropped.
   explains: ({ details }) => [
@@ -64,23 +62,27 @@ export const watchedCrdMissing: Code<WatchedCrdMissingDetails, 'watched-crd-miss
       summary: servedNow
         ? `${who} found no CRD for ${kind} in ${group}, although the cluster has one now.`
         : `${who} needs the CRD of ${kind} in ${group}, which is not installed${omittedByChart ? `: its chart omits it in ${version}` : ''}.`,
-      evidence: [...quoteLines(details), ...(shippedFrom ? [`The chart ships it from ${shippedFrom} on.`] : [])],
+      evidence: [
+        ...(omittedByChart && !servedNow ? [wideOnly(...quoteLines(details))] : quoteLines(details)),
+        ...(shippedFrom ? [`The chart ships it from ${shippedFrom} on.`] : []),
+      ],
     };
   },
-  fixes: ({ details, causedBy }) => (causedBy.length > 0 ? [] : [missingCrdFix(details)]),
+  fixes: ({ details, causedBy }) => (causedBy.length > 0 ? [] : missingCrdFixes(details)),
 });
 
-function missingCrdFix(details: WatchedCrdMissingDetails): Fix {
+function missingCrdFixes(details: WatchedCrdMissingDetails): Fix[] {
   const { kind, controller, version, omittedByChart, shippedFrom, servedNow } = details;
-  if (servedNow)
-    return {
-      stage: 'controller',
-      text: `If the controller does not recover at its next restart, check that the CRD of ${kind} is Established, and serves the version in the error.`,
-    };
-  if (!omittedByChart || !controller) return FIND_MISSING_CRD;
-  const upgrade = `Upgrade the ${controller} controller to ${shippedFrom} or later, CRDs first; or apply`;
-  const text = `${shippedFrom ? upgrade : 'Apply'} the CRD of ${kind} from config/crd/bases of aws-controllers-k8s/${controller}-controller, at the tag v${version}. The controller then starts, and acts on AWS.`;
-  return { stage: 'controller', text };
+  if (servedNow) {
+    const text = `If the controller does not recover at its next restart, check that the CRD of ${kind} is Established, and serves the version in the error.`;
+    return [{ stage: 'controller', text }];
+  }
+  if (!omittedByChart || !controller) return [FIND_MISSING_CRD];
+  const text = `${shippedFrom ? 'Until you can upgrade, apply' : 'Apply'} the CRD of ${kind} from config/crd/bases of aws-controllers-k8s/${controller}-controller, at the tag v${version}. The controller then starts, and acts on AWS.`;
+  return [
+    ...(shippedFrom ? [upgradeController({ service: controller, version: shippedFrom, stage: 'controller' })] : []),
+    { stage: 'controller', text },
+  ];
 }
 
 export const missingWatchedCrds = defineCheck({

@@ -6,6 +6,7 @@ import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
 import type { Finding } from '../../model/finding.ts';
 import type { Fix } from '../../model/fix.ts';
+import { wideOnly } from '../../model/message.ts';
 import { restartFixes } from '../shared/restart.ts';
 import {
   callerSubject,
@@ -42,13 +43,8 @@ export const awsCredentials: Code<AwsCredentialsDetails, 'aws-credentials'> = de
   manual: {
     title: 'A controller has no usable AWS identity',
     severity: 'error',
-    meaning:
-      'The controller found no credentials, AWS did not accept them, or they are those of its node instead of its ' +
-      'own role. No change to a permission policy helps.',
-    whatToDo:
-      "The finding names the link that is broken: the service account's annotation or Pod Identity association, the " +
-      "role's trust policy, or the role map. Fix it, then restart the controller if the plan says so, since a pod " +
-      'gets its credentials when it is created. See [IAM](iam.md).',
+    meaning: "It has no credentials, rejected ones, or its node's. No permission policy helps.",
+    whatToDo: 'Repair the link that the finding names. See [IAM](iam.md#credentials).',
   },
   // A finding that several objects share must not be dropped for what explains only one of them.
   explains: ({ details: { affects } }) => (affects.length === 1 ? [{ of: 'credentials', strength: 'likely' }] : []),
@@ -63,10 +59,11 @@ export const awsCredentials: Code<AwsCredentialsDetails, 'aws-credentials'> = de
   }),
   short: () => 'no usable AWS identity',
   describe: ({ details }) => {
-    const { summary, inference } = findRule(details);
+    const { summary, inference, quotes } = findRule(details);
+    const quote = `The error: ${details.message}`;
     return {
       summary: fillIn(summary, details),
-      evidence: [`The error: ${details.message}`, ...(inference ? [inference] : [])],
+      evidence: [quotes ? quote : wideOnly(quote), ...(inference ? [inference] : [])],
     };
   },
   fixes: ({ details, deployments }) => {
@@ -112,10 +109,10 @@ function credentialsFinding(failures: NonEmpty<CredentialsFailure>): Finding {
   return awsCredentials.finding('error', callerSubject(first), details, { key: faultKey(first) });
 }
 
-const RESTART = 'Restart the controller, as a pod is given its credentials when it is created';
+const RESTART = 'Restart the controller, as only a new pod gets the credentials';
 
 const CHECK_CAPABILITY_ROLE =
-  'An EKS Capability acts as the role that `aws eks describe-capability` shows. Check that it exists, and allows sts:AssumeRole and sts:TagSession to capabilities.eks.amazonaws.com.';
+  'Check that the role in `aws eks describe-capability` exists, and allows sts:AssumeRole and sts:TagSession to capabilities.eks.amazonaws.com.';
 
 function findRule({ cause }: AwsCredentialsDetails): CredentialsRule {
   return credentialsRules().find(({ id }) => id === cause) as CredentialsRule;

@@ -32,13 +32,10 @@ export const iamDenied: Code<IamDeniedDetails, 'iam-denied'> = defineCode({
   manual: {
     title: 'AWS refused an action',
     severity: 'error',
-    meaning:
-      "AWS denied a call of the controller's role. All denials of one role for one reason are one finding, which " +
-      "says what kind of policy refused: only a missing Allow in the role's own policy can be fixed there.",
+    meaning: "AWS denied the controller's role a call.",
     whatToDo:
-      'Add the printed statement to a policy of the role, or pass `--policy FILE` to learn which statement to ' +
-      "extend. For an explicit Deny, a permissions boundary or an organization's policy, ask its owner. See " +
-      '[IAM](iam.md).',
+      'Add the printed statement; `--policy FILE` finds one to extend. Take a Deny, boundary or organization policy ' +
+      'to its owner. See [IAM](iam.md#denials).',
   },
   explains: () => [{ of: 'failed-call', strength: 'proven' }],
   scope: ({ affects }) => ({ affects }),

@@ -11,7 +11,7 @@ import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
 import type { Explanation } from '../../model/explanation.ts';
 import { objectRef, type Fix } from '../../model/fix.ts';
-import { sentence } from '../../model/message.ts';
+import { sentence, wideOnly } from '../../model/message.ts';
 import { toQuote } from '../shared/quote.ts';
 
 export interface RoleSelectorsOverlapDetails {
@@ -40,10 +40,8 @@ export const roleSelectorsOverlap: Code<RoleSelectorsOverlapDetails, 'role-selec
   manual: {
     title: 'Several IAMRoleSelectors match one object',
     severity: 'error; warning if nothing shows that the controller reads selectors',
-    meaning:
-      'The controller picks no role, even if the selectors name the same one. It stops before it writes a status, so ' +
-      'a new object has none and an old one keeps its last. See [roles](capabilities.md#roles).',
-    whatToDo: 'Narrow or remove selectors until exactly one matches each object.',
+    meaning: 'The controller picks no role, and writes no status. See [roles](iam.md#roles).',
+    whatToDo: 'Narrow the selectors until exactly one matches.',
   },
   explains: ({ details: { message, unproven } }): Explanation[] => [
     { of: 'not-reconciled', strength: unproven ? 'hint' : 'likely', ifOutranked: 'keep' },
@@ -59,9 +57,9 @@ export const roleSelectorsOverlap: Code<RoleSelectorsOverlapDetails, 'role-selec
     return {
       summary: `IAMRoleSelectors ${listOf(selectors.map(({ name }) => name))} each match ${objects}, so ${controller} picks no role, and does not create, update or delete ${them}.`,
       evidence: [
-        ...(affects.length > 1 ? [sentence`${{ names: affects.map(formatSubject) }}.`] : []),
+        ...(affects.length > 1 ? [wideOnly(sentence`${{ names: affects.map(formatSubject) }}.`)] : []),
         hasOneRole(selectors)
-          ? `They name the same role, ${selectors[0]?.role}, which makes no difference.`
+          ? wideOnly(`They name the same role, ${selectors[0]?.role}, which makes no difference.`)
           : { items: selectors.map(({ name, role }) => `${name} names ${role}.`) },
         ...(looksSynced ? ['A status that says synced is from before the overlap.'] : []),
       ],
@@ -79,7 +77,7 @@ function narrowingFix({ selectors, perInstance }: RoleSelectorsOverlapDetails): 
   const [chosen, ...others] = selectors.filter((selector) => selector.chosen);
   const sentences = [
     `Narrow or remove ${listOf(names)} until exactly one matches each object: with none, ACK falls back to another role.`,
-    perInstance && 'A resourceLabelSelector on kro.run/instance-name limits each to the objects of its own instance.',
+    perInstance && 'A resourceLabelSelector on kro.run/instance-name limits each to its own instance.',
     !hasOneRole(selectors) &&
       (chosen && others.length === 0
         ? `Keep ${chosen.name} for what exists in AWS: its role was used so far.`

@@ -15,10 +15,8 @@ export const rbacDanglingBinding: Code<RbacDanglingBindingDetails, 'rbac-danglin
   manual: {
     title: 'An account is bound to a role that does not exist',
     severity: 'warning',
-    meaning:
-      'A binding names a role that is not in the cluster, so the account gets nothing from it. The role was deleted ' +
-      'or renamed, or its name is misspelt.',
-    whatToDo: 'Restore the role from its chart, or correct the name in the binding.',
+    meaning: 'The role was deleted, renamed or misspelt.',
+    whatToDo: 'Restore the role, or correct the binding.',
   },
   short: () => 'bound role missing',
   describe: ({ details: { user, role } }) => ({

@@ -3,7 +3,7 @@ import { subjectKey, subjectOf, type Subject } from '../../domain/kube/subject.t
 import { buildGrant, type Need } from '../../domain/rbac/grant.ts';
 import type { RoleOrigin } from '../../domain/rbac/origin.ts';
 import { asRules, mergeRules, type Rule } from '../../domain/rbac/rules.ts';
-import { groupBy } from '../../lib/collections.ts';
+import { groupBy, uniqueBy } from '../../lib/collections.ts';
 import { listOf } from '../../lib/phrases.ts';
 import {
   DEFAULT_RELEASE_NAME,
@@ -15,14 +15,13 @@ import {
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
 import { findingId, type Finding } from '../../model/finding.ts';
-import type { Fix } from '../../model/fix.ts';
-import type { Line, Message } from '../../model/message.ts';
-import { quoteLines } from '../shared/quote.ts';
+import { wideOnly, type Line, type Message } from '../../model/message.ts';
 import {
   createGrantLookup,
   formatRule,
   formatUser,
   grantFixes,
+  refusalLines,
   ruleLines,
   stillMissingLines,
   unconfirmedFix,
@@ -37,6 +36,15 @@ export interface RbacEscalationDetails extends MissingRules {
   namespaceAssumed?: true;
   /** The rules that would still be missing for this object with the version given by --to. */
   otherVersion?: { version: string; missing: Rule[] };
+  /** The same for all findings of one account, as they share a step. Undefined if fewer rules would not help. */
+  alternatives?: Alternatives;
+}
+
+/** Ways to do without a grant. */
+interface Alternatives {
+  /** Another version of the chart, which needs no grant for all of the objects, or only for some. */
+  upgrade?: { chart?: string; version: string; forAll: boolean };
+  subcharts: Pick<RoleOrigin, 'subchart' | 'conditions'>[];
 }
 
 export const rbacEscalation: Code<RbacEscalationDetails, 'rbac-escalation'> = defineCode({
@@ -45,27 +53,29 @@ export const rbacEscalation: Code<RbacEscalationDetails, 'rbac-escalation'> = de
   manual: {
     title: 'An account may not write a role or binding',
     severity: 'error; info once it is fixed',
-    meaning:
-      'Kubernetes lets an account grant only what it holds itself. An operator that installs a chart with wider ' +
-      'roles than its own is refused, even though `kubectl auth can-i create clusterroles` says yes.',
-    whatToDo:
-      'Prefer asking for less: the finding names the sub-chart, and the value that switches it off. Otherwise apply ' +
-      'the printed grant, after reading its warning. See [Permissions](rbac.md).',
+    meaning: 'An account may grant only what it holds, whatever `kubectl auth can-i` says.',
+    whatToDo: 'Prefer switching off the named sub-chart to applying the grant. See [Permissions](rbac.md).',
   },
   short: () => 'RBAC escalation refused',
   describe: describeEscalation,
-  fixes: (finding) => {
-    const { subject, details, severity } = finding;
-    const { user, reasons, role, grant } = details;
+  fixes: ({ subject, details, severity }) => {
+    const { user, reasons, role, grant, alternatives, namespaceAssumed } = details;
     if (severity === 'info') return [];
     const byHand = reasons.includes('aggregation')
       ? `Have an administrator install the aggregated ClusterRole ${subject.name}.`
       : reasons.includes('role-absent') && `Create the ${role?.kind} ${role?.name} before its binding.`;
+    // To ask for less and to grant more are alternatives, so they are one step.
+    const less = alternatives && askForLess(alternatives);
+    const opening = less
+      ? `${less} Otherwise grant`
+      : alternatives
+        ? 'Unless you can install without these rules, grant'
+        : 'Grant';
+    const withoutGrant = [grant.manifests.length === 0 && less, namespaceAssumed && NAME_THE_NAMESPACE].filter(Boolean);
     return [
-      ...(reasons.includes('not-held') && !isCausedByRole(finding) ? askForLess(finding) : []),
+      ...(withoutGrant.length > 0 ? [{ stage: 'inspect', text: withoutGrant.join(' ') } as const] : []),
       ...(byHand ? [{ stage: 'access', text: byHand } as const] : []),
-      ...grantFixes(user, grant, 'Or grant more: give'),
-      ...(details.namespaceAssumed ? [NAME_THE_NAMESPACE] : []),
+      ...grantFixes(user, grant, opening),
       ...unconfirmedFix(details),
     ];
   },
@@ -97,13 +107,17 @@ export const escalations = defineCheck({
       );
       const grant = { ...buildGrant(owner, grantable), withheld: buildGrant(owner, entries).withheld };
       const grantAt = createGrantLookup(grant, entries.length);
-      return entries.map(({ subject, permissions, details, confirmed }, index) => {
+      const compared = entries.map((entry) => ({
+        ...entry,
+        otherVersion: owner === user ? compareOtherVersion(entry.subject, entry.details, other) : undefined,
+      }));
+      const alternatives = findAlternatives(compared);
+      return compared.map(({ subject, permissions, details, confirmed, otherVersion }, index) => {
         const isFixed = permissions.length === 0 && details.stillMissing === false;
-        const otherVersion = owner === user ? compareOtherVersion(subject, details, other) : undefined;
         const causedBy = details.role ? [findingId(rbacEscalation.code, details.role, owner)] : [];
         const missing = asRules(permissions);
         const unconfirmed = confirmed || isFixed ? undefined : missing;
-        const fullDetails = { ...details, missing, otherVersion, grant: grantAt(index), unconfirmed };
+        const fullDetails = { ...details, missing, otherVersion, alternatives, grant: grantAt(index), unconfirmed };
         return rbacEscalation.finding(isFixed ? 'info' : 'error', subject, fullDetails, { key: owner, causedBy });
       });
     });
@@ -172,10 +186,29 @@ function compareOtherVersion(
   };
 }
 
-const NAME_THE_NAMESPACE: Fix = {
-  stage: 'inspect',
-  text: 'Or grant more: run this check again with -n and the namespace that is installed into, to get the command.',
-};
+function findAlternatives(
+  entries: readonly (Escalation & Pick<RbacEscalationDetails, 'otherVersion'>)[],
+): Alternatives | undefined {
+  const wanting = entries.filter(
+    ({ details, permissions }) => details.reasons.includes('not-held') && permissions.length > 0,
+  );
+  if (wanting.length === 0) return undefined;
+  const spared = wanting.filter(({ otherVersion }) => otherVersion?.missing.length === 0);
+  const [first] = spared;
+  const subcharts = wanting.flatMap(({ details: { origin: { subchart, conditions } = {} } }) =>
+    subchart ? { subchart, conditions } : [],
+  );
+  return {
+    upgrade: first?.otherVersion && {
+      chart: first.details.origin?.chart,
+      version: first.otherVersion.version,
+      forAll: spared.length === wanting.length,
+    },
+    subcharts: uniqueBy(subcharts, ({ subchart }) => subchart),
+  };
+}
+
+const NAME_THE_NAMESPACE = 'For a grant, run this check again with -n and the namespace that is installed into.';
 
 /** Whether a binding is refused only because its role is, in which case the role's finding has the details. */
 function isCausedByRole({ details, causedBy }: Finding<RbacEscalationDetails>): boolean {
@@ -197,6 +230,7 @@ function describeEscalation(finding: Finding<RbacEscalationDetails>): Message {
     `Version ${otherVersion.version} ${otherVersion.missing.length > 0 ? `still needs ${listOf(mergeRules(otherVersion.missing).map(formatRule))}` : 'does not need these'}.`;
   return {
     summary: `${formatUser(user)} ${message ? 'was refused' : 'would be refused'} this ${subject.kind}: ${because}.`,
+    state: isCausedByRole(finding) ? 'blocked by its role' : undefined,
     evidence: isCausedByRole(finding)
       ? []
       : [
@@ -206,7 +240,7 @@ function describeEscalation(finding: Finding<RbacEscalationDetails>): Message {
             ? [`The refusal names no namespace, and ${subject.namespace} is only a guess.`]
             : []),
           ...(other ? [other] : []),
-          ...quoteLines(details),
+          ...refusalLines(details),
           ...stillMissingLines(details),
         ],
   };
@@ -221,24 +255,21 @@ function originLines({ chart, chartVersion, subchart, chartLabel, template, rele
   ].filter(Boolean);
   return [
     ...(parts.length > 0 ? [`From ${parts.join(' ')}.`] : []),
-    ...(template ? [`Template: ${template}`] : file ? [`Written in ${file}.`] : []),
+    ...(template ? [wideOnly(`Template: ${template}`)] : file ? [`Written in ${file}.`] : []),
   ];
 }
 
-function askForLess({ subject, details: { origin = {}, otherVersion } }: Finding<RbacEscalationDetails>): Fix[] {
-  const { subchart, conditions, chart } = origin;
-  const ways = [
-    otherVersion?.missing.length === 0 &&
-      `Install ${chart ?? 'chart'} ${otherVersion.version}, which does not need those rules for ${subject.name}.`,
-    conditions?.[0] &&
-      `If you can do without the ${subchart} sub-chart, switch it off with --set ${conditions[0]}=false.`,
-    subchart &&
-      !conditions &&
-      `If you can do without the ${subchart} sub-chart, switch it off; --chart shows which value does.`,
-    subchart &&
-      conditions?.length === 0 &&
-      `The ${subchart} sub-chart has no condition; look in its values for a way to leave ${subject.name} out.`,
-  ].filter((way) => typeof way === 'string');
-  const text = ways.join(' ') || `See whether the chart's values or a newer version can do without ${subject.name}.`;
-  return [{ stage: 'inspect', text: `Ask for less. ${text}` }];
+function askForLess({ upgrade, subcharts }: Alternatives): string {
+  const install =
+    upgrade &&
+    `Install ${upgrade.chart ?? 'chart'} ${upgrade.version}, which does not need ${upgrade.forAll ? '' : 'all of '}those rules.`;
+  const switches = subcharts.map(({ subchart, conditions }) => {
+    const how = conditions?.[0]
+      ? `switch it off with --set ${conditions[0]}=false`
+      : conditions
+        ? 'look in its values for a way to leave its roles out, as it has no condition'
+        : 'switch it off; --chart shows which value does';
+    return `If you can do without the ${subchart} sub-chart, ${how}.`;
+  });
+  return [install ?? [], switches].flat().join(' ');
 }

@@ -8,10 +8,10 @@ import type { DanglingBinding, PastRefusal, UnmetNeed } from '../../model/access
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
 import type { Finding } from '../../model/finding.ts';
-import { quoteLines } from '../shared/quote.ts';
 import {
   createGrantLookup,
   grantFixes,
+  refusalLines,
   ruleLines,
   stillMissingLines,
   unconfirmedFix,
@@ -38,12 +38,8 @@ export const rbacMissing: Code<RbacMissingDetails, 'rbac-missing'> = defineCode(
   manual: {
     title: 'An account lacks a permission',
     severity: 'error; warning if only its chart wants it; info once it is fixed',
-    meaning:
-      'A service account lacks a Kubernetes permission that its controller needs, that its chart grants, or that it ' +
-      'was refused with a "forbidden" error. The error is checked against the roles as they are now.',
-    whatToDo:
-      'Unless the permission was taken away on purpose, apply the printed role and binding, or hand them to whoever ' +
-      "owns the cluster's RBAC. They grant just what is missing. See [Permissions](rbac.md).",
+    meaning: 'Its controller needs the permission, its chart grants it, or it was refused it.',
+    whatToDo: 'Unless it was removed on purpose, apply the printed grant. See [Permissions](rbac.md).',
   },
   scope: ({ affects }) => ({ affects }),
   short: () => 'RBAC permission missing',
@@ -66,7 +62,7 @@ export const rbacMissing: Code<RbacMissingDetails, 'rbac-missing'> = defineCode(
           : `It lacks permissions ${where} that ${what}.`,
       evidence: [
         ruleLines(missing),
-        ...quoteLines(details),
+        ...refusalLines(details),
         ...absent,
         ...(details.stillMissing === false ? [] : stillMissingLines(details)),
       ],

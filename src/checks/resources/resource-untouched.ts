@@ -11,6 +11,7 @@ import { defineCode, type Code } from '../../model/code.ts';
 import type { Facts } from '../../model/facts.ts';
 import { findingId } from '../../model/finding.ts';
 import { sentence } from '../../model/message.ts';
+import { upgradeController } from '../shared/upgrade-controller.ts';
 
 export interface ResourceUntouchedDetails extends UntouchedReason {
   /** A controller used to manage the objects, but no longer watches them. */
@@ -34,21 +35,19 @@ export const resourceUntouched: Code<ResourceUntouchedDetails, 'resource-untouch
   manual: {
     title: 'No controller acts on an object',
     severity: 'error; warning if no reason shows; info for the first two minutes',
-    meaning:
-      'The object has no status and no finalizer, so no controller has seen it; or it has the finalizer alone, so no ' +
-      'sync has finished; or the controller that managed it has been told to look elsewhere. Objects with one reason ' +
-      'are one finding.',
-    whatToDo:
-      'If the controller is down or absent, fix that. Otherwise widen the namespaces, labels or kinds that it ' +
-      'watches, or move the objects to where it looks.',
+    meaning: 'No controller has finished a sync of it, or its controller no longer watches it.',
+    whatToDo: 'Start or install the controller, or widen the namespaces, labels or kinds that it watches.',
   },
   explains: () => [{ of: 'not-reconciled', strength: 'likely' }],
   scope: ({ affects }) => ({ affects }),
   short: ({ reason }) =>
     reason === 'new' ? 'just created' : reason === 'unknown' ? 'never synced' : reason.replaceAll('-', ' '),
-  describe: ({ details }) => {
-    const { affects, abandoned, claimed } = details;
+  describe: ({ details, causedBy }) => {
+    const { affects, abandoned, claimed, reason } = details;
+    // The subject of several objects is their controller, which the state would not fit.
+    const isAboutObjects = affects.length === 1 || (reason === 'controller-down' && causedBy.length > 0);
     return {
+      state: isAboutObjects ? formatState(details) : undefined,
       summary: `No controller ${abandoned ? 'still watches' : claimed ? 'has ever synced' : 'has touched'} ${affects.length > 1 ? count(affects.length, 'object') : 'this object'}: ${formatReason(details)[0]}.`,
       evidence: [
         ...(affects.length > 1 ? [sentence`${{ names: affects.map(formatSubject) }}.`] : []),
@@ -58,12 +57,23 @@ export const resourceUntouched: Code<ResourceUntouchedDetails, 'resource-untouch
   },
   fixes: ({ details, causedBy }) => {
     const [, text] = formatReason(details);
-    if (!text || causedBy.length > 0) return [];
+    if (causedBy.length > 0) return [];
+    const { controller: service, knownSince: version } = details;
+    const cautions = ['It then creates the AWS resources.'];
+    if (version) return [upgradeController({ service, version, stage: 'controller', cautions })];
+    if (!text) return [];
     if (details.reason !== 'unknown') return [{ stage: 'controller', text }];
     const ifExternal = 'See whether `aws eks describe-capability` reports a health issue.';
     return [{ stage: 'controller', text, needs: 'log', ifExternal }];
   },
 });
+
+function formatState({ reason }: UntouchedReason): string {
+  if (reason === 'new') return 'new';
+  return ['controller-down', 'no-controller', 'unknown'].includes(reason)
+    ? 'not reconciled'
+    : 'ignored by its controller';
+}
 
 function formatReason({
   reason,
@@ -90,18 +100,15 @@ function formatReason({
       `the ${controller} controller reconciles only ${watches}`,
       `Add the kind to reconcile.resources in the ${controller} chart's values.`,
     ],
-    'kind-not-in-version': [
-      `the ${controller} controller runs ${version}, and this kind arrives in ${knownSince}`,
-      `Upgrade the ${controller} controller to ${knownSince} or later. It then creates the AWS resources.`,
-    ],
+    'kind-not-in-version': [`the ${controller} controller runs ${version}, and this kind arrives in ${knownSince}`],
     'variable-unset': [
       `the ${controller} controller watches a namespace named ${watches}, as its Deployment does not set that variable`,
       `Set the variable in the ${controller} controller's Deployment: to the namespaces to watch, or empty for all.`,
     ],
-    new: ['it is less than two minutes since creation'],
+    new: ['less than two minutes have passed since creation'],
     unknown: [
       'nothing that could be read says why',
-      `Read the ${controller} controller's log for the untouched objects, or pass it to \`why --logs\`.`,
+      `Read the ${controller} controller's log, or pass it to \`why --logs\`.`,
     ],
   };
   return texts[reason];

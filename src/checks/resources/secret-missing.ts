@@ -47,10 +47,8 @@ export const secretMissing: Code<SecretMissingDetails, 'secret-missing'> = defin
   manual: {
     title: 'A Secret that the spec names cannot be read',
     severity: 'error; for a synced object, warning if the reference was just edited, and otherwise info',
-    meaning:
-      'ACK says `kubernetes secret not found` of a missing Secret, a missing key and a missing permission alike, and ' +
-      "names none of them. The plugin tells them apart by the Secret's metadata, and does not ask for its data.",
-    whatToDo: 'Create the Secret or the key, correct the reference, or let the controller read the Secret.',
+    meaning: 'The Secret, its key or the permission is missing. Its data is never read.',
+    whatToDo: 'Create it, correct the reference, or grant [access](capabilities.md#steps).',
   },
   explains: ({ details: { message, problem, references } }) => {
     const isProven = problem === 'other-namespace' || references.some(isBroken);
@@ -92,8 +90,7 @@ function formatFault(problem: SecretMissingDetails['problem'], reference: Secret
   return names + faults[state];
 }
 
-const SAME_VALUE =
-  'For a resource that is in use, give the value that it has now: the controller may send a new one to AWS.';
+const SAME_VALUE = 'For a resource in use, give the value that it has now: ACK may send a new one to AWS.';
 
 function toFix({ problem, references, retry }: SecretMissingDetails): Fix {
   const paths = listOf(references.map(({ path }) => path));
@@ -110,7 +107,7 @@ function toFix({ problem, references, retry }: SecretMissingDetails): Fix {
 
   const opening = all('present')
     ? `${retry?.terminal ? '' : 'The controller tries again within 17 minutes. '}Unless the Secret or its key is new,`
-    : `Create the Secret or the key that is missing, or correct the reference. ${SAME_VALUE} If the Secret and key both exist,`;
+    : `Create the Secret or its key, or correct ${paths}. ${SAME_VALUE} If both exist,`;
   const writes = references.some(({ isOutput }) => isOutput);
   const verbs = writes ? 'get and patch' : 'get';
   return {

@@ -7,6 +7,7 @@ import { timeSince } from '../../lib/phrases.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
 import type { Severity } from '../../model/finding.ts';
+import { wideOnly } from '../../model/message.ts';
 
 export interface SecretNotSentDetails
   extends Omit<UnsentSecret, 'time'>, Pick<SecretRules, 'resentOn' | 'harmless' | 'caution'> {
@@ -27,14 +28,9 @@ export const secretNotSent: Code<SecretNotSentDetails, 'secret-not-sent'> = defi
   traits: { wait: 'report', status: 'failing', check: 'skip', role: 'none', threatensData: false },
   manual: {
     title: 'A Secret was changed, and ACK has not sent the new value to AWS',
-    severity:
-      'warning, but only for a day if the value may be the same; info if the write may have changed only a label, or have come before the create',
-    meaning:
-      'A controller reads a Secret when it creates the resource, and never compares the value again. The plugin goes ' +
-      "by the times in the Secret's managedFields, and does not ask for its data.",
-    whatToDo:
-      'Make the edit that the finding names, which differs from kind to kind. If AWS got the value another way, ' +
-      'annotate the object with `ack-doctor/ignore: secret-not-sent`.',
+    severity: 'warning; info if the change is in doubt',
+    meaning: "ACK does not watch Secrets. This goes by managedFields' times, never by the data.",
+    whatToDo: 'Make the named edit, or annotate `ack-doctor/ignore: secret-not-sent`.',
   },
   scope: ({ reference }) => ({ fields: [reference.path] }),
   short: ({ reference }) => `Secret ${reference.name} changed, and was not sent`,
@@ -45,9 +41,10 @@ export const secretNotSent: Code<SecretNotSentDetails, 'secret-not-sent'> = defi
       summary:
         changed === 'reference'
           ? `${field} now names ${value}, but the controller does not notice a new reference, and has not sent the value to AWS.`
-          : `${field} names ${value}, which ${verb} since the controller sent it to AWS. ACK does not watch Secrets.`,
+          : `${field} names ${value}, which ${verb} since the controller sent it to AWS.`,
       evidence: [
-        `${manager ?? 'Someone'} wrote the ${changed === 'key' ? 'Secret' : 'spec'} ${timeSince(time, now)} ago, at ${time}.${doubt ? ` ${DOUBTS[doubt]}` : ''}`,
+        `${manager ?? 'Someone'} wrote the ${changed === 'key' ? 'Secret' : 'spec'} ${timeSince(time, now)} ago.${doubt ? ` ${DOUBTS[doubt]}` : ''}`,
+        wideOnly(`That was at ${time}. ACK does not watch Secrets.`),
       ],
     };
   },
@@ -57,9 +54,9 @@ export const secretNotSent: Code<SecretNotSentDetails, 'secret-not-sent'> = defi
       resentOn === 'reference'
         ? `put the value under a new key or in a new Secret, and point ${field} at that`
         : resentOn === 'update' && harmless
-          ? `edit ${harmless}: the controller sends the value with that update, and not for a change of ${field} or of tags alone`
+          ? `edit ${harmless}, which sends it; an edit of ${field} or of tags alone does not`
           : `set it in AWS yourself: an edit of ${field} is not known to send it`;
-    const text = `Unless AWS got the new value another way, ${how}. Whatever still uses the old value then stops working.${caution ? ` ${caution}` : ''}`;
+    const text = `Unless AWS got the new value another way, ${how}. Whatever uses the old value then stops working.${caution ? ` ${caution}` : ''}`;
     return severity === 'info' ? [] : [{ stage: 'objects', text }];
   },
 });

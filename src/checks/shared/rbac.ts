@@ -8,8 +8,8 @@ import { listOf } from '../../lib/phrases.ts';
 import { canonical } from '../../lib/values.ts';
 import { toYaml } from '../../lib/yaml.ts';
 import type { Fix } from '../../model/fix.ts';
-import type { Line } from '../../model/message.ts';
-import type { Quote } from './quote.ts';
+import { wideOnly, type Line } from '../../model/message.ts';
+import { quoteLines, type Quote } from './quote.ts';
 
 const DANGERS: Record<Danger, string> = {
   wildcard: 'a wildcard also covers whatever is added to the cluster later',
@@ -56,7 +56,7 @@ export function grantFixes(user: string, { manifests, dangers, withheld }: RbacG
     const warning = dangers.length > 0 ? ` Warning: ${dangers.map((danger) => DANGERS[danger]).join('; ')}.` : '';
     fixes.push({
       stage: 'access',
-      text: `${opening} ${formatUser(user)} just what is missing. Hand this to whoever owns the cluster's RBAC, or apply it with the command under it.${warning}`,
+      text: `${opening} ${formatUser(user)} just what is missing, or ask whoever owns the cluster's RBAC to.${warning}`,
       snippet: manifests.map((manifest) => toYaml(manifest, 3)).join('---\n'),
       step: `grant ${opening} ${sha256(canonical(manifests))}`,
       action: { type: 'apply-manifests', manifests },
@@ -86,15 +86,21 @@ export function ruleLines(missing: Rule[]): Line {
   return { items: mergeRules(missing).map((rule) => `Lacks ${formatRule(rule)}`), most: 12 };
 }
 
+/** The API server's sentence only repeats the missing rules, unless a step rests on who wrote it. */
+export function refusalLines(details: MissingRules): Line[] {
+  const quote = quoteLines(details);
+  return details.missing.length === 0 || details.unconfirmed ? quote : [wideOnly(...quote)];
+}
+
 export function stillMissingLines({ message, stillMissing }: MissingRules): Line[] {
   if (!message) return [];
   if (stillMissing === undefined) return ['Whether that is still so could not be checked.'];
-  return [stillMissing ? 'That is still so.' : 'It has held these since; try again.'];
+  return [stillMissing ? wideOnly('That is still so.') : 'It has held these since; try again.'];
 }
 
 export function unconfirmedFix({ user, unconfirmed }: MissingRules): Fix[] {
   if (!unconfirmed || isSystemUser(user)) return [];
   const rules = listOf(mergeRules(unconfirmed).map(formatRule));
-  const text = `No grant is offered for ${rules}: only the quoted text says that ${formatUser(user)} needs it, and others can write such a text. If you know that it does, pass the refusal to \`rbac --message\` for the grant.`;
+  const text = `No grant is offered for ${rules}: only the quoted text says that ${formatUser(user)} needs it, and others can write such a text. If you know that it does, pass the refusal to \`rbac --message\`.`;
   return [{ stage: 'access', text }];
 }

@@ -100,21 +100,21 @@ function deniesOnlyTags({ actions }: AssumedRole): boolean {
   return !actions.some((action) => /AssumeRole/i.test(action));
 }
 
-export function describeAssumedRole(role: AssumedRole, who: string): string {
+export function describeAssumedRole(role: AssumedRole, caller: string): string {
   const object = role.object ? formatSubject(role.object) : '';
   const unknown = deniesOnlyTags(role)
     ? `its trust policy or the caller's own does not allow ${listOf(role.actions)}`
     : role.object
       ? `${object} created it, so it may not trust the caller`
-      : 'it may not exist, or may not trust the caller, and STS answers both alike';
+      : 'that role may not exist, or may not trust the caller';
   const causes: Record<AssumedRole['state'], string> = {
     unknown,
     'not-created': `${object} has not created it yet`,
     'blocks-itself': `${object} has not created it yet, and cannot, since it is told to use that same role`,
     untrusted: `the trust policy in ${object} does not allow ${listOf(role.lacks ?? [])} to the caller`,
-    trusted: `${object} created it and trusts the caller, so the caller's own policy, a Condition or a Deny refuses`,
+    trusted: `${object} trusts the caller, so the caller's own policy, a Condition or a Deny refuses`,
   };
-  return `The controller, as ${who}, cannot assume role ${nameOf(role)}: ${causes[role.state]}.`;
+  return `${caller} cannot assume role ${nameOf(role)}: ${causes[role.state]}.`;
 }
 
 export function describeChoice(role: AssumedRole): string[] {
@@ -129,14 +129,15 @@ export function assumedRoleFix(role: AssumedRole, who: string): Fix {
   const source = object ? formatSubject(object) : '';
   const needed = unique(['sts:AssumeRole', ...actions]);
   const allow = (listed: readonly string[]): string =>
-    `${listOf(listed)} to ${who}${[...listed, ...actions].includes('sts:TagSession') ? '' : ' (and sts:TagSession, under an EKS Capability or Pod Identity)'}`;
+    `${listOf(listed)} to ${who}${[...listed, ...actions].includes('sts:TagSession') ? '' : ' (and sts:TagSession, for Pod Identity or a Capability)'}`;
   const ownPolicy = `a policy of ${who} allows ${listOf(needed)} on ${arn}`;
   const ifMade = `If the role exists all the same, its trust policy must allow ${allow(needed)}.`;
   const exists = object || deniesOnlyTags(role);
+  const trustPolicy = exists
+    ? `the trust policy of role ${nameOf(role)}`
+    : `the role exists (\`aws iam get-role\` in account ${parsePrincipal(arn)?.account}), or create it; that its trust policy`;
   const texts: Record<AssumedRole['state'], string> = {
-    unknown: exists
-      ? `The trust policy of role ${nameOf(role)} must allow ${allow(needed)}. If it does, check that ${ownPolicy}.`
-      : `See whether the role exists: run \`aws iam get-role\` for ${nameOf(role)} in account ${parsePrincipal(arn)?.account}. If not, create it, or choose another role. Its trust policy must allow ${allow(needed)}. If it does, check that ${ownPolicy}.`,
+    unknown: `Check in this order that ${trustPolicy} allows ${allow(needed)}; and that the caller's own policy allows that on ${arn}.`,
     'not-created': `Get ${source} to sync first: \`kubectl ack-doctor why\` on it says what holds it up. ${ifMade}`,
     'blocks-itself': `Have ${source} created with a role that exists: keep it out of what chooses ${nameOf(role)}, or create that role outside ACK. ${ifMade}`,
     untrusted: `In spec.assumeRolePolicyDocument of ${source}, allow ${allow(lacks)}.`,

@@ -7,7 +7,7 @@ import type { Subject } from '../../../domain/kube/subject.ts';
 import { unique } from '../../../lib/collections.ts';
 import { listOf } from '../../../lib/phrases.ts';
 import type { Finding } from '../../../model/finding.ts';
-import type { Line, Message } from '../../../model/message.ts';
+import { wideOnly, type Line, type Message } from '../../../model/message.ts';
 import { describeAssumedRole, describeChoice } from './assumed-role.ts';
 import type { IamDeniedDetails, PolicyReview } from './details.ts';
 
@@ -28,7 +28,7 @@ export function describeDenial({ subject, details }: Finding<IamDeniedDetails>):
   const who = formatCaller(subject);
   const causes =
     policyType === 'unknown' && !explicit && !otherReason
-      ? assumedRoles.map((role) => describeAssumedRole(role, who))
+      ? assumedRoles.map((role) => describeAssumedRole(role, details.principal ? 'It' : 'The calling role'))
       : [];
   const isAll = causes.length === 1 && assumedRoles[0]?.actions.length === denials.length;
   return {
@@ -36,6 +36,7 @@ export function describeDenial({ subject, details }: Finding<IamDeniedDetails>):
     evidence: [
       ...(isAll ? [] : causes),
       ...assumedRoles.flatMap(describeChoice),
+      ...denialLines(details, isAll),
       ...evidenceLines(details),
       ...privilegeWarning(details, who),
     ],
@@ -73,17 +74,29 @@ function inferenceLine({ resource, basis, action }: RequiredPermission): string 
 
 function resourceTypesLine(action: string): string[] {
   const types = listResourceTypes(action).flatMap(({ name, required }) => (required ? name : []));
-  const text = `${action} needs ${types.length === 2 ? 'both' : 'all these'} resource types allowed at once: ${listOf(types, Infinity)}. AWS names only one at a time.`;
+  const text = `${action} needs ${types.length === 2 ? 'both' : 'all these'} resource types allowed at once: ${listOf(types, Infinity)}.`;
   return types.length > 0 ? [text] : [];
 }
 
+/** AWS's sentence is long, so it is quoted only where it may hold more than was understood of it. */
+function denialLines(details: IamDeniedDetails, isSummarized: boolean): Line[] {
+  const { message, denials, principal, policyType, otherReason, statements, policy } = details;
+  const quote = `AWS said: ${message}`;
+  const isVague = policyType === 'resource' || (policyType === 'unknown' && !isSummarized);
+  const isQuoted = isVague || otherReason || !principal || denials.length === 0;
+  const pairs = denials.map(({ action, resource }) => `${action}${resource ? ` on ${resource}` : ''}`);
+  const denied: Line[] =
+    pairs.length > 1
+      ? ['Denied:', { items: pairs.map((pair) => `- ${pair}`) }]
+      : denials.flatMap(({ resource }) => (resource && !isQuoted ? `It was refused on ${resource}.` : []));
+  const isNamedElsewhere = isSummarized || (policy && !policy.skipped ? pairs.length === 1 : statements);
+  return [isQuoted ? quote : wideOnly(quote), ...(isNamedElsewhere ? [wideOnly(...denied)] : denied)];
+}
+
 function evidenceLines(details: IamDeniedDetails): Line[] {
-  const { message, denials, operation, inferred = [], statements, policy, explicit } = details;
-  const pairs = denials.map(({ action, resource }) => `- ${action}${resource ? ` on ${resource}` : ''}`);
+  const { denials, operation, inferred = [], statements, policy, explicit } = details;
   return [
-    `AWS said: ${message}`,
-    ...(pairs.length > 1 ? ['Denied:', { items: pairs }] : []),
-    ...(operation ? [`The call was ${operation}, which hints at the action; it may need others too.`] : []),
+    ...(operation ? [`The call was ${operation}, which may need more than one action.`] : []),
     ...(explicit ? [] : unique(denials.map(({ action }) => action)).flatMap(resourceTypesLine)),
     ...(policy ? reviewLines(policy) : []),
     ...(statements || policy?.edits.length ? [{ items: inferred.map(inferenceLine) }] : []),

@@ -15,7 +15,7 @@ import type { IamDeniedDetails, PolicyReview } from './details.ts';
 const WHERE_TO_LOOK: Record<PolicyType, string> = {
   identity: "Look for the Deny in the caller's attached and inline policies",
   resource: "Ask the resource's owner about its own policy, such as a key, bucket or queue policy",
-  scp: 'Ask the administrators of your AWS organization about the service control policies over the account',
+  scp: "Ask your AWS organization's administrators about the account's service control policies",
   rcp: "Ask the administrators of the resource's AWS organization about its resource control policies",
   boundary: "Ask the owner of the caller's permissions boundary about it",
   session: 'Look at the session policy that is passed when the role is assumed, as by a Pod Identity association',
@@ -31,7 +31,7 @@ export function denialFixes({ subject, details }: Finding<IamDeniedDetails>): Fi
   if (denials.length === 0) return awsSteps(formatUnnamedActionStep(details));
   if (otherReason)
     return awsSteps(
-      `Act on the reason that AWS gave for refusing ${actions} to ${who}. Nothing shows that an Allow would help.`,
+      `Find out why AWS's reason applies to ${who}: nothing shows that an Allow of ${actions} would help. ${formatCloudTrailHint(details)}.`,
     );
   const review = policy?.skipped ? undefined : policy;
   const denies = review ? denyFixes(review) : [];
@@ -52,7 +52,7 @@ export function denialFixes({ subject, details }: Finding<IamDeniedDetails>): Fi
     return [{ stage: 'aws', text, snippet: { statements } }, ...otherSide];
   }
   if (details.assumedRoles && denials.every(({ action }) => isAssumeAction(action))) return otherSide;
-  const text = `Check first whether a policy of ${who} allows ${actions} on the resource${policy ? '' : '; --policy FILE compares one'}. If one does, the cause is a Deny, a boundary, or a policy of the resource or the organization. ${formatCloudTrailHint(details)}, which may say more.`;
+  const text = `Check first whether a policy of ${who} allows ${actions} on the resource${policy ? '' : '; --policy FILE compares one'}. If so, look for a Deny, a boundary, or a resource or organization policy. ${formatCloudTrailHint(details)} for more.`;
   return [...awsSteps(text), ...otherSide];
 }
 
@@ -67,8 +67,8 @@ function formatCloudTrailHint({ requestId }: IamDeniedDetails): string {
 
 function formatUnnamedActionStep(details: IamDeniedDetails): string {
   return details.encoded
-    ? 'Decode the whole encoded message with `aws sts decode-authorization-message --encoded-message`, which needs sts:DecodeAuthorizationMessage. It names the action and resource; the action may be another, such as iam:PassRole.'
-    : `${formatCloudTrailHint(details)}: it shows the caller and the call, and often the full reason. Until then, nothing shows that an Allow would help.`;
+    ? 'Decode the whole message with `aws sts decode-authorization-message`, which needs sts:DecodeAuthorizationMessage. It names the action, which may be another, such as iam:PassRole.'
+    : `${formatCloudTrailHint(details)}, for the caller, the call and often the reason. So far, nothing shows that an Allow would help.`;
 }
 
 function otherPolicyFix(details: IamDeniedDetails, who: string): Fix {
@@ -77,7 +77,7 @@ function otherPolicyFix(details: IamDeniedDetails, who: string): Fix {
   const where = WHERE_TO_LOOK[policyType].replace("the caller's", `${who}'s`);
   const change = explicit
     ? `A Deny${policyArn ? ` in ${policyArn}` : ''} covers ${actions}, and may be deliberate. No Allow overrides it.`
-    : `It must allow ${actions} to ${who}; an Allow on ${who} alone ${policyType === 'resource' ? 'may not be' : 'is not'} enough.`;
+    : `It must allow ${actions} to ${who}; the caller's own Allow ${policyType === 'resource' ? 'may not be' : 'is not'} enough.`;
   return { stage: 'aws', text: `${where}. ${change}` };
 }
 
@@ -92,7 +92,7 @@ function otherSideFixes({ denials, otherAccounts, assumedRoles }: IamDeniedDetai
   if (assuming.length > 0)
     return awsSteps(`Check that the trust policy of the role being assumed allows ${listOf(assuming)} to ${who}.`);
   if (!otherAccounts) return [];
-  const text = `Check that account ${listOf(otherAccounts)}, which owns the resource, allows ${who} too, in the resource's own policy. If the controller should act as a role of that account, correct its role mapping instead.`;
+  const text = `Check that the resource's own policy, in account ${listOf(otherAccounts)}, allows ${who} too. If the controller should act as a role of that account, correct its role mapping instead.`;
   return awsSteps(text);
 }
 
@@ -118,7 +118,7 @@ function editFixes({ file, edits, isFull }: PolicyReview, details: IamDeniedDeta
   const caveat = edits.some((edit) => toJson(edit.statement).includes('<')) ? formatPlaceholders(details) : '';
   return edits.map((edit) => ({
     stage: 'aws',
-    text: `${opening} ${formatEdit(edit, file)}.${caveat} Then update the policy in IAM. The statement${edit.isNew ? '' : ', edited'}:`,
+    text: `${opening} ${formatEdit(edit, file)}.${caveat} Then update the policy in IAM:`,
     snippet: toJson(edit.statement, 2),
   }));
 }
@@ -148,9 +148,9 @@ function alreadyAllowedFixes(review: PolicyReview, who: string, typeIsKnown: boo
   const elsewhere = typeIsKnown ? '' : ' Otherwise another kind of policy refuses.';
   return awsSteps(
     conditional &&
-      `Check that the request meets the Condition or variable of statement ${conditional} in ${file}; the error does not show its values. Prefer changing the request, such as its tags, to loosening the policy.`,
+      `Check that the request meets the Condition or variable of statement ${conditional} in ${file}. Prefer changing the request, such as its tags, to loosening the policy.`,
     allowed
-      ? `For what ${file} already allows, check that IAM has this text as the policy's default version, and that the policy is attached to ${who}. If so, the error may be older than the change, which takes a moment to spread.${elsewhere}`
+      ? `For what ${file} already allows, check that it is the policy's default version in IAM, and is attached to ${who}. If so, the error may be older than the change.${elsewhere}`
       : '',
   );
 }

@@ -9,6 +9,7 @@ export interface CredentialsRule {
   keyword?: RegExp;
   summary: string;
   inference?: string;
+  quotes?: true;
   stage: 'aws' | 'controller';
   step: string;
   ifExternal?: string;
