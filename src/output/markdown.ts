@@ -55,11 +55,18 @@ function answerBlocks({ severity, title, codes, rows }: Answer): string[] {
   ];
 }
 
+/** A paragraph for each line of prose, and a code block for each run of a diff's lines. */
 function passageBlocks({ about, lines }: Passage): string[] {
-  const [first, ...rest] = lines.filter((line) => typeof line === 'string');
-  const opening = [about === undefined ? [] : `${about}:`, first ?? []].flat().join(' ');
-  const diff = lines.flatMap((line) => (typeof line === 'string' ? [] : line.text));
-  return [...[opening, ...rest].filter(Boolean).map(escapeText), ...codeBlock(diff, 'diff')];
+  const parts: (string | string[])[] = [];
+  for (const line of lines) {
+    const last = parts.at(-1);
+    if (typeof line === 'string') parts.push(line);
+    else if (Array.isArray(last)) last.push(line.text);
+    else parts.push([line.text]);
+  }
+  if (about !== undefined && typeof parts[0] === 'string') parts[0] = `${about}: ${parts[0]}`;
+  else if (about !== undefined) parts.unshift(`${about}:`);
+  return parts.flatMap((part) => (typeof part === 'string' ? escapeText(part) : codeBlock(part, 'diff')));
 }
 
 /** No list indents the commands, so that they can be pasted from the Markdown's source too. */

@@ -2,6 +2,8 @@ import test from 'ava';
 import { managed, terminal } from '../support/ack-objects.js';
 import { crd, manifestFile } from '../support/builders.js';
 import { doctor } from '../support/doctor.js';
+import { SCENARIOS } from '../transcripts/scenarios/index.js';
+import { runScenario } from '../transcripts/transcript.js';
 
 const EXPECTED = {
   'see https://example.com/a_b#c&d, then': 'see `https://example.com/a_b#c&d`, then',
@@ -20,3 +22,7 @@ for (const [message, expected] of Object.entries(EXPECTED)) {
     t.true(stdout.includes(expected), stdout);
   });
 }
+
+test('a diff follows the line that introduces it', async (t) => {
+  t.regex(await runScenario({ ...SCENARIOS['field-dropped'], formats: ['markdown'] }), /:(?:\*\*)?\n\n```diff\n/);
+});
