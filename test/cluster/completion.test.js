@@ -29,6 +29,7 @@ test.serial('kubectl completes commands, flags, types and names', async (t) => {
     'diff ': ['resource', ':4'],
     'why --po': ['--policy', ':4'],
     'crds -o m': ['markdown', 'manifests', ':4'],
+    'wait -o s': ['script', ':4'],
     'crds --ignore=crd-st': ['crd-stale', ':4'],
     'crds d': ['depot', ':4'],
     'why -n sh': ['shop', ':4'],

@@ -58,6 +58,8 @@ test.serial('a shared fault is one entry, and each command mends its own cluster
       ['west', 'west'],
     ],
   );
+  const script = (await doctor(east, '--all-contexts -o script', options)).stdout;
+  t.deepEqual(script.match(/(?<=--context )\w+/g), ['east', 'east', 'west', 'west']);
   await paste(east, commands.slice(1), options);
   matches(t, (await report(east, 'crds --contexts east,west', options)).findings, [
     { code: 'crd-stale', context: 'east' },
@@ -108,7 +110,7 @@ test.serial("--redact withholds the commands whose context holds an account id, 
   await install(east, 'ack-depot', depot.oldChart());
   await install(east, 'ack-depot', depot.newChart());
   const options = aliases(['arn:aws:eks:eu-west-1:111122223333:cluster/a', 'a'], ['plain', 'b']);
-  for (const format of ['table', 'wide', 'json', 'yaml', 'markdown']) {
+  for (const format of ['table', 'wide', 'json', 'yaml', 'markdown', 'script']) {
     const { code, stdout, stderr } = await doctor(east, ['--all-contexts', '--redact', '-o', format], options);
     t.is(code, 1);
     t.notRegex(stdout + stderr, /111122223333|--context arn/);

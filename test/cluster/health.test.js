@@ -14,7 +14,7 @@ import {
   roleWithBinding,
   sharedCrd,
 } from '../support/builders.js';
-import { doctor, report, requestsOfPlugin } from '../support/doctor.js';
+import { doctor, report, requestsOfPlugin, unwrapped } from '../support/doctor.js';
 import { applyWithStatus, useKubelet } from '../support/kubelet.js';
 import { matches } from '../support/matches.js';
 import { useRegistry } from '../support/registry.js';
@@ -218,7 +218,10 @@ test.serial('a plan that brings a removed controller back first protects its pen
   const annotations = { 'depot.services.k8s.aws/deletion-policy': 'retain' };
   await applyWithStatus(cluster, syncedAt(0), managed('doomed', {}, synced, { annotations }));
   await cluster.kubectl(['delete', 'crate', 'doomed', '--wait=false']);
-  t.regex((await doctor(cluster, 'why crate/a')).stdout, /annotate \S+doomed .*retain[^]*install the\s+controller/);
+  t.regex(
+    unwrapped((await doctor(cluster, 'why crate/a')).stdout),
+    /annotate \S+doomed .*=retain.*install the controller/,
+  );
 });
 
 test.serial('with controller-absent ignored, as under an idle Capability, no CRD is said to be dropped', async (t) => {

@@ -26,6 +26,7 @@ import {
 import { doctor, followAdvice, paste, report, requestsOfPlugin, unwrapped } from '../support/doctor.js';
 import { applyWithStatus, createWithStatus, useKubelet } from '../support/kubelet.js';
 import { matches } from '../support/matches.js';
+import { printedPlan } from '../support/plans.js';
 import { fetchObject, install, useCluster } from '../support/scenario.js';
 import { dynamodb, needingSharedData, realChart } from '../support/shared-data.js';
 
@@ -231,7 +232,7 @@ needingSharedData(test.serial)('a denied SageMaker Endpoint is told which statem
   };
   const before = await why(['sagemaker:CreateEndpointConfig']);
   t.regex(before, /both/);
-  t.regex(before, /To fix.*Configs/);
+  t.regex(before, / Fix .*Configs/);
   t.regex(
     await why(['sagemaker:CreateEndpointConfig', 'sagemaker:UpdateEndpoint']),
     /input\.yaml allows sagemaker:UpdateEndpoint on \S+endpoint-config\/v2/,
@@ -247,7 +248,7 @@ test.serial(
     const object = managed('a', { name: 'a' }, recoverable('Unlucky'), { annotations, finalizers: [] });
     await createWithStatus(cluster, object);
     const before = await fetchObject(cluster, 'crate/a');
-    const printed = (await report(cluster, 'why')).plan.flatMap(({ commands }) => commands);
+    const printed = await printedPlan(cluster, 'why');
     const setFinalizers = (finalizers) =>
       cluster.kubectl(['patch', 'crate/a', '--type', 'merge', '-p', JSON.stringify({ metadata: { finalizers } })]);
 

@@ -77,9 +77,13 @@ async function review({ to }, ...flags) {
   return { ...found, statements, lines, before: lines.slice(0, at), helmLine: lines[at] };
 }
 
-/** Every line must succeed, those that verify included. */
+/** Every line must succeed, and the review that is run again must find nothing left. */
 async function upgradeBy(t, lines, { to }) {
   await stage.paste(lines);
+  const reviews = lines.filter(
+    (line) => line.startsWith('kubectl ack-doctor upgrade') && !line.includes('helm upgrade'),
+  );
+  for (const { code, stdout } of await pasteAll(stage.cluster, reviews)) t.is(code, 0, stdout);
   t.is(stage.node.podOf(to.service).release.name, to.name);
 }
 

@@ -97,13 +97,9 @@ for (const helm of ['helm3', 'helm4']) {
         args,
         env: { HELM_DRIVER: 'configmap' },
       });
-      const { stdout, plan } = await report(cluster, ['upgrade', 'depot', ...registry.flags]);
-      t.false(stdout.includes('planted-value'));
-      await paste(
-        cluster,
-        plan.flatMap(({ commands }) => commands),
-        { env: withHelm(helm, cluster.env) },
-      );
+      const review = ['upgrade', 'depot', ...registry.flags];
+      t.false((await report(cluster, review)).stdout.includes('planted-value'));
+      await paste(cluster, await printedPlan(cluster, review), { env: withHelm(helm, cluster.env) });
       const { spec } = await fetchObject(cluster, 'deployment/ack-depot', 'ack-system');
       matches(t, spec.template.spec.containers, [
         {

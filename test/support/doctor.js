@@ -76,9 +76,9 @@ export async function paste(cluster, commands, { env, cwd = cluster.folder } = {
   }
 }
 
-/** A report that a step shows exits 1 for its findings. `upgrade` is run again to see that none is left. */
+/** A command that only shows a report exits 1 for that report's findings. */
 export function hasFailed(command, { code, stdout }) {
-  const onlyShows = /^(?:KUBECONFIG=\S+ )?kubectl ack-doctor (?!upgrade)[^&|]*$/.test(unbroken(command));
+  const onlyShows = /^(?:KUBECONFIG=\S+ )?kubectl ack-doctor [^&|]*$/.test(unbroken(command));
   return code !== 0 && !(code === 1 && onlyShows && stdout !== '');
 }
 
