@@ -59,10 +59,11 @@ export function resourceProviders(
     if (!selection) return [];
     const [{ resources }, found] = await Promise.all([graph(), sources.controllers()]);
     const services = new Set(resources.map(({ crd }) => serviceOfGroup(crd.spec.group)));
-    const hasGivenLogs = Boolean(request.evidence?.logs.length);
+    const givenLogs = request.evidence?.logs ?? [];
+    const hasGivenLogs = givenLogs.some(({ log }) => log.lines > 0);
     if (found.failure && services.size > 0)
       inventory.gaps.add('controllers-unread', "the controllers' state and logs", found.failure, !hasGivenLogs);
-    else if (!inventory.reader.hasLogs && !hasGivenLogs && request.topics.includes('resources'))
+    else if (!inventory.reader.hasLogs && givenLogs.length === 0 && request.topics.includes('resources'))
       inventory.gaps.add('not-in-files', 'the logs', 'the files hold none; pass --logs to find update loops', false);
     const everything =
       selection.namespace === undefined &&
