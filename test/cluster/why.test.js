@@ -96,7 +96,7 @@ test.serial(
       t.is(plan.length, 1);
     }
     const { stdout } = await doctor(cluster, '');
-    t.regex(stdout, /500 objects/);
+    t.regex(stdout, /and 497 more: not reconciled/);
     t.true(stdout.split('\n').length < 30, stdout);
     await followAdvice(cluster, '');
     t.deepEqual((await report(cluster, '')).codes, ['controller-down', 'resource-untouched']);
