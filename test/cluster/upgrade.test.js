@@ -5,7 +5,7 @@ import { ackChart, crd, integer, list, object, resource, sharedCrd, string } fro
 import { doctor, followAdvice, paste, printedCommands, report, unwrapped } from '../support/doctor.js';
 import { matches } from '../support/matches.js';
 import { useRegistry } from '../support/registry.js';
-import { scratchFolder } from '../support/run.js';
+import { run, scratchFolder } from '../support/run.js';
 import { asAccountWith, fetchObject, install, mayRead, useCluster } from '../support/scenario.js';
 import { needingSharedData, realChart } from '../support/shared-data.js';
 import { kubernetesMinor } from '../support/tools.js';
@@ -218,3 +218,19 @@ test.serial('after a failed upgrade, --to counts from the version that runs', as
     { code: 'crd-stale', details: { applyOrder: 'before' } },
   ]);
 });
+
+needingSharedData(test.serial)(
+  "one apply brings a service's CRDs and the shared ones, and a script goes on to Helm",
+  async (t) => {
+    await registry.push(realChart('sqs', '1.6.1'));
+    await install(cluster, 'ack-sqs', realChart('sqs', '1.1.5'));
+    const args = ['upgrade', 'sqs', '--to', '1.6.1', ...registry.flags];
+    const { stdout: script } = await doctor(cluster, [...args, '-o', 'script']);
+    t.is(script.match(/kubectl apply/g).length, 1);
+    const { code, stderr } = await run('bash', ['-c', script], { env: cluster.env });
+    t.is(code, 3, stderr);
+    t.regex(stderr, /Step 3 is for you to do or decide:\n +When the new pods run/);
+    t.truthy(await fetchObject(cluster, 'crd/iamroleselectors.services.k8s.aws'));
+    matches(t, await report(cluster, args), { plan: [], upgrades: [{ from: '1.6.1', state: 'done' }] });
+  },
+);

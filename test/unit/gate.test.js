@@ -30,7 +30,7 @@ test('applying a newer CRD is not advised for invalid metadata', async (t) => {
   const files = manifestFile(resource('My_Crate', {}));
   const { findings, plan } = await examine(['diff', 'resource', '-f', files, '--from', newer, '--from', installed]);
   matches(t, findings, [{ code: 'object-refused' }]);
-  matches(t, plan, [{ text: 'Correct the refused values in the files.' }]);
+  matches(t, plan, [{ text: 'Correct metadata.name.' }]);
 });
 
 for (const apiVersion of [

@@ -59,7 +59,7 @@ test('a nested reference that the controller replaced with its id is a note, wit
   Object.assign(stored.metadata, { generation: 2, finalizers: ['finalizers.depot.services.k8s.aws/Crate'] });
   const findings = await diff(depot.newCrd, stored);
   matches(t, findings, [{ code: 'field-not-restored', severity: 'info' }]);
-  t.regex(findings[0].summary, /spec\.lock\.keyID in place of spec\.lock\.keyRef/);
+  t.regex(findings[0].summary, /replaced spec\.lock\.keyRef with spec\.lock\.keyID/);
   t.false(findings[0].fix.some(({ command }) => command));
 });
 

@@ -3,8 +3,12 @@ import test from 'ava';
 import { findVersionAfterAtlas, umbrellaMembers } from '../../src/domain/ack/atlas/releases.ts';
 import { CRASHING, managed, podOf, synced } from '../support/ack-objects.js';
 import { file, jsonFile } from '../support/builders.js';
+import { unwrapped } from '../support/doctor.js';
 import { examine } from '../support/engine.js';
+import { runInProcess } from '../support/in-process.js';
 import { matches } from '../support/matches.js';
+import { cleanEnv } from '../support/run.js';
+import { linesTooWide, repeatedSentences } from '../support/text-rules.js';
 import {
   adoptedResource,
   allowing,
@@ -46,6 +50,9 @@ async function review(
     row: result.upgrades[0],
   };
 }
+
+/** What each command that applies CRDs selects. */
+const appliedBy = (commands) => commands.flatMap((line) => / crds (.*?) -.*manifests/.exec(line)?.[1] ?? []);
 
 const withOwnRoles = (version, options) => {
   const [role, binding] = accessOf('dynamodb', crdsAt('dynamodb', version));
@@ -233,7 +240,8 @@ test('after --reuse-values the chart is new and the image old, and the upgrade i
 
 test('a retain policy that was edited into the Deployment is not lost unannounced', async (t) => {
   const install = { live: { env: { DELETION_POLICY: 'retain' } } };
-  const { kinds, row, helm, text } = await review('1.9.1', '1.9.2', [orders], { install });
+  const { kinds, row, helm, text, commands } = await review('1.9.1', '1.9.2', [orders], { install });
+  t.regex(commands[0], /^kubectl annotate tables.*\/orders -n shop .*deletion-policy=retain$/);
   matches(t, { kinds, row, helm }, { kinds: ['protection-ends'], row: { state: 'blocked' }, helm: undefined });
   t.regex(text, /env\[DELETION_POLICY\]/);
   const narrowed = { live: { env: { ACK_WATCH_NAMESPACE: 'shop' } } };
@@ -362,7 +370,7 @@ test('Terraform gets the setting to change, and the CRDs that its Helm provider 
   const { steps, helm, commands } = await review('1.2.18', '1.9.2', [orders], { install: [record, running] });
   t.regex(steps, /set version to 1\.9\.2 in the helm_release of ack-system\/ack-dynamodb/);
   t.is(helm, undefined);
-  t.is(commands.filter((line) => line.includes('-o manifests')).length, 2);
+  t.deepEqual(appliedBy(commands), ['dynamodb']);
 });
 
 test('Flux is not told to replace a shared CRD with an older copy', async (t) => {
@@ -434,7 +442,7 @@ test('it is not finished while an old pod runs, or the new one crashes', async (
 test('a controller that was upgraded without its CRDs has just those left', async (t) => {
   const { row, helm, commands } = await review('1.9.2', '1.9.2', [orders], { crds: crdsAt('dynamodb', '1.2.18') });
   matches(t, { row, helm }, { row: { state: 'unfinished', first: 'apply 4 CRDs' }, helm: undefined });
-  t.is(commands.filter((line) => line.includes('-o manifests')).length, 2);
+  t.deepEqual(appliedBy(commands), ['dynamodb']);
 });
 
 test('a dump with no objects is not called ready', async (t) => {
@@ -577,7 +585,10 @@ test('without its namespace, an object that the guards may strand is not called 
 
 test('a field is not to be set while the CRD would still drop it', async (t) => {
   const stepsWith = async (install) => (await review('1.2.21', '1.3.0', [orders], { install })).steps;
-  t.regex(await stepsWith(), /now that the CRD has the field/);
+  t.regex(
+    await stepsWith(),
+    /^Apply the new CRDs.*\nCopy any setting that AWS has for spec.tableReplicas into Table shop.orders\./,
+  );
   t.regex(await stepsWith(withOwnRoles('1.2.21', ARGO)), /change that with the replicas at 0, then the spec/);
 });
 
@@ -703,4 +714,49 @@ test("a CRD that is being deleted blocks the upgrade, whether it is the controll
       name,
     );
   }
+});
+
+test('a blocked upgrade over two years fits in 60 lines, with its blocker first', async (t) => {
+  const dump = jsonFile(crdsAt('dynamodb', '1.2.14'), helmInstall('dynamodb', '1.2.14'), namespace('shop'), [
+    orders,
+    healthyTable('carts'),
+  ]);
+  const args = ['upgrade', 'dynamodb', '--to', '1.9.2', '--from', dump, '--offline', '--context', 'production'];
+  const { stdout, stderr } = await runInProcess(args, { env: cleanEnv({ COLUMNS: '80' }) });
+  t.true((stdout + stderr).trimEnd().split('\n').length <= 60, stdout);
+  t.deepEqual([...linesTooWide(stdout), ...repeatedSentences(stdout)], []);
+  t.regex(stdout, /blocked +allow 5 IAM actions\n\nerror: [^]*?\n {2}Cause +1\.9\.2 needs 5 IAM actions/);
+});
+
+test('a fault that the upgrade brings in is shown, and one that both versions have is only counted', async (t) => {
+  const [gains, keeps] = [await review('1.6.0', '1.6.1', [orders]), await review('1.5.0', '1.5.1', [orders])];
+  t.regex(unwrapped(gains.text), /brings in 2 known faults, such as this\. With the IAMRoleSelector gate on/);
+  t.regex(gains.text, /^Routine: 1 CRD to apply, \d+ known faults fixed\. /m);
+  t.notRegex(keeps.text, /upgrade-has-faults/);
+  t.regex(keeps.text, /^Routine: .*\d+ known faults in both versions/m);
+});
+
+test('the caution about a rollback is printed, and is no step', async (t) => {
+  const { text, steps } = await review('1.9.1', '1.9.2', [orders]);
+  t.regex(text, /^If you roll back, keep the new CRDs/m);
+  t.notRegex(steps, /roll back/);
+});
+
+test('a script backs up, but leaves the stop, the unsafe apply and the guessed names to the user', async (t) => {
+  const carts = {
+    ...orders,
+    apiVersion: 'elasticache.services.k8s.aws/v1alpha1',
+    kind: 'ReplicationGroup',
+    spec: { replicationGroupID: 'carts', replicationGroupDescription: 'Shopping carts' },
+  };
+  const dump = jsonFile(
+    crdsAt('elasticache', '0.0.17'),
+    helmInstall('elasticache', '0.0.17'),
+    namespace('shop'),
+    carts,
+  );
+  const { text } = await examine(['upgrade', '--to', '0.0.18', '--from', dump, '-o', 'script']);
+  const runs = [...text.matchAll(/^# \d+\. (?!A manual step)(\w+ \w+)/gm)].map(([, words]) => words);
+  t.deepEqual(runs, ['Back up', 'Upgrade with']);
+  t.regex(text, /Step 2 is for you to do or decide:\n {2}Stop the old controller/);
 });

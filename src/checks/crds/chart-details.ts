@@ -76,22 +76,20 @@ export function safeUpgradeFixes(crd: string, details: ChartDetails, context: Me
   return [...(details.applyOrder === 'after' ? [...chart, apply] : [apply, ...chart]), ...preventionFix(details)];
 }
 
-const SHARED_WARNING =
-  'Every ACK chart ships the services.k8s.aws CRDs, so keep the charts about equally new: an older one would put back its older copy.';
+const SHARED_WARNING = 'Keep ACK charts about equally new: an older one puts back its copy of the shared CRDs.';
 
-const HELM_ADVICE =
-  'From now on, before each helm upgrade, run `kubectl ack-doctor upgrade SERVICE` and follow its steps.';
+const HELM_ADVICE = 'Helm skips CRDs, so before each helm upgrade run `kubectl ack-doctor upgrade`.';
 
 /** How to keep the CRDs from going stale again, by the id of the tool that installed the chart. */
 const PREVENTION: Record<string, { text: string; snippet?: string }> = {
   helm: { text: HELM_ADVICE },
   terraform: { text: HELM_ADVICE },
   flux: {
-    text: `So that Flux upgrades CRDs from now on, add this to the source of each controller's HelmRelease. ${SHARED_WARNING}`,
+    text: `Have Flux upgrade CRDs, with this in the source of each controller's HelmRelease. ${SHARED_WARNING}`,
     snippet: FLUX_UPGRADES_CRDS,
   },
   argocd: {
-    text: `Argo CD syncs CRDs unless told not to: remove helm.skipCrds from each controller's Application, and sync it. ${SHARED_WARNING}`,
+    text: `Have Argo CD sync CRDs: remove helm.skipCrds from each controller's Application. ${SHARED_WARNING}`,
   },
   manifests: {
     text: `From now on, render the chart with \`helm template --include-crds\`, and apply it with --server-side. ${SHARED_WARNING}`,
@@ -100,7 +98,7 @@ const PREVENTION: Record<string, { text: string; snippet?: string }> = {
     text: `From now on, take the Kustomize base from the same tag as the image, so that its CRDs move with it. ${SHARED_WARNING}`,
   },
   olm: {
-    text: "OLM upgrades CRDs with the operator, so find out why it did not: look at the Subscription's latest InstallPlan.",
+    text: "Look at the Subscription's latest InstallPlan for why OLM did not upgrade the CRDs.",
   },
 };
 

@@ -7,7 +7,7 @@ import { listOf } from '../../lib/phrases.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
 import type { Finding } from '../../model/finding.ts';
-import { sentence } from '../../model/message.ts';
+import { sentence, wideOnly } from '../../model/message.ts';
 
 export interface ControllerAbsentDetails {
   crds: string[];
@@ -34,23 +34,20 @@ export const controllerAbsent: Code<ControllerAbsentDetails, 'controller-absent'
     title: 'CRDs with no controller',
     severity: 'warning',
     meaning:
-      "A service's CRDs are installed, but the cluster has no Deployment of its controller, and " +
-      '[nothing shows one outside](charts.md#no-controller-in-the-cluster), such as an EKS Capability. Its objects ' +
-      'keep their last status, so they count as unknown and not as ready.',
-    whatToDo:
-      'Install the controller again. If you know that ACK runs outside the cluster, pass ' +
-      '`--ignore controller-absent`. Do not delete the CRDs: that deletes their objects.',
+      'No controller is in the cluster, and [nothing shows one outside](charts.md#no-controller-in-the-cluster). ' +
+      "The objects' status is unknown.",
+    whatToDo: 'Reinstall it, or pass `--ignore controller-absent`. Deleting the CRDs deletes their objects.',
   },
   short: () => 'no controller',
   describe: ({ details: { crds, neglected, lastReconciled, leaseRenewed, leaseUnread } }) => ({
     summary: 'No controller runs in the cluster, and nothing shows one outside it.',
     evidence: [
-      `If it was removed, nothing acts on ${listOf(crds)}, whatever their objects' status says.`,
+      `If it was removed, nothing acts on ${listOf(crds, 1)}, whatever the objects' status says.`,
       leaseUnread
         ? `The Leases, which would show an EKS Capability, could not be read: ${leaseUnread}.`
         : leaseRenewed
           ? `Its Lease in ${LEASE_NAMESPACE} has not been renewed since ${leaseRenewed}.`
-          : `It has no Lease in ${LEASE_NAMESPACE}, where an EKS Capability would hold one.`,
+          : wideOnly(`It has no Lease in ${LEASE_NAMESPACE}, where an EKS Capability would hold one.`),
       ...(neglected
         ? [`Its objects are overdue: none has been reconciled${lastReconciled ? ` since ${lastReconciled}` : ''}.`]
         : []),
@@ -60,7 +57,7 @@ export const controllerAbsent: Code<ControllerAbsentDetails, 'controller-absent'
     {
       stage: 'controller',
       needs: 'nothing',
-      text: 'If `aws eks list-capabilities` shows an active ACK capability for this cluster, pass --ignore controller-absent. Otherwise install the controller again: it then carries out every change and deletion that is pending. Do not delete the CRDs: that deletes their objects.',
+      text: 'If `aws eks list-capabilities` shows an active ACK capability, pass --ignore controller-absent. Otherwise install the controller again, which carries out every pending change and deletion. Do not delete the CRDs: that deletes their objects.',
     },
   ],
 });
@@ -77,10 +74,8 @@ export const controllerExternal: Code<ControllerExternalDetails, 'controller-ext
   manual: {
     title: 'ACK runs outside the cluster',
     severity: 'info',
-    meaning:
-      'No controller of these services is in the cluster, yet [one is at work](charts.md#no-controller-in-the-cluster), ' +
-      'as under an EKS Capability. AWS then keeps the CRDs current.',
-    whatToDo: 'Nothing. A controller in the cluster would act on the same objects.',
+    meaning: 'A controller [works from outside](charts.md#no-controller-in-the-cluster), as under an EKS Capability.',
+    whatToDo: 'Nothing. Do not install a second.',
   },
   short: () => 'ACK runs outside the cluster',
   describe: ({ details: { services, sign } }) => ({

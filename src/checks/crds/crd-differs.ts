@@ -34,13 +34,9 @@ export const crdStale: Code<CrdStaleDetails, 'crd-stale'> = defineCode({
     title: "A CRD is older than its chart's",
     severity: 'warning; info if only what kubectl displays differs',
     meaning:
-      'The chart was upgraded and its CRD was not, because Helm applies CRDs only at the first install. The API ' +
-      'server drops or refuses every field that the old CRD lacks. [Checking CRDs](crds.md) says how the age is ' +
-      'found.',
-    whatToDo:
-      'If a command is printed, the new schema suits every stored object, and you can paste it. Then run ' +
-      '`diff resource -A`: applying a CRD does not bring back values that were dropped. If the upgrade is unsafe, ' +
-      'follow `crd-upgrade-unsafe`.',
+      'Helm applies CRDs only at the first install. The API server drops or refuses each field that the old CRD ' +
+      'lacks.',
+    whatToDo: 'Paste the [safe apply](crds.md#applying), then run `diff resource -A`: dropped values do not come back.',
   },
   explains: () => [{ of: 'missing-field', strength: 'proven' }],
   scope: ({ controller }) => ({ controller: { service: controller } }),
@@ -48,20 +44,22 @@ export const crdStale: Code<CrdStaleDetails, 'crd-stale'> = defineCode({
   describe: ({ details }, context) => {
     const origin = formatOrigin(details, details.chart);
     const changes = summarizeChanges(details.changes);
+    // If the CRD is unsafe, crd-upgrade-unsafe shows the changes that matter.
+    const isUnsafe = details.safety === 'unsafe';
+    const isPreview = context.upgrading && !context.reviewing;
+    const notable = isUnsafe ? [] : isPreview ? details.changes : notableChanges(details.changes);
+    const isListed = isUnsafe || notable.length === details.changes.length || (context.reviewing && notable.length > 0);
     return {
-      summary: `The installed CRD is ${origin ? `still ${origin}, ` : ''}older than that of ${details.chart} ${details.chartVersion}: ${changes}.`,
-      evidence: [
-        ...differenceLines(details, context.upgrading ? details.changes : notableChanges(details.changes)),
-        ...staleNotes(details),
-      ],
+      summary: `The installed CRD is ${origin ? `still ${origin}, ` : ''}older than that of ${details.chart} ${details.chartVersion}${isListed ? '' : `: ${changes}`}.`,
+      evidence: [...differenceLines(details, notable), ...staleNotes(details)],
       ...(context.reviewing && details.safety === 'safe' && { routine: true }),
-      row: crdRow(details, details.safety === 'unsafe' ? 'unsafe' : 'stale', origin && `still ${origin}`, changes),
+      row: crdRow(details, isUnsafe ? 'unsafe' : 'stale', origin && `still ${origin}`, changes),
     };
   },
   fixes: ({ subject, details }, context) =>
     details.untrusted || mayApply({ state: 'stale', safety: details.safety })
       ? safeUpgradeFixes(subject.name, details, context)
-      : [notApplyingFix(subject, details)],
+      : notApplyingFixes(subject, details),
 });
 
 export interface CrdDivergedDetails extends CrdDifference {
@@ -75,17 +73,13 @@ export const crdDiverged: Code<CrdDivergedDetails, 'crd-diverged'> = defineCode(
   manual: {
     title: 'A CRD differs, and its age is unknown',
     severity: 'warning; info if only what kubectl displays differs',
-    meaning:
-      "The installed CRD differs from the chart's, and nothing shows which of the two is newer. It may have been " +
-      'edited by hand, or have come from another source. No apply is offered, since it could be a downgrade.',
-    whatToDo:
-      'Run the check with access to the registry, which can date a CRD that is newer than the atlas. Otherwise the ' +
-      "printed command lists who wrote it, and when. Apply the chart's copy yourself only once you know that it is the newer.",
+    meaning: 'It may be hand-edited, or from another source. An apply could be a downgrade, so none is offered.',
+    whatToDo: 'Run with access to the registry, or ask who wrote it. Apply only a newer copy.',
   },
   scope: ({ controller }) => ({ controller: { service: controller } }),
   short: () => 'CRD differs from its chart',
   describe: ({ details }) => ({
-    summary: `The installed CRD differs from that of ${details.chart} ${details.chartVersion}, and nothing shows which is newer: ${summarizeChanges(details.changes)}.`,
+    summary: `The installed CRD differs from that of ${details.chart} ${details.chartVersion}, and nothing shows which is newer.`,
     evidence: [
       ...differenceLines(details),
       ...details.droppedVersions.map(
@@ -98,9 +92,9 @@ export const crdDiverged: Code<CrdDivergedDetails, 'crd-diverged'> = defineCode(
   fixes: ({ subject, severity, details: { droppedVersions } }) => {
     const migration =
       droppedVersions.length > 0
-        ? `rewrite every object in a version that the chart's copy has, once that is the storage version. Only then take ${listOf(droppedVersions)} out of status.storedVersions, and `
+        ? `rewrite every object in a version that it has, once that is the storage version, then take ${listOf(droppedVersions)} out of status.storedVersions, and `
         : '';
-    const text = `Find out who last wrote ${subject.name}. It may come from a newer chart; with access to the registry, the plugin can tell. If it does not, ${migration}apply the chart's copy yourself${migration && '. This lists who wrote it'}:`;
+    const text = `Find out where ${subject.name} came from; the plugin can date it with access to the registry. Only if the chart's copy is newer, ${migration}apply it yourself. This lists who wrote it:`;
     return severity === 'info' ? [] : [listWritersFix(subject, text)];
   },
 });
@@ -113,12 +107,8 @@ export const crdAhead: Code<CrdAheadDetails, 'crd-ahead'> = defineCode({
   manual: {
     title: "A CRD is newer than its chart's",
     severity: 'info',
-    meaning:
-      'The installed CRD comes from a later version than the chart. That is normal when the CRDs were applied ahead ' +
-      'of an upgrade, after a rollback, and for the CRDs that all ACK charts share.',
-    whatToDo:
-      'Nothing, unless `why` reports `field-ignored`. Never apply the older copy: values in the fields that it lacks ' +
-      'would be lost.',
+    meaning: 'This is normal before an upgrade, after a rollback, and for shared CRDs.',
+    whatToDo: 'Nothing. Never apply the older copy: that loses values.',
   },
   scope: ({ controller }) => ({ controller: { service: controller } }),
   short: () => 'CRD newer than its chart',
@@ -171,10 +161,14 @@ function differenceDetails(status: CrdStatus, crds: CrdFacts): CrdDifference {
   return { ...chartDetails(status, crds), basis: status.basis, ...provenanceDetails(status), changes: status.changes };
 }
 
+const MAX_CHANGES_SHOWN = 8;
+
 /** Lists every change. The `notable` changes are shown even in abbreviated output. */
 function differenceLines(details: CrdDifference, notable = details.changes): Line[] {
+  const withHeading = (changes: Change[]): Line[] =>
+    changes.length > 0 ? ["The chart's copy changes:", ...changeLines(changes)] : [];
   return [
-    { items: changeLines(details.changes), notable: changeLines(notable) },
+    { items: withHeading(details.changes), notable: withHeading(notable), most: MAX_CHANGES_SHOWN + 1 },
     ...unreleasedLines(details, details.chart),
     ...releaseLines(details),
   ];
@@ -199,15 +193,14 @@ function listWritersFix(crd: Subject, text: string): Fix {
   return { stage: 'inspect', step: text, text, action };
 }
 
-function notApplyingFix(subject: Subject, { safety, handEdits }: CrdStaleDetails): Fix {
+function notApplyingFixes(subject: Subject, { safety, handEdits }: CrdStaleDetails): Fix[] {
   const crd = subject.name;
   if (handEdits) {
     const text = `Ask whoever edited ${crd}, and carry the edits that are still wanted into the chart's copy, which -o manifests --allow-unsafe prints. This lists who wrote it:`;
-    return listWritersFix(subject, text);
+    return [listWritersFix(subject, text)];
   }
-  const text =
-    safety === 'unsafe'
-      ? `Do not apply ${crd} as it is; follow the steps for it below.`
-      : `It is not known whether ${crd} is safe to apply, so -o manifests leaves it out. Check its changes against your objects; --allow-unsafe then includes it.`;
-  return { stage: 'inspect', text };
+  // crd-upgrade-unsafe has the steps.
+  if (safety === 'unsafe') return [];
+  const text = `Check the changes to ${crd} against your objects: it is not known to be safe to apply. \`crds -o manifests\` includes it only with --allow-unsafe.`;
+  return [{ stage: 'inspect', text }];
 }

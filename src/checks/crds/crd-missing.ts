@@ -27,12 +27,8 @@ export const crdMissing: Code<CrdMissingDetails, 'crd-missing'> = defineCode({
   manual: {
     title: 'A CRD is missing',
     severity: 'error; warning if no running controller needs it to start',
-    meaning:
-      'The chart ships this CRD, and the cluster lacks it. `helm upgrade` never creates the CRDs that a new version ' +
-      'adds, and a controller crashes at its start until they exist.',
-    whatToDo:
-      'Paste the printed command, which applies the CRD from the chart. A controller that was crashing recovers by ' +
-      'itself.',
+    meaning: '`helm upgrade` never creates new CRDs, and the controller crashes without them.',
+    whatToDo: 'Paste the printed apply. The controller then recovers.',
   },
   explains: ({ subject: { name }, details: { kind, neededBy } }) => [
     { of: 'not-served', subject: kindSubject({ group: groupOfCrdName(name), kind }), strength: 'likely' },

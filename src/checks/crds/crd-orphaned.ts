@@ -15,16 +15,17 @@ export const crdOrphaned: Code<CrdOrphanedDetails, 'crd-orphaned'> = defineCode(
   manual: {
     title: 'No chart ships a CRD any more',
     severity: 'info',
-    meaning:
-      "An ACK CRD is installed that none of its service's charts ships, so no controller acts on its objects. " +
-      'Usually a newer version has dropped the kind.',
-    whatToDo: 'Nothing is urgent. Before you delete the CRD, check that it has no objects: they are deleted with it.',
+    meaning: 'A newer version has usually dropped the kind, so nothing reconciles it.',
+    whatToDo: 'Deleting the CRD deletes its objects: check first.',
   },
   scope: ({ controller }) => ({ controller: controller ? { service: controller } : undefined }),
   short: () => 'CRD in no chart',
   describe: ({ details: { controller = '(shared)', noController } }, { upgrading }) => {
     if (noController)
-      return { summary: 'No controller in the cluster serves this CRD; deleting it would delete its objects.' };
+      return {
+        summary: 'No controller in the cluster serves this CRD; deleting it would delete its objects.',
+        state: 'without a controller',
+      };
     return {
       summary: `${upgrading ? 'The new chart does not ship this CRD' : 'No installed chart ships this CRD any more'}, so nothing acts on its objects; deleting it would delete them.`,
       row: { controller, chartVersion: '-', state: 'orphaned', detail: 'its chart no longer ships it' },

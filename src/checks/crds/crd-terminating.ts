@@ -6,6 +6,7 @@ import { textAt } from '../../lib/values.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
 import type { Finding } from '../../model/finding.ts';
+import { wideOnly } from '../../model/message.ts';
 
 export interface CrdTerminatingDetails {
   since: string;
@@ -25,12 +26,10 @@ export const crdTerminating: Code<CrdTerminatingDetails, 'crd-terminating'> = de
   manual: {
     title: 'A CRD is being deleted',
     severity: 'error',
-    meaning:
-      'Someone deleted the CRD. Kubernetes is deleting all of its objects, and the controller deletes their AWS ' +
-      'resources with them. No new object of the kind can be created, and the deletion cannot be taken back.',
+    meaning: 'Its objects are being deleted, and with them their AWS resources. That cannot be taken back.',
     whatToDo:
-      'Act at once: annotate the remaining objects with `services.k8s.aws/deletion-policy=retain`, and save their ' +
-      'manifests. When the CRD is gone, apply it again. The kept resources then need [adopting](ownership.md#adoption).',
+      'At once, annotate them to `retain` and save them. Reapply the CRD, and [adopt](ownership.md#adoption) the ' +
+      'resources.',
   },
   scope: ({ service }) => ({ controller: { service } }),
   upgradeBlocker: () => ({ todo: 'restore a deleted CRD' }),
@@ -42,14 +41,15 @@ export const crdTerminating: Code<CrdTerminatingDetails, 'crd-terminating'> = de
         ? ', which deletes nothing in AWS'
         : '';
     return {
-      summary: `The CRD is being deleted: no object of it can be created, and those that exist are being deleted${effect}.`,
-      evidence: [`Deletion was asked for at ${details.since}, and cannot be taken back.`],
+      summary: `The CRD's deletion cannot be taken back. No object of it can be created, and those that exist are being deleted${effect}.`,
+      state: 'being deleted',
+      evidence: [wideOnly(`Deletion was asked for at ${details.since}.`)],
     };
   },
   fixes: ({ subject }) => {
     const rescue = managesAws(subject)
-      ? `To keep the AWS resources of a CRD that is being deleted, annotate its remaining objects with ${ackAnnotation('deletion-policy')}=retain now, and save their manifests.`
-      : 'Save the manifests of the remaining objects of a CRD that is being deleted.';
+      ? `Annotate the remaining ${subject.name} objects with ${ackAnnotation('deletion-policy')}=retain now, to keep their AWS resources, and save their manifests.`
+      : `Save the manifests of the remaining ${subject.name} objects.`;
     return [{ stage: 'inspect', text: `${rescue} Apply the CRD again once it is gone.` }];
   },
 });

@@ -38,13 +38,10 @@ export const crdUpgradeUnsafe: Code<CrdUpgradeUnsafeDetails, 'crd-upgrade-unsafe
     title: 'Applying a CRD would do damage',
     severity: 'error; warning if the API server tolerates the objects until they are edited',
     meaning:
-      "Applying the chart's CRD would lose stored values, make stored objects invalid, or be refused. " +
-      'The usual cause is a renamed field: its values vanish at once, and are gone for good at the ' +
-      "object's next write. It is also unsafe when the new chart no longer has the CRD as a template: Helm then " +
-      'deletes the CRD, and every object with it.',
+      'The new CRD would lose stored values, as with a renamed field, invalidate objects, or be refused. Or Helm ' +
+      'would delete the CRD and its objects.',
     whatToDo:
-      'Follow the plan in order: back up, apply with `--allow-unsafe`, put the values back under their new names, ' +
-      "and only then upgrade the chart. Change the objects' source too.",
+      'Back up, apply with `--allow-unsafe`, put the values back, and only then upgrade. Change the source too.',
   },
   causes: ({ subject }, others) => others.about(subject, 'state'),
   scope: ({ controller }) => ({ controller: { service: controller } }),
@@ -54,14 +51,13 @@ export const crdUpgradeUnsafe: Code<CrdUpgradeUnsafeDetails, 'crd-upgrade-unsafe
     if (deletedByHelm) {
       return {
         summary: `Upgrading to ${chart} ${chartVersion} would make Helm delete this CRD, all of its objects, and with them their AWS resources.`,
-        evidence: [
-          'The installed chart has the CRD as a template. The new one does not, and Helm deletes what a release no longer renders.',
-        ],
+        evidence: ['The installed chart has the CRD as a template, and the new one does not.'],
       };
     }
     return {
       summary: `Applying the CRD of ${chart} ${chartVersion} would ${describeHarm(details)}.`,
-      evidence: [...obstacles.flatMap(describeObstacle), { items: objects.map(describeAffected) }],
+      state: `unsafe to upgrade, as that would ${describeHarm(details)}`,
+      evidence: [...obstacles.flatMap(describeObstacle), { items: objects.map(describeAffected), most: 4 }],
     };
   },
   fixes: (finding, context) => {
@@ -157,7 +153,7 @@ function describeObstacle({ reason, change }: Obstacle): string | [] {
 
 function refusedFix({ subject, details }: Finding<CrdUpgradeUnsafeDetails>): Fix {
   const text = details.obstacles.some(({ reason }) => reason === 'immutable')
-    ? `${subject.name} cannot be changed in place; follow the chart's upgrade notes. Do not delete the CRD: that deletes its objects, and what they manage.`
+    ? `Follow the chart's upgrade notes for ${subject.name}. Do not delete the CRD: that deletes its objects, and what they manage.`
     : `Upgrade ${subject.name} through a chart version that serves both API versions. Then rewrite every object in the new storage version, and only then take the old one out of status.storedVersions.`;
   return { stage: 'inspect', text };
 }
@@ -168,5 +164,6 @@ function keepCrdFix(crd: Subject): Fix {
     step: 'keep-crds',
     text: 'Before you upgrade the chart, tell Helm to keep these CRDs:',
     action: { type: 'annotate', target: objectRef('crd', crd), key: HELM_POLICY, value: 'keep' },
+    unattended: true,
   };
 }

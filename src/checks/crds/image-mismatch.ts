@@ -2,6 +2,7 @@ import { subjectOf } from '../../domain/kube/subject.ts';
 import { compareVersions } from '../../lib/versions.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
+import { wideOnly } from '../../model/message.ts';
 
 export interface ImageMismatchDetails {
   controller: string;
@@ -16,17 +17,14 @@ export const imageMismatch: Code<ImageMismatchDetails, 'image-mismatch'> = defin
   manual: {
     title: "The image is not the chart's",
     severity: 'warning',
-    meaning:
-      "The controller's image tag names another version than its chart, usually because `image.tag` is pinned in " +
-      'the values. The image decides which CRDs and permissions are needed, so the CRDs are compared with the ' +
-      "image's version.",
-    whatToDo: 'Bring the chart and the image to one version, CRDs first, and stop overriding `image.tag`.',
+    meaning: "`image.tag` is usually pinned. The image's version decides which CRDs and permissions are needed.",
+    whatToDo: 'Move both to one version, CRDs first, and unpin `image.tag`.',
   },
   scope: ({ controller }) => ({ controller: { service: controller } }),
   short: () => 'image differs from chart',
   describe: ({ details: { image, imageVersion, chartVersion } }) => ({
     summary: `It runs version ${imageVersion}, but its chart is ${chartVersion}; the image decides which CRDs and permissions are needed.`,
-    evidence: [`Image: ${image}`],
+    evidence: [wideOnly(`Image: ${image}`)],
   }),
   fixes: ({ details: { controller, imageVersion, chartVersion } }, { upgrading }) => [
     {

@@ -74,7 +74,7 @@ export function migrationPlan(
 ): Fix[] {
   const { backupId, rewrites, appliedBy, stopFirst } = details;
   const crd = subject.name;
-  const file = `./${crd.replace(/[^\w.-]/g, '_')}.${backupId}.backup.yaml`;
+  const file = `./${crd.replace(/\..*/s, '').replace(/[^\w-]/g, '_')}.${backupId}.backup.yaml`;
   const saved = { crd: crdFromChart(crd, details), file, id: backupId };
   const backupAction: Action = { type: 'back-up', ...saved };
   const stops = stopFirst.map(({ generation, ...deployment }): Action => ({
@@ -83,16 +83,17 @@ export function migrationPlan(
     generation,
   }));
   const effect = losesValues(details)
-    ? "A removed value vanishes at once, and is gone for good at the object's next write"
+    ? "Removed values vanish, and are gone for good at an object's next write"
     : 'The objects listed above must then be corrected';
   const backupFix: Fix = {
     stage: 'backup',
     step: 'back-up',
     text: 'Back up the objects. An existing backup is not overwritten:',
     action: backupAction,
+    unattended: true,
   };
   if (appliedBy) {
-    const text = `${crd} is applied by ${appliedBy}, and no controller may see its objects without their values. In the controller's source, set deployment.replicas to 0 and apply that first. Set it back only when the version has changed, and the objects have been rewritten for the new schema or restored from the backup. ${effect}.`;
+    const text = `Before ${appliedBy} applies ${crd}, set deployment.replicas to 0 in the controller's source and roll that out: no controller may see the objects without their values. Set it back only when the version has changed, and the objects are rewritten or restored from the backup. ${effect}.`;
     return [backupFix, { stage: 'backup', text }];
   }
   return [
@@ -100,26 +101,26 @@ export function migrationPlan(
     ...stops.map((action): Fix => ({
       stage: 'backup',
       step: 'stop-controller',
-      text: 'Stop the old controller, which would remove the vanished values from AWS too. The upgrade at the end starts the new one:',
+      text: 'Stop the old controller, or it removes the lost values from AWS too. The upgrade starts the new one:',
       action,
       after: [backupAction],
     })),
     {
       stage: 'crds',
       step: `force-crd ${crd}`,
-      text: `Apply ${crd}, although that is not safe. ${effect}. This refuses if an object has changed since this check:`,
+      text: `Apply ${crd}, although that is not safe. ${effect}:`,
       action: { type: 'apply-crds', crds: [saved.crd], unsafe: saved },
       after: [backupAction, ...stops],
     },
     ...rewrites.map(({ patch, needsField, ...object }): Fix => ({
       stage: 'objects',
       step: 'rescue-values',
-      text: 'Put the values back, under their likely new names where those have changed:',
+      text: 'Put the values back, under their likely new names if renamed:',
       action: { type: 'patch', target: objectRef(crd, object), patch, purpose: 'rescue', needsField },
     })),
     {
       stage: 'objects',
-      text: `Rewrite the ${crd} objects' source (chart, values or Git) for the new schema, and restore from the backup whatever no patch covers.`,
+      text: `Rewrite the source of each ${crd} object for the new schema, and restore from the backup what no patch covers.`,
     },
     // Upgrade the chart last, so that the new controller never sees an object without its values.
     ...(reviewing ? [] : upgradeChartFix(details)).map((fix): Fix => ({ ...fix, stage: 'retry' })),

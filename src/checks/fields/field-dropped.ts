@@ -1,15 +1,19 @@
+import { serviceOfGroup } from '../../domain/ack/names.ts';
 import { absentFields } from '../../domain/crd/absent-fields.ts';
 import { keepsField, schemaOf } from '../../domain/crd/crd.ts';
 import type { Path } from '../../domain/crd/path.ts';
 import { misplacedField, misspeltField } from '../../domain/crd/suggest-field.ts';
-import { versionOf } from '../../domain/kube/object.ts';
+import { qualifiedName, versionOf } from '../../domain/kube/object.ts';
 import { crdSubject } from '../../domain/kube/subject.ts';
+import { unique } from '../../lib/collections.ts';
 import { listOf } from '../../lib/phrases.ts';
 import { defineCheck } from '../../model/check.ts';
-import { defineCode, type Code } from '../../model/code.ts';
+import { defineCode, type Code, type MessageContext } from '../../model/code.ts';
+import type { Finding } from '../../model/finding.ts';
 import type { Fix } from '../../model/fix.ts';
 import type { EvaluatedIntent, Origin } from '../../model/write-facts.ts';
 import { prerequisiteFix, findCrdPrerequisite, type CrdPrerequisite } from '../shared/apply-crd.ts';
+import { upgradeController } from '../shared/upgrade-controller.ts';
 import { fieldPaths, findingOptionsForFile, intentSubject, originLines } from './origin.ts';
 import {
   findObstacles,
@@ -20,7 +24,6 @@ import {
   type Restoration,
   type WrittenField,
 } from './restore.ts';
-import { reviewUpgrade } from '../shared/run-plugin.ts';
 
 export interface DroppedField extends WrittenField {
   cause: 'stale-crd' | 'needs-newer-chart' | 'unknown-field';
@@ -47,44 +50,45 @@ export const fieldDropped: Code<FieldDroppedDetails, 'field-dropped'> = defineCo
     title: 'The API server drops a field',
     severity: 'error; warning if a repository pins a later version than any that is known',
     meaning:
-      'A field was written that the installed CRD does not know, so it never reached the controller or AWS. Helm 3 ' +
-      'reports success all the same. Each field has a cause: `stale-crd` (the chart knows it), `needs-newer-chart` ' +
-      '(a later version does), or `unknown-field` (a likely misspelling is suggested).',
+      'The installed CRD [lacks a written field](crds.md#dropped-fields), though Helm 3 reports success. The cause ' +
+      'is `stale-crd`, `needs-newer-chart` or `unknown-field`.',
     whatToDo:
-      'For a stale CRD, apply the CRD and then the printed patch: an unchanged `helm upgrade` does not send the ' +
-      'value again. Otherwise upgrade the chart, or correct the source. See [Finding dropped fields](fields.md).',
+      'Apply a stale CRD, then the patch: an unchanged `helm upgrade` resends nothing. Otherwise upgrade, or ' +
+      'correct the source.',
   },
   causes: ({ details }, others) =>
     details.prerequisite ? others.about(crdSubject(details.prerequisite.crd), 'state') : [],
   scope: ({ fields }) => ({ fields: fieldPaths(fields), editAt: fields[0] && { path: fields[0].path, part: 'key' } }),
   short: ({ fields }) => `lost ${listOf(fieldPaths(fields), 1)}`,
-  describe: ({ details }, context) => {
+  describe: ({ details, causedBy }, context) => {
     const { fields } = details;
+    const paths = listOf(fieldPaths(fields));
     const them = fields.length === 1 ? 'it' : 'them';
     const status = details.source === 'helm-release' ? details.release.status : '';
     const isUnsent = details.source === 'file' || status.startsWith('pending');
     const effect = isUnsent
-      ? `would drop ${them}, or refuse the object`
-      : `dropped ${them}${status === 'failed' ? ', or refused the object' : ''}`;
+      ? `would drop ${paths}, or refuse the object`
+      : `dropped ${paths}${status === 'failed' ? ', or refused the object' : ''}`;
+    const [reason, another] = unique(fields.map((field) => explain(field, details, them)));
+    // The finding about the CRD explains the fields that its chart has.
+    const onlyState = causedBy.length > 0 && !isUnsent && status !== 'failed';
+    const unexplained = onlyState ? fields.filter(({ cause }) => cause !== 'stale-crd') : another ? fields : [];
     return {
-      summary: `The CRD does not know ${listOf(fieldPaths(fields))}, so the API server ${effect}.`,
+      summary: `The API server ${effect}: ${another ? `the installed CRD lacks ${them}.` : reason}`,
+      ...(onlyState && { state: `missing ${listOf(fieldPaths(fields), 1)}` }),
       evidence: [
-        ...originLines(details, context),
+        ...originLines(details, context, onlyState ? ', and dropped by the API server:' : ':'),
         { lost: fields },
-        ...fields.map((field) => causeLine(field, details)),
+        ...unexplained.map((field) => `${String(field.path)}: ${explain(field, details, 'it')}`),
         ...obstacleLines(fields),
       ],
     };
   },
   fixes: (finding, context) => {
     const { fields, prerequisite } = finding.details;
-    const text =
-      'Put the dropped values back, which an unchanged helm upgrade would not. The controller then applies them to AWS:';
     return [
-      ...(prerequisite
-        ? [prerequisiteFix(prerequisite, context), ...restoreFixes(finding, { step: 'restore-dropped', text })]
-        : []),
-      ...fields.flatMap((field) => sourceFix(field, finding.details)),
+      ...(prerequisite ? [prerequisiteFix(prerequisite, context), ...restoreFixes(finding)] : []),
+      ...fields.flatMap((field) => sourceFix(field, finding, context)),
     ];
   },
 });
@@ -143,35 +147,41 @@ function findCause(
   return { cause: 'unknown-field', didYouMean };
 }
 
-function causeLine(
-  { path, cause, didYouMean, needsChartVersion }: DroppedField,
+/** Why the CRD lacks the field, as the end of a sentence. `them` stands for the field or fields. */
+function explain(
+  { cause, didYouMean, needsChartVersion }: DroppedField,
   { chartVersion, prerequisite }: FieldDroppedDetails,
+  them: string,
 ): string {
-  const prefix = `${String(path)} (${cause})`;
-  if (cause === 'needs-newer-chart') return `${prefix}: needs chart ${needsChartVersion} or later.`;
+  if (cause === 'needs-newer-chart') return `using ${them} needs chart ${needsChartVersion} or later.`;
   if (cause === 'stale-crd') {
+    if (prerequisite?.state === 'stale')
+      return `the installed CRD is older than chart ${chartVersion}'s, and lacks ${them}.`;
     const installed = prerequisite?.state === 'ahead' ? 'is newer, and no longer does' : 'does not';
-    return `${prefix}: chart ${chartVersion} knows this field; the installed CRD ${installed}.`;
+    return `chart ${chartVersion} has ${them}, but the installed CRD ${installed}.`;
   }
-  if (didYouMean) return `${prefix}: did you mean ${String(didYouMean)}?`;
-  return `${prefix}: ${chartVersion ? `chart ${chartVersion} has no such field` : 'no chart was available to show whether the CRD is stale'}.`;
+  if (didYouMean) return `there is no such field; did you mean ${String(didYouMean)}?`;
+  return chartVersion
+    ? `chart ${chartVersion} has no such field.`
+    : `the installed CRD lacks ${them}, and no chart was available to show whether it is stale.`;
 }
 
-function sourceFix(field: DroppedField, origin: FieldDroppedDetails): Fix[] {
-  const { path, cause, didYouMean, needsChartVersion = '' } = field;
+function sourceFix(
+  { path, cause, didYouMean, needsChartVersion: version = '' }: DroppedField,
+  { subject, details }: Finding<FieldDroppedDetails>,
+  { inRepository }: MessageContext,
+): Fix[] {
   if (cause === 'stale-crd') return [];
   if (cause === 'needs-newer-chart') {
+    const service = serviceOfGroup(subject.group ?? '');
+    if (!service) return [{ stage: 'chart', text: `Upgrade to chart ${version} or later, CRDs first.` }];
+    if (!inRepository) return [upgradeController({ service, version })];
     return [
-      {
-        stage: 'chart',
-        text: `To use ${String(path)}, upgrade to chart ${needsChartVersion} or later, then check again. This checks that upgrade, and prints its steps:`,
-        inSource: `To use ${String(path)}, pin the chart at ${needsChartVersion} or later, and have its CRDs applied first. Or remove the field.`,
-        step: `review-upgrade ${needsChartVersion} ${String(path)}`,
-        action: reviewUpgrade(origin.resource, needsChartVersion),
-      },
+      upgradeController({ service, version, cautions: ['Have its CRDs applied first.'] }),
+      { stage: 'objects', text: `Until you can upgrade, remove ${String(path)}.` },
     ];
   }
-  const where = origin.source === 'helm-release' ? 'the chart or values' : 'the manifests';
+  const where = details.source === 'helm-release' ? `Helm release ${qualifiedName(details.release)}` : 'the manifest';
   const edit = didYouMean
     ? `change ${String(path)} to ${String(didYouMean)}`
     : `remove ${String(path)}, unless a newer controller has it`;

@@ -11,8 +11,9 @@ import { listOf } from '../../lib/phrases.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
 import type { Finding } from '../../model/finding.ts';
+import { wideOnly } from '../../model/message.ts';
 import type { EvaluatedIntent, Origin } from '../../model/write-facts.ts';
-import { fieldPaths, intentSubject, originLines } from './origin.ts';
+import { describeOrigin, fieldPaths, intentSubject } from './origin.ts';
 import {
   findObstacles,
   isComparable,
@@ -39,35 +40,27 @@ export const fieldNotRestored: Code<FieldNotRestoredDetails, 'field-not-restored
     title: 'A written field is missing from the object',
     severity: 'warning; info where nothing proves that the API server dropped the field',
     meaning:
-      'The CRD knows the field and it was written, but the stored object lacks it. This is what remains after a ' +
-      'stale CRD is upgraded: the value that was dropped does not come back by itself. A field that a person or the ' +
-      'controller is seen to have removed is not reported.',
-    whatToDo:
-      'If you still want the value, paste the printed patch. The controller then applies it to AWS. Where no patch is ' +
-      'printed, the finding says why: see [When a value is put back](fields.md#when-a-value-is-put-back).',
+      'A dropped value does not come back when its CRD is upgraded. Fields that someone is seen to have removed are ' +
+      'not reported.',
+    whatToDo: 'Paste the [patch](crds.md#dropped-fields). The controller then sends the value to AWS.',
   },
   scope: ({ fields }) => ({ fields: fieldPaths(fields) }),
   short: ({ fields }) => `lost ${listOf(fieldPaths(fields), 1)}`,
-  describe: ({ details }, context) => {
+  describe: ({ details }) => {
     const { adopted, fields, replacedBy } = details;
+    const paths = listOf(fieldPaths(fields));
+    const written = [`${describeOrigin(details)}:`, { lost: fields }];
     if (replacedBy)
       return {
-        summary: `The stored object has ${listOf(replacedBy)} in place of ${listOf(fieldPaths(fields))}, which was written.`,
-        evidence: [
-          ...originLines(details, context),
-          { lost: fields },
-          'Some controllers replace a nested reference with its value. Applying the source again then sets both, and ACK stops reconciling the object.',
-        ],
+        summary: `The controller replaced ${paths} with ${listOf(replacedBy)}. Applying the source again sets both, and ACK then stops reconciling the object.`,
+        evidence: [wideOnly(...written)],
       };
-    const explanation = adopted
-      ? ['Adoption replaces the spec with what AWS has, which is the likely reason.']
+    const reason = adopted
+      ? ', likely because adoption replaced the spec with what AWS has'
       : fields.some(({ doubt }) => !doubt)
-        ? ['It was sent before the CRD knew it, so the API server dropped it.']
-        : [];
-    return {
-      summary: `The CRD knows ${listOf(fieldPaths(fields))}, which was written, but the stored object lacks it.`,
-      evidence: [...originLines(details, context), { lost: fields }, ...explanation, ...obstacleLines(fields)],
-    };
+        ? ': the API server dropped what was sent before the CRD knew it'
+        : ', although the CRD knows it';
+    return { summary: `The stored object lacks ${paths}${reason}.`, evidence: [...written, ...obstacleLines(fields)] };
   },
   fixes: (finding) =>
     finding.details.replacedBy
@@ -78,10 +71,7 @@ export const fieldNotRestored: Code<FieldNotRestoredDetails, 'field-not-restored
             ifExternal: `Give ${listOf(finding.details.replacedBy)} in the source, in place of ${listOf(fieldPaths(finding.details.fields))}.`,
           },
         ]
-      : restoreFixes(finding, {
-          step: 'restore-missing',
-          text: 'If you still want the missing values, put them back. The controller then applies them to AWS:',
-        }),
+      : restoreFixes(finding),
 });
 
 export const unrestoredFields = defineCheck({

@@ -26,10 +26,8 @@ export const kindNotServed: Code<KindNotServedDetails, 'kind-not-served'> = defi
   manual: {
     title: "No CRD serves a manifest's kind",
     severity: 'error; warning if a repository pins a later version than any that is known',
-    meaning: 'A manifest has an ACK kind or API version that no CRD serves, so applying it would fail.',
-    whatToDo:
-      'Correct `kind` or `apiVersion` if a spelling is suggested. Otherwise apply the CRD, or install the ' +
-      'controller that ships it.',
+    meaning: 'Applying the manifest would fail.',
+    whatToDo: 'Correct `kind` or `apiVersion`, or install the CRD or its controller.',
   },
   scope: ({ servedVersions, intendedApiVersion }) => ({
     editAt: { path: Path.of(servedVersions.length > 0 || intendedApiVersion ? 'apiVersion' : 'kind') },
@@ -37,7 +35,7 @@ export const kindNotServed: Code<KindNotServedDetails, 'kind-not-served'> = defi
   short: () => 'kind not served',
   describe: ({ subject, details }, context) => ({
     summary: `No CRD serves ${subject.kind} in ${details.apiVersion}, so the API server would refuse this object.`,
-    evidence: originLines(details, context).map((line) => line.replace(/:$/, '.')),
+    evidence: originLines(details, context, '.'),
   }),
   fixes: ({ subject, details }, context) => [
     details.prerequisite

@@ -2,7 +2,7 @@ import { violationsOnCreate } from '../../domain/crd/admission.ts';
 import { schemaOf } from '../../domain/crd/crd.ts';
 import { prune } from '../../domain/crd/prune.ts';
 import { versionOf, type KubeObject } from '../../domain/kube/object.ts';
-import { unique } from '../../lib/collections.ts';
+import { groupBy, unique } from '../../lib/collections.ts';
 import { listOf } from '../../lib/phrases.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
@@ -24,12 +24,8 @@ export const objectRefused: Code<ObjectRefusedDetails, 'object-refused'> = defin
   manual: {
     title: 'The API server would refuse a manifest',
     severity: 'error',
-    meaning:
-      "A manifest breaks its CRD's schema: a required field is missing, or a value has the wrong " +
-      'type or is out of bounds. Or its metadata is invalid: a name, a label or an annotation.',
-    whatToDo:
-      "Correct the values at the file and line that are shown. If the chart's CRD would accept them, the plan " +
-      'applies that CRD instead.',
+    meaning: "A value breaks the CRD's schema, or a name, label or annotation is invalid.",
+    whatToDo: "Correct it, or apply the chart's CRD if that accepts it.",
   },
   scope: ({ violations }) => ({ fields: fieldPaths(violations) }),
   short: () => 'invalid manifest',
@@ -41,7 +37,11 @@ export const objectRefused: Code<ObjectRefusedDetails, 'object-refused'> = defin
     const inMetadata = violations.filter(isInMetadata);
     const lacksQuotes = inMetadata.some(({ expected, value }) => expected === 'string' && typeof value !== 'object');
     const hint = lacksQuotes ? ' In metadata, put quotes around a boolean or a number.' : '';
-    const correctionFix: Fix = { stage: 'objects', text: `Correct the refused values in the files.${hint}` };
+    const byVerb = groupBy(prerequisite ? inMetadata : violations, ({ keyword }) =>
+      keyword === 'required' ? 'Add' : 'Correct',
+    );
+    const edits = [...byVerb].map(([verb, group]) => `${verb} ${listOf(unique(fieldPaths(group).map(String)))}.`);
+    const correctionFix: Fix = { stage: 'objects', text: edits.join(' ') + hint };
     // Applying a CRD cannot fix invalid metadata, so that still has to be corrected in the files.
     return prerequisite
       ? [prerequisiteFix(prerequisite, context), ...(inMetadata.length > 0 ? [correctionFix] : [])]

@@ -4,6 +4,7 @@ import { subjectOf, type Subject } from '../../domain/kube/subject.ts';
 import { unique } from '../../lib/collections.ts';
 import type { MessageContext } from '../../model/code.ts';
 import type { FindingOptions } from '../../model/finding.ts';
+import { wideOnly, type Line } from '../../model/message.ts';
 import type { EvaluatedIntent, Origin } from '../../model/write-facts.ts';
 
 export function intentSubject({ stored, written }: EvaluatedIntent): Subject {
@@ -28,13 +29,17 @@ export function findingOptionsForFile(origin: Origin, faults: readonly unknown[]
   };
 }
 
-/** Says where the object was authored. Empty for a repository, where findings are listed under their file and line. */
-export function originLines(origin: Origin, { inRepository }: MessageContext): string[] {
-  if (inRepository) return [];
-  if (origin.source === 'file') return [`Written in ${origin.file}:${origin.line}, document ${origin.document}:`];
-  if (origin.source === 'last-applied') return ['Written with kubectl apply, as the last-applied annotation records:'];
+/** Says where the object was authored, with no full stop. */
+export function describeOrigin(origin: Origin): string {
+  if (origin.source === 'file') return `Written in ${origin.file}:${origin.line}, document ${origin.document}`;
+  if (origin.source === 'last-applied') return 'Written with kubectl apply';
   const { namespace, name, revision, status } = origin.release;
-  return [
-    `Written in Helm release ${namespace}/${name}, revision ${revision}${status === 'deployed' ? '' : ` (${status})`}:`,
-  ];
+  return `Written in Helm release ${namespace}/${name}, revision ${revision}${status === 'deployed' ? '' : ` (${status})`}`;
+}
+
+/** For a finding that has the options of `findingOptionsForFile`, whose answer already shows the file and line. */
+export function originLines(origin: Origin, { inRepository }: MessageContext, end = ':'): Line[] {
+  if (inRepository) return [];
+  const line = describeOrigin(origin) + end;
+  return [origin.source === 'file' ? wideOnly(line) : line];
 }

@@ -143,10 +143,7 @@ export function obstacleLines(fields: readonly WrittenField[]): Line[] {
 }
 
 /** The fix that sends lost values again. A failed Helm revision is repeated, as a patch would apply only part of it. */
-export function restoreFixes(
-  { subject, details }: Finding<Origin & Restoration>,
-  { step, text }: { step: string; text: string },
-): Fix[] {
+export function restoreFixes({ subject, details }: Finding<Origin & Restoration>): Fix[] {
   if (details.source === 'helm-release' && details.release.status === 'failed') {
     const repeat = `Repeat the helm install or upgrade of ${qualifiedName(details.release)} that failed, and check again.`;
     return [{ stage: 'retry', text: repeat }];
@@ -154,5 +151,7 @@ export function restoreFixes(
   const { resource, patch, needsField } = details;
   if (!patch) return [];
   const action: Action = { type: 'patch', target: objectRef(resource, subject), patch, purpose: 'restore', needsField };
-  return [{ stage: 'objects', step, text, action }];
+  const text = 'Put back what was dropped. The controller then sends it to AWS:';
+  // A file does not show that it was ever applied, so its values are the user's to decide on.
+  return [{ stage: 'objects', step: 'restore', text, action, ...(details.source !== 'file' && { unattended: true }) }];
 }

@@ -63,12 +63,11 @@ export const immutableChanged: Code<ImmutableChangedDetails, 'immutable-changed'
     title: 'A change to a field that cannot change',
     severity: 'error; warning for a field that the controller never sends; info if the change may be harmless',
     meaning:
-      'Since the revision that `--base` names, a field has changed that AWS sets only at creation, that the CRD ' +
-      'or the controller treats as immutable, that the controller never sends in an update, or by which the controller finds its AWS resource.',
+      'Since `--base`, a field has changed that is create-only, immutable or never sent, or that names the AWS ' +
+      'resource.',
     whatToDo:
-      'Revert the change. For another value, add a second object, move what uses the first, and then remove that. ' +
-      'Do not force the apply: replacing an object can delete its AWS resource. If the change is meant, ' +
-      '[approve it](check.md#approving-a-change).',
+      'Revert it, add a second object, or [approve it](check.md#approving-a-change). Never force the apply: that ' +
+      'can delete the resource.',
   },
   scope: ({ path }) => ({ fields: [path] }),
   short: ({ path }) => `${String(path)} is immutable`,
@@ -79,7 +78,7 @@ export const immutableChanged: Code<ImmutableChangedDetails, 'immutable-changed'
         ? sentence`It is added as ${{ value: to, path }}, which is harmless if AWS has that value already.`
         : sentence`It changes from ${{ value: from, path }} to ${{ value: to, path }}.`,
       ...(effect === 'unsupported' && from !== null && !limit && path.segments[0] === 'spec'
-        ? ['It is harmless if AWS has the new value already, as when this takes back an edit that AWS never got.']
+        ? ['It is harmless if AWS has the new value already.']
         : []),
       ...(path.segments[0] === 'metadata' && (from === '' || to === '')
         ? ["An empty value means the controller's own, which the repository does not show."]
@@ -93,8 +92,8 @@ export const immutableChanged: Code<ImmutableChangedDetails, 'immutable-changed'
           {
             stage: 'objects',
             text: notSent
-              ? `Revert the change to ${String(path)}, or make the same change in AWS yourself, if AWS allows that.`
-              : `Revert the change to ${String(path)}. For another value, add a second object. Do not force the apply, or delete the object to apply it again: that can delete the AWS resource.`,
+              ? `Revert ${String(path)}, or make the same change in AWS yourself, if AWS allows that.`
+              : `Revert ${String(path)}; for another value, add a second object. Do not force the apply or recreate the object: that can delete the AWS resource.`,
           },
         ],
 });

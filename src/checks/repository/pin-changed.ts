@@ -41,11 +41,9 @@ export const pinChanged: Code<PinChangedDetails, 'pin-changed'> = defineCode({
     severity:
       'info; warning if it is a downgrade, if the new CRDs would not be applied, or if a removed pin leaves objects',
     meaning:
-      'The repository pins another version, or none, in place of that of the revision that `--base` names. An upgrade is ' +
-      "[reviewed](upgrade.md) against the repository's objects, and those findings have the same line.",
-    whatToDo:
-      'See that the new CRDs are applied with it. Before you merge, run `upgrade` against the cluster too: only that ' +
-      'knows where each AWS resource is, and what objects come from elsewhere.',
+      "Since `--base`, a pin has moved or gone. An upgrade is [reviewed](upgrade.md) against the repository's " +
+      'objects.',
+    whatToDo: 'Have the new CRDs applied too. Before merging, run `upgrade` against the cluster.',
   },
   scope: ({ controller }) => ({ controller: { service: controller } }),
   short: () => "the controller's version changes",
@@ -79,7 +77,7 @@ function listFixes(details: PinChangedDetails): Fix[] {
   };
   const review: Fix = {
     stage: 'verify',
-    text: `Before you merge, run \`kubectl ack-doctor upgrade ${controller} --to ${to}\` against the cluster, which knows more than the repository.`,
+    text: `Before you merge, run \`kubectl ack-doctor upgrade ${controller} --to ${to}\` against the cluster.`,
   };
   return [...(crds.length > 0 && upgradesCrds === false ? [applyCrds] : []), ...(to ? [review] : [])];
 }

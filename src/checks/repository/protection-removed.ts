@@ -38,11 +38,9 @@ export const protectionRemoved: Code<ProtectionRemovedDetails, 'protection-remov
     title: 'The change removes a protection of an AWS resource',
     severity: 'warning',
     meaning:
-      'In the revision that `--base` names, deleting this object would keep its AWS resource, by its own annotation, ' +
-      "its namespace's, or the controller's values. After the change it may not. Or the change turns off its " +
-      'deletion protection in AWS, or drops the annotation or setting that keeps its deployer from deleting it.',
-    whatToDo:
-      'Put the setting back, unless the resource is meant to go with its object. Then [approve it](check.md#approving-a-change).',
+      "Since `--base`, the object has lost a retain policy, read-only, deletion protection, or its deployer's keep " +
+      'setting.',
+    whatToDo: 'Put it back, or [approve it](check.md#approving-a-change).',
   },
   short: () => 'a protection is removed',
   describe: ({ details: { was, certain } }) => ({
@@ -53,8 +51,8 @@ export const protectionRemoved: Code<ProtectionRemovedDetails, 'protection-remov
       stage: 'protect',
       text:
         was === 'deletion-protection'
-          ? 'Unless the AWS resource is about to be deleted, turn its deletion protection back on.'
-          : `Unless the AWS resource is meant to go with its object, give that the annotation ${DELETION_POLICY}: retain.`,
+          ? 'Turn its deletion protection back on.'
+          : `Give the object the annotation ${DELETION_POLICY}: retain.`,
     },
   ],
 });

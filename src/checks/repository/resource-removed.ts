@@ -43,25 +43,20 @@ export const resourceRemoved: Code<ResourceRemovedDetails, 'resource-removed'> =
     title: 'The change deletes an object, and its AWS resource',
     severity: 'error',
     meaning:
-      'Once the change since `--base` is applied, [this object is deleted](check.md#what-a-change-deletes), and ACK ' +
-      'then deletes the AWS resource. A new name or namespace is a removal too, and so is the deletion of what deploys ' +
-      'or holds the object.',
-    whatToDo:
-      'To keep the resource, first merge and apply a change that only adds the `retain` policy. If it is meant to go, ' +
-      '[approve its removal](check.md#approving-a-change) in the same change.',
+      'The change [deletes the object](check.md#what-a-change-deletes), as a rename or removing its deployer does. ' +
+      'ACK then deletes the AWS resource.',
+    whatToDo: 'First merge and apply only a `retain` policy, or [approve it](check.md#approving-a-change).',
   },
   short: () => 'deleted by the change',
   describe: ({ details: { certain, renamedTo, cause, by, ignoredAnnotations } }) => ({
-    summary: `This change ${renamedTo ? `renames the object to ${qualifiedName(renamedTo)}, which deletes the old one` : CAUSES[cause](by)}. ACK then ${certain ? 'deletes' : 'may delete'} its AWS resource.`,
+    summary: `This change ${renamedTo ? `renames the object to ${qualifiedName(renamedTo)}, which deletes the old one` : CAUSES[cause](by)}. ACK ${certain ? 'then deletes' : 'may then delete'} its AWS resource.`,
     evidence: [
       ...(ignoredAnnotations
         ? [
             `${listOf(ignoredAnnotations)} does not keep it: nothing shows that the tool which deletes it obeys that here.`,
           ]
         : []),
-      ...(certain
-        ? []
-        : ["Nothing in the repository keeps it, though its namespace or the controller's settings may."]),
+      ...(certain ? [] : ['Only a setting outside the repository could keep it.']),
     ],
   }),
   fixes: ({ details: { renamedTo } }) => [

@@ -46,16 +46,14 @@ export function crdFromChart(
 export const FLUX_UPGRADES_CRDS = 'spec:\n  upgrade:\n    crds: CreateReplace';
 
 const WHEN = {
-  before: ' before you upgrade the chart: the new controller needs them from its start',
-  after: ' after you upgrade the chart: they only remove what the old controller may still use',
+  before: ' before you upgrade the chart',
+  after: ' after you upgrade the chart, as they remove what the old controller may still use',
 };
 
 /** The fix that applies a CRD. Its text promises that nothing is lost, so call it only if `mayApply` is true. */
 export function applyCrdFix(crd: CrdFromChart, { upgrading }: MessageContext, order?: keyof typeof WHEN): Fix {
   const version = order || (upgrading && crd.named) ? `${crd.controller} ${crd.chartVersion}` : undefined;
-  const what = version
-    ? `of ${version}${order ? WHEN[order] : ''}`
-    : 'from the chart, which Helm does not do on an upgrade';
+  const what = version ? `of ${version}${order ? WHEN[order] : ''}` : 'from the chart';
   return {
     stage: order === 'after' ? 'controller' : 'crds',
     step: `apply-crds ${version} ${order}`,
@@ -69,7 +67,7 @@ export function applyCrdFix(crd: CrdFromChart, { upgrading }: MessageContext, or
 export function untrustedChartFix({ controller, chart, chartVersion }: TargetChart): Fix {
   return {
     stage: 'crds',
-    text: `Do not apply the CRDs of ${chart} ${chartVersion} from its Helm release record: they are not known to be ACK's own, nor that only administrators can write that record. If you trust the chart, run \`kubectl ack-doctor crds ${controller}\` with --chart or --to, and follow its steps.`,
+    text: `If you trust ${chart} ${chartVersion}, run \`kubectl ack-doctor crds ${controller}\` with --chart or --to. Do not apply the CRDs from its Helm release record: they are not known to be ACK's own, and others besides administrators may be able to write it.`,
   };
 }
 

@@ -116,9 +116,9 @@ export function retirementFixes(
     // Use this early stage so that the step comes before any that stops the old controller.
     stage: 'protect',
     step: 'delete-adoptions',
-    text: 'Delete the AdoptedResources, from their source too, while the old controller can still remove their finalizer. That deletes no adopted object, and nothing in AWS:',
+    text: 'While the old controller runs, delete these AdoptedResources, from their source too. The adopted objects and their AWS resources stay:',
     action: { type: 'delete', target: objectRef(resource, object) },
-    inSource: `Remove ${name} from its source while the old controller can still remove its finalizer. That deletes no adopted object, and nothing in AWS.`,
+    inSource: `While the old controller runs, remove ${name} from its source. The adopted object and its AWS resource stay.`,
   };
   if (state === 'done') return [remove];
   const annotations = {
@@ -126,8 +126,8 @@ export function retirementFixes(
     [ackAnnotation('adoption-fields')]: JSON.stringify(adoptionFields),
     [ackAnnotation('deletion-policy')]: 'retain',
   };
-  const wait = `${name} has no ${targetName}. Let it finish, or note its spec.aws and delete it. Deleting it touches nothing in AWS.`;
-  const unchecked = `Do not replace ${name} with annotations yet: it could not be checked that no object in any namespace manages its AWS resource.`;
+  const wait = `Let ${name} create its ${target.kind}, or note its spec.aws and delete it, which touches nothing in AWS.`;
+  const unchecked = `Do not replace ${name} with annotations yet: an object that was not read may manage its AWS resource.`;
   const adopt = `If you still want to adopt it, create ${targetName} with these annotations:`;
   return [
     { stage: 'objects', text: wait },

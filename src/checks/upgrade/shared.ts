@@ -23,6 +23,9 @@ export interface UpgradeText {
   advice?: string;
 }
 
+/** Ends the advice for a change that blocks the upgrade although the user wants it. */
+export const IGNORE_ADVICE = 'pass --ignore upgrade-changes-behaviour once nothing else has that code.';
+
 export function upgradeScope({ controller, install }: UpgradeDetails): Partial<FindingScope> {
   return { controller: { service: controller, install } };
 }

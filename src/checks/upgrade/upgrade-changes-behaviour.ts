@@ -1,4 +1,6 @@
+import { DELETION_POLICY } from '../../domain/ack/lifecycle/protection.ts';
 import type { Upgrade } from '../../domain/ack/upgrade/upgrade.ts';
+import { qualifiedName } from '../../domain/kube/object.ts';
 import { subjectKey, subjectOf } from '../../domain/kube/subject.ts';
 import { count } from '../../lib/phrases.ts';
 import { defineCheck } from '../../model/check.ts';
@@ -6,7 +8,7 @@ import { defineCode, type Code } from '../../model/code.ts';
 import type { Entry } from '../../model/entry.ts';
 import { affectedSubjects, type Finding } from '../../model/finding.ts';
 import type { Fix } from '../../model/fix.ts';
-import { formatSentence, sentence } from '../../model/message.ts';
+import { sentence, wideOnly } from '../../model/message.ts';
 import type { BehaviourChange, UpgradeChangesBehaviourDetails } from './behaviour/details.ts';
 import { objectChangeTexts, objectChanges } from './behaviour/objects.ts';
 import { settingChangeTexts, settingChanges } from './behaviour/settings.ts';
@@ -29,25 +31,36 @@ export const upgradeChangesBehaviour: Code<UpgradeChangesBehaviourDetails, 'upgr
     severity:
       'error if an object would be stranded or lose its protection, or the controller would not start; otherwise warning or info',
     meaning:
-      'The checks were run as if the new version were there, and found something new. Or the new version obeys an ' +
-      'annotation, compares a field or reads a value that the old one ignores. See [Upgrading](upgrade.md#what-it-finds).',
-    whatToDo: 'Do what the finding says before you replace the controller.',
+      'The new version would raise a finding, or obeys [something that the old one ' +
+      'ignores](upgrade.md#what-it-finds).',
+    whatToDo: 'Follow the step before you upgrade.',
   },
   scope: upgradeScope,
   short: () => 'behaviour changes',
   describe: ({ details }) => {
     const { change, objects, predicted } = details;
+    const { summary, advice } = describeChange(details);
+    const names = objects ? [sentence`${objectNames(objects)}.`] : [];
     return {
-      summary: describeChange(details).summary,
-      evidence: predicted ? predicted.evidence : objects && [sentence`${objectNames(objects)}.`],
+      summary,
+      // A step names the objects too.
+      evidence: predicted ? predicted.evidence : advice ? [wideOnly(...names)] : names,
       ...(change === 'gains-fields' && { routine: true }),
     };
   },
   fixes: ({ details }) => {
-    if (details.predicted) return details.predicted.fix.filter(isSafeBeforeUpgrade);
-    const { advice } = describeChange(details);
-    const which = details.objects ? formatSentence(sentence` For ${objectNames(details.objects)}.`, 'brief') : '';
-    return advice ? [{ stage: 'objects', text: advice + which }] : [];
+    const { predicted, change, toRetain } = details;
+    if (predicted) return predicted.fix.filter(isSafeBeforeUpgrade);
+    const { advice: text } = describeChange(details);
+    if (!text) return [];
+    if (!toRetain) return [{ stage: 'objects', text }];
+    return toRetain.map((target): Fix => ({
+      stage: 'protect',
+      step: text,
+      text,
+      inSource: `Give ${qualifiedName(target)} the annotation ${DELETION_POLICY}: retain.`,
+      action: { type: 'retain', target, beingDeleted: change === 'deletion-resumes' },
+    }));
   },
   upgradeBlocker: ({ details }) => {
     const { todo } = describeChange(details);
@@ -56,10 +69,10 @@ export const upgradeChangesBehaviour: Code<UpgradeChangesBehaviourDetails, 'upgr
 });
 
 function describeChange(details: UpgradeChangesBehaviourDetails): UpgradeText {
-  const { controller, to, change, objects = [], predicted } = details;
+  const { to, change, objects = [], predicted } = details;
   if (change !== 'new-finding') return { ...objectChangeTexts(details), ...settingChangeTexts(details) }[change];
   return {
-    summary: `With ${controller} ${to} (${predicted?.code}): ${predicted?.summary}`,
+    summary: `With ${to} (${predicted?.code}): ${predicted?.summary}`,
     todo: `fix ${objects.length > 1 ? count(objects.length, 'object') : predicted?.code}`,
   };
 }

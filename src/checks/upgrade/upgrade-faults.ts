@@ -1,10 +1,4 @@
-import {
-  listFaults,
-  hasFault,
-  isSharedFault,
-  faultSourceUrl,
-  type KnownFault,
-} from '../../domain/ack/faults/known-faults.ts';
+import { listFaults, hasFault, faultSourceUrl, type KnownFault } from '../../domain/ack/faults/known-faults.ts';
 import { canAffect } from '../../domain/ack/faults/fault-matching.ts';
 import type { ReviewableUpgrade } from '../../domain/ack/upgrade/upgrade.ts';
 import { subjectOf, type Subject } from '../../domain/kube/subject.ts';
@@ -14,7 +8,7 @@ import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
 import type { Entry } from '../../model/entry.ts';
 import type { Finding } from '../../model/finding.ts';
-import { sentence, type Line } from '../../model/message.ts';
+import { sentence, type Line, type LineList } from '../../model/message.ts';
 import { objectNames, reviewableUpgrades, upgradeFinding, upgradeScope, type UpgradeDetails } from './shared.ts';
 
 export interface FaultInUpgrade {
@@ -42,18 +36,16 @@ export const upgradeFixesFaults: Code<UpgradeFixesFaultsDetails, 'upgrade-fixes-
   manual: {
     title: 'The upgrade fixes known faults',
     severity: 'info',
-    meaning:
-      'The running version has [known faults](known-faults.md) in the kinds that are in use, and the new one does ' +
-      'not. The finding names the ones that objects show now, and `-o wide` lists the others.',
-    whatToDo: 'Nothing. After the upgrade, a workaround for one of them can go.',
+    meaning: 'The new version fixes [known faults](known-faults.md) in the kinds in use.',
+    whatToDo: 'After the upgrade, their workarounds can go.',
   },
   scope: upgradeScope,
   short: () => 'the upgrade fixes known faults',
   describe: ({ details: { to, faults } }) => {
     const showing = withObjects(faults);
     return {
-      summary: `${to} fixes ${count(faults.length, 'known fault')} of the kinds in use, ${showing.length > 0 ? `${showing.length} of them` : 'none of them'} showing now.`,
-      evidence: [faultLines(faults, showing, 'Shows on')],
+      summary: `${to} fixes ${showing.length > 0 ? `${count(showing.length, 'known fault')} that your objects show now` : `${count(faults.length, 'known fault')} in the kinds in use`}.`,
+      evidence: [faultLines(faults, showing, 'It shows on')],
       ...(showing.length === 0 && { routine: true }),
     };
   },
@@ -72,30 +64,32 @@ export const upgradeHasFaults: Code<UpgradeHasFaultsDetails, 'upgrade-has-faults
   manual: {
     title: 'The new version has known faults',
     severity: 'info; warning if one is new and fits an object; error if that one can delete an AWS resource',
-    meaning:
-      'The version to go to has [known faults](known-faults.md) in the kinds that are in use. The finding ' +
-      'names the ones that are new, and `-o wide` lists the others.',
-    whatToDo:
-      'Read the source of each that fits your objects. Use its workaround, or choose a version that has the fix.',
+    meaning: 'The new version has [known faults](known-faults.md) in the kinds in use. `-o wide` lists all.',
+    whatToDo: 'Use the workaround, or a fixed version.',
   },
   scope: upgradeScope,
   short: () => 'the new version has known faults',
   describe: ({ details: { from, to, faults } }) => {
     const added = faults.filter(({ isNew }) => isNew);
-    // Highlight an ACK runtime fault only if it affects an object, or it would be repeated for every controller.
-    const notable = added.filter((each) => !isSharedFault({ id: each.fault }) || each.objects.length > 0);
-    return {
-      summary: `${to} has ${count(faults.length, 'known fault')} in the kinds in use, ${added.length > 0 ? added.length : 'none'} of them new since ${from}.`,
-      evidence: [faultLines(faults, notable, 'Could affect')],
-      ...(notable.length === 0 && { routine: true }),
-    };
+    const [worst, ...others] = added;
+    if (!worst) {
+      const summary = `${to} has ${count(faults.length, 'known fault')} in the kinds in use, as ${from} does.`;
+      return { summary, evidence: [faultLines(faults, [], 'It could affect')], routine: true };
+    }
+    // No version is named, so that controllers which gain the same runtime fault share an answer.
+    const lead = `The upgrade brings in ${count(added.length, 'known fault')}`;
+    // Beside a blocker, a note shows no evidence, so its summary has the worst fault.
+    return worst.objects.length > 0
+      ? { summary: `${lead}.`, evidence: [faultLines(faults, added, 'It could affect')] }
+      : {
+          summary: `${lead}${others.length > 0 ? ', such as this' : ''}. ${worst.says}`,
+          evidence: [faultLines(faults, others, 'It could affect')],
+        };
   },
   fixes: ({ details: { controller, faults } }) =>
     withObjects(faults).map(({ fixedIn, workaround, source }) => ({
       stage: 'inspect',
-      text: [`Read ${source} before you upgrade ${controller}.`, fixedIn && `${fixedIn} has the fix.`, workaround]
-        .filter(Boolean)
-        .join(' '),
+      text: `${workaround ? `${workaround} ` : ''}${fixedIn ? `Choose ${controller} ${fixedIn}, which has the fix, or first` : `Before you upgrade ${controller},`} read ${source}`,
     })),
   upgradeBlocker: ({ details }) =>
     withObjects(details.faults).length > 0 ? { todo: 'read a known fault' } : undefined,
@@ -105,10 +99,14 @@ function withObjects(faults: FaultInUpgrade[]): FaultInUpgrade[] {
   return faults.filter(({ objects }) => objects.length > 0);
 }
 
-function faultLines(all: FaultInUpgrade[], notable: FaultInUpgrade[], verb: string): Line {
-  const toLine = ({ says, objects, source }: FaultInUpgrade): Line =>
-    objects.length > 0 ? sentence`${says} ${verb} ${objectNames(objects)}. See ${source}` : `${says} See ${source}`;
-  return { items: all.map(toLine), notable: notable.map(toLine), most: 3 };
+function faultLines(all: FaultInUpgrade[], notable: FaultInUpgrade[], verb: string): LineList {
+  const toLine = ({ says, objects }: FaultInUpgrade, more = ''): Line =>
+    objects.length > 0 ? sentence`${says} ${verb} ${objectNames(objects)}.${more}` : says + more;
+  return {
+    items: all.map((each) => toLine(each, ` See ${each.source}`)),
+    notable: notable.map((each) => toLine(each)),
+    most: 1,
+  };
 }
 
 export const faultsInUpgrades = defineCheck({
@@ -141,11 +139,16 @@ function faultFindings(upgrade: ReviewableUpgrade, present: readonly Entry[]): F
   const risky = withObjects(kept);
   const severity = risky.some(({ harm }) => harm === 'deletes') ? 'error' : risky.length > 0 ? 'warning' : 'info';
   const sortByImpact = (faults: FaultInUpgrade[]): FaultInUpgrade[] =>
-    faults.toSorted((a, b) => b.objects.length - a.objects.length || Number(b.isNew ?? 0) - Number(a.isNew ?? 0));
+    faults.toSorted((a, b) => b.objects.length - a.objects.length || rank(b) - rank(a));
   return [
     ...(kept.length > 0 ? [upgradeFinding(upgradeHasFaults, upgrade, severity, { faults: sortByImpact(kept) })] : []),
     ...(fixed.length > 0 ? [upgradeFinding(upgradeFixesFaults, upgrade, 'info', { faults: sortByImpact(fixed) })] : []),
   ];
+}
+
+/** A new fault comes first, and among those one that can delete or orphan an AWS resource. */
+function rank({ isNew, harm }: FaultInUpgrade): number {
+  return isNew ? 1 + [undefined, 'orphans', 'deletes'].indexOf(harm) : 0;
 }
 
 function faultDetails(fault: KnownFault, objects: Subject[]): FaultInUpgrade {

@@ -16,7 +16,7 @@ import { textAt } from '../../lib/values.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
 import type { Finding } from '../../model/finding.ts';
-import { sentence } from '../../model/message.ts';
+import { sentence, wideOnly } from '../../model/message.ts';
 import { upgradeFinding, reviewableUpgrades, upgradeScope, type UpgradeDetails } from './shared.ts';
 
 export interface UpgradeNeedsIamDetails extends UpgradeDetails {
@@ -40,12 +40,8 @@ export const upgradeNeedsIam: Code<UpgradeNeedsIamDetails, 'upgrade-needs-iam'> 
   manual: {
     title: 'The new version calls what the old one did not',
     severity: 'error if it does so to read; otherwise warning',
-    meaning:
-      "For a kind that has objects, the new version's source has AWS calls that the running version's lacks. A role " +
-      'that allows just what was needed so far then fails. A denied read can break objects that nobody touched.',
-    whatToDo:
-      "Add the actions to the controller's role before you upgrade. The plugin cannot see the role: pass its " +
-      'policies with `--policy`, and only what they do not allow is reported.',
+    meaning: 'For a kind in use, the new version makes more AWS calls. A denied read breaks even untouched objects.',
+    whatToDo: 'Allow them before you upgrade. With `--policy`, only those that the role lacks are reported.',
   },
   scope: upgradeScope,
   short: () => 'upgrade needs IAM actions',
@@ -56,22 +52,30 @@ export const upgradeNeedsIam: Code<UpgradeNeedsIamDetails, 'upgrade-needs-iam'> 
       ...groupBy(calls, ({ kind, purpose }) => `To ${purpose} ${/^[AEIO]/.test(kind) ? 'an' : 'a'} ${kind}`),
     ].map(([use, group]) => `${use}: ${group.map(({ name, action = name }) => action).join(', ')}`);
     const counted = count(actions.length, 'IAM action');
+    const lackedBy =
+      policies.length > 0 ? `${listOf(policies)} ${policies.length > 1 ? 'do' : 'does'} not allow` : `${from} did not`;
     return {
-      summary: `${to} needs ${counted} that ${from} did not${policies.length > 0 ? `, and that ${listOf(policies)} ${policies.length > 1 ? 'do' : 'does'} not allow` : ''}.${reads ? ' A denied read can break objects that nobody touched.' : ''}`,
+      summary: `${to} needs ${counted} that ${lackedBy}.${reads ? ' A denied read can break objects that nobody touched.' : ''}`,
       evidence: [
-        { items: lines, most: 12 },
+        wideOnly(...lines),
         ...(denied.length > 0 ? [sentence`A Deny covers ${{ names: denied }}, and must be narrowed first.`] : []),
         ...(conditional.length > 0
           ? [sentence`Only a condition or a variable allows ${{ names: conditional }}, so check that.`]
           : []),
-        `This is read from the controller's source, which makes some calls only for certain specs. The plugin cannot see the role${policies.length > 0 ? ', only these files' : '; --policy FILE checks its policies'}.${coveredBy ? ` ${coveredBy} allows them all.` : ''}`,
+        wideOnly(
+          `This is read from the controller's source, which makes some calls only for certain specs. The plugin cannot see the role${policies.length > 0 ? ', only these files' : '; --policy FILE checks its policies'}.${coveredBy ? ` ${coveredBy} allows them all.` : ''}`,
+        ),
       ],
     };
   },
-  fixes: ({ details: { controller, policies, statements } }) => [
+  fixes: ({ details: { controller, policies, statements, coveredBy } }) => [
     {
       stage: 'aws',
-      text: `${policies.length > 0 ? 'Allow' : 'Unless it already does, allow'} the ${controller} controller's IAM role these actions. The statement has today's resources; to cover later ones, add the actions to the statement that serves this kind instead${policies.length > 0 ? `. Bring ${listOf(policies)} up to date too, as the review goes by that` : ''}:`,
+      text: `Allow the ${controller} controller's IAM role these actions, ${
+        policies.length > 0
+          ? `and add them to ${listOf(policies)}`
+          : `unless it has ${coveredBy ?? 'them (--policy FILE checks that)'}`
+      }. The ARNs cover only today's objects:`,
       snippet: { statements },
     },
   ],

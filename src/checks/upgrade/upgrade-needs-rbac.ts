@@ -15,10 +15,9 @@ export const upgradeNeedsRbac: Code<UpgradeNeedsRbacDetails, 'upgrade-needs-rbac
     title: 'The new version needs permissions that its account lacks',
     severity: 'error',
     meaning:
-      "The controller's roles do not come from its chart, so the upgrade leaves them as they are. The new version " +
-      'watches more kinds, or reads more references, and does not start if it cannot list a kind.',
-    whatToDo:
-      "Add the rules to the roles' source, or apply the printed role and binding, which grant just what is missing.",
+      "The roles are not the chart's, so the upgrade leaves them. A controller that cannot list a kind does not " +
+      'start.',
+    whatToDo: 'Add the printed rules first.',
   },
   scope: upgradeScope,
   short: () => 'upgrade needs RBAC',

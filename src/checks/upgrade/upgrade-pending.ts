@@ -1,5 +1,5 @@
 import { installerId } from '../../domain/ack/controller/installer.ts';
-import type { CrdStatus } from '../../domain/ack/crds/crd-status.ts';
+import { toApplyConditions, type CrdStatus } from '../../domain/ack/crds/crd-status.ts';
 import { planCrdSteps } from '../../domain/ack/upgrade/crd-steps.ts';
 import { findCrdApplier, findUpgradeTool, isHelmUpgrade, olderSharedCopies } from '../../domain/ack/upgrade/tools.ts';
 import { isReleaseBusy, upgradesInSameRelease, type Upgrade } from '../../domain/ack/upgrade/upgrade.ts';
@@ -10,6 +10,7 @@ import {
   subchartName,
   userValueKeys,
 } from '../../domain/ack/upgrade/values.ts';
+import { isBlockedFromApply } from '../../domain/crd/apply.ts';
 import { helmOwnerOf } from '../../domain/helm/release.ts';
 import { labelOf, qualifiedName } from '../../domain/kube/object.ts';
 import { findEnforcingTool } from '../../domain/kube/owner.ts';
@@ -35,10 +36,8 @@ export const upgradePending: Code<UpgradePendingDetails, 'upgrade-pending'> = de
   manual: {
     title: 'An upgrade has steps left',
     severity: 'warning; error if something keeps the controller from being replaced',
-    meaning:
-      'The controller, or one of its CRDs, is not yet at the version that `upgrade` was asked about. The text shows ' +
-      'it as a row of the table. See [Upgrading](upgrade.md).',
-    whatToDo: 'Follow the plan in order, and run the review again at any point: it leaves out the steps that are done.',
+    meaning: 'The controller or one of its CRDs is not yet at the new version.',
+    whatToDo: 'Follow the [plan](upgrade.md) in order. Run the review again at any point: it omits finished steps.',
   },
   scope: upgradeScope,
   short: () => 'upgrade has steps left',
@@ -48,8 +47,9 @@ export const upgradePending: Code<UpgradePendingDetails, 'upgrade-pending'> = de
     const status = replacesController
       ? `${controller} is to go from ${from} to ${to}`
       : `${controller} runs ${to}, but not all of its CRDs are that version's`;
+    const lead = replacesController ? `The upgrade to ${to} is blocked:` : `${controller} runs ${to}, but`;
     return {
-      summary: blocker ? `${status}, but ${blocker.summary}.` : `${status}.`,
+      summary: blocker ? `${lead} ${blocker.summary}.` : `${status}.`,
       evidence: differences.length > 0 ? [{ items: differences.map(differenceLine), most: 5 }] : undefined,
       ...(!blocker && { routine: true }),
     };
@@ -67,8 +67,7 @@ export const pendingUpgrades = defineCheck({
   emits: [upgradePending],
   run: ({ upgrades, upgradeSelection }) =>
     upgrades.flatMap((upgrade) => {
-      const together = upgradesInSameRelease(upgrade, upgrades);
-      const details = pendingDetails(upgrade, together, upgradeSelection?.helmCanConnect ?? false);
+      const details = pendingDetails(upgrade, upgrades, upgradeSelection?.helmCanConnect ?? false);
       const { replacesController, crdsBefore, crdsBySource, crdsHeldBack, obstacles } = details;
       if (!replacesController && crdsBefore.length + crdsBySource.length + crdsHeldBack.length === 0) return [];
       return upgradeFinding(upgradePending, upgrade, obstacles.some(isBlocker) ? 'error' : 'warning', details);
@@ -77,8 +76,9 @@ export const pendingUpgrades = defineCheck({
 
 type OwnDetails = Omit<UpgradePendingDetails, keyof UpgradeDetails>;
 
-/** `together` lists the upgrades in the same Helm release, which a single command carries out. */
-function pendingDetails(upgrade: Upgrade, together: Upgrade[], helmCanFollow: boolean): OwnDetails {
+function pendingDetails(upgrade: Upgrade, all: readonly Upgrade[], helmCanFollow: boolean): OwnDetails {
+  // A single command carries out the upgrades in one Helm release.
+  const together = upgradesInSameRelease(upgrade, all);
   const { chart, now, progress, drift, foreignKinds } = upgrade;
   const { installer, release, workload } = now.controller;
   const { before, after, bySource, heldBack } = planCrdSteps(upgrade);
@@ -120,6 +120,8 @@ function pendingDetails(upgrade: Upgrade, together: Upgrade[], helmCanFollow: bo
     crdsAfter: after.map(fromChart),
     crdsBySource: bySource.map((status) => ({ crd: status.name, appliedBy: findCrdApplier(upgrade, status) ?? '' })),
     crdsHeldBack: heldBack.map(({ name }) => name),
+    isAlone: all.length === 1,
+    othersBlocked: all.some(({ crds }) => crds.map(toApplyConditions).some(isBlockedFromApply)),
     olderSharedCrds: byHelm || tool === 'OLM' ? [] : olderSharedCopies(upgrade),
     flagsLeftEmpty: unique(
       together.flatMap(({ service, span, next: state }) =>
@@ -170,7 +172,7 @@ function describeBlockers(details: UpgradePendingDetails): UpgradeText[] {
   const { controller, source, crdsHeldBack, chartVersion, differences, obstacles } = details;
   const texts: Record<Blocker, UpgradeText> = {
     'crds-held-back': {
-      summary: `${listOf(crdsHeldBack)} cannot be applied without a review`,
+      summary: `${listOf(crdsHeldBack)} ${crdsHeldBack.length > 1 ? 'need' : 'needs'} a review`,
       todo: `review ${count(crdsHeldBack.length, 'CRD')}`,
     },
     'release-differs': {
@@ -181,10 +183,10 @@ function describeBlockers(details: UpgradePendingDetails): UpgradeText[] {
     'release-busy': {
       summary: `Helm is still working on the release ${source}, or was interrupted`,
       todo: 'let Helm finish',
-      advice: `Let the run of Helm on ${source} finish. If none is going on, roll the release back to its last deployed revision.`,
+      advice: `Let Helm finish with ${source}. If it is not running, roll the release back to its last deployed revision.`,
     },
     'version-unknown': {
-      summary: 'neither its image nor its labels give a version, so that could be a downgrade',
+      summary: 'neither its image nor its labels give a version, so it could be a downgrade',
       todo: 'find its version',
       advice: `Find out which version of ${controller} runs, and give its image that tag.`,
     },

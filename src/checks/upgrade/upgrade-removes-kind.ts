@@ -12,7 +12,7 @@ import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
 import type { Finding } from '../../model/finding.ts';
 import { objectRef, type Fix } from '../../model/fix.ts';
-import { sentence } from '../../model/message.ts';
+import { sentence, wideOnly } from '../../model/message.ts';
 import { retirementFixes, reviewAdoptedResources, type AdoptedResourceState } from './adopted-resources.ts';
 import { objectNames, upgradeFinding, upgradeScope, type UpgradeDetails } from './shared.ts';
 
@@ -44,19 +44,19 @@ export const upgradeRemovesKind: Code<UpgradeRemovesKindDetails, 'upgrade-remove
     title: 'A kind in use loses its controller, or its CRD',
     severity: 'error; warning for AdoptedResources that have done their work',
     meaning:
-      'The new version no longer has a kind. Nothing then acts on its objects, or removes their finalizers. Argo CD ' +
-      'and Flux also prune its CRD if they track it, which deletes the objects, and crashes the older controllers that share it.',
-    whatToDo:
-      'Deal with the objects as the plan says, while the old controller still runs. Where a tool would prune the CRD, ' +
-      'annotate the CRD first.',
+      'Nothing will reconcile the kind. Argo CD or Flux may prune its CRD, which deletes the objects and crashes ' +
+      'older controllers.',
+    whatToDo: 'Protect the CRD, and retire the objects while the old controller runs.',
   },
   scope: upgradeScope,
   short: () => 'upgrade removes a kind',
   describe: ({ details }) => {
     const { to, kind, crd, objects, prunedBy, neededBy = [] } = details;
     if (!prunedBy) {
-      const summary = `${to} no longer has ${kind}, so nothing would act on ${count(objects.length, 'object')}, or let ${objects.length > 1 ? 'them' : 'it'} be deleted.`;
-      return { summary, evidence: [sentence`${objectNames(objects)}.`] };
+      const summary = `${to} no longer has ${kind}, so ${count(objects.length, 'object')} could be neither reconciled nor deleted.`;
+      const names = sentence`${objectNames(objects)}.`;
+      // Each AdoptedResource is named in its own step.
+      return { summary, evidence: [details.adoptions ? wideOnly(names) : names] };
     }
     const watchers = sentence`It is still watched by ${{ names: neededBy }}, which would crash at the next start.`;
     const inAws = pruningReachesAws(details) ? ', and can delete what they manage in AWS' : '';
@@ -70,7 +70,13 @@ export const upgradeRemovesKind: Code<UpgradeRemovesKindDetails, 'upgrade-remove
     if (keep) {
       const action = { type: 'annotate', target: objectRef('crd', { name: crd }), ...keep } as const;
       return [
-        { stage: 'protect', step: `keep-from ${prunedBy}`, text: `Tell ${prunedBy} not to prune these CRDs:`, action },
+        {
+          stage: 'protect',
+          step: `keep-from ${prunedBy}`,
+          text: `Tell ${prunedBy} not to prune these CRDs:`,
+          action,
+          unattended: true,
+        },
       ];
     }
     const retire: Fix = {

@@ -20,10 +20,8 @@ export const upgradeUnfinished: Code<UpgradeUnfinishedDetails, 'upgrade-unfinish
   manual: {
     title: 'The new controller has not taken over',
     severity: 'warning; error if a new pod fails',
-    meaning:
-      'The Deployment has the new version, but an old pod still runs, or no new one does. Kubernetes keeps the old ' +
-      'pod for as long as the new one is not ready, so an upgrade can look done for months.',
-    whatToDo: 'Wait for the rollout. If it does not end, the whole diagnosis names the cause.',
+    meaning: 'The Deployment has the new version, but an old pod still runs, or no new one does.',
+    whatToDo: 'Wait. If that lasts, `kubectl ack-doctor` names the cause.',
   },
   scope: upgradeScope,
   short: () => 'rollout unfinished',
@@ -37,7 +35,7 @@ export const upgradeUnfinished: Code<UpgradeUnfinishedDetails, 'upgrade-unfinish
     {
       stage: 'verify',
       step: 'explain-rollout',
-      text: 'If a rollout does not end by itself, this names the cause:',
+      text: 'If the rollout does not end by itself, find the cause:',
       action: DIAGNOSE_ALL,
     },
   ],

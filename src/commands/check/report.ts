@@ -6,6 +6,7 @@ import { groupBy, unique, uniqueBy } from '../../lib/collections.ts';
 import { listOf } from '../../lib/phrases.ts';
 import type { Entry } from '../../model/entry.ts';
 import type { Fix } from '../../model/fix.ts';
+import { wideOnly, type Line } from '../../model/message.ts';
 import type { Request } from '../../model/request.ts';
 
 const APPROVE = 'approve';
@@ -46,18 +47,20 @@ function withApproval(entry: Entry, file: Approvals): Entry {
       evidence: [`Approved at ${approvedAt.file}:${approvedAt.line}.`],
       fix: [],
     };
-  const text = `If it is meant, approve it instead: add these lines to ${file.file} in the same change.`;
+  const text = `If the change is meant, approve it instead in ${file.file}:`;
   const approve: Fix = { stage: 'verify', step: APPROVE, text, snippet: formatApprovals(listUnapproved(entry), file) };
   return { ...entry, fix: [...entry.fix, approve] };
 }
 
-function withVersions({ approvals: _approvals, ...entry }: Entry): Entry {
+function withVersions({ approvals, ...entry }: Entry): Entry {
   const releases = groupBy(entry.appliesTo ?? [], ({ controller, version }) => `${controller} ${version}`);
-  const lines = [...releases].flatMap(([release, targets]) => {
+  const lines = [...releases].flatMap(([release, targets]): Line | [] => {
     const pins = unique(targets.flatMap(({ pinnedAt }) => (pinnedAt ? `${pinnedAt.file}:${pinnedAt.line}` : [])));
     const vias = unique(targets.flatMap(({ via }) => via ?? []));
     if (pins.length + vias.length === 0) return [];
-    return `Applies to ${release}${pins.length > 0 ? `, pinned at ${listOf(pins)}` : ''}${vias.length > 0 ? `, through ${listOf(vias)}` : ''}.`;
+    const line = `Applies to ${release}${pins.length > 0 ? `, pinned at ${listOf(pins)}` : ''}${vias.length > 0 ? `, through ${listOf(vias)}` : ''}.`;
+    // The version says little about a change that needs approval, but the overlay says where it happens.
+    return approvals && vias.length === 0 ? wideOnly(line) : line;
   });
   return { ...entry, evidence: [...(entry.evidence ?? []), ...lines] };
 }

@@ -41,9 +41,15 @@ function selectCrds(
   // A service name would also select the service's own CRDs, so an upgrade lists shared CRDs by name.
   const names =
     (crds.length > 1 && !(impliesUpgrade(charts) && crds.every(({ shared }) => shared)) ? shorthand : undefined) ??
-    crds.map(({ crd }) => crd);
+    crds.map(({ crd }) => (allCharts || anyForeign ? crd : shortName(crd)));
   const scope = allCharts || anyForeign ? ['--all-charts'] : [];
   return ['crds', ...names, ...scope, ...flags, ...chartFlags(first, names, charts)];
+}
+
+/** `tables.dynamodb` names one of ACK's CRDs. A shared CRD keeps its group, as a bare word could name a release. */
+function shortName(crd: string): string {
+  const service = serviceOfGroup(groupOfCrdName(crd));
+  return service ? `${crd.slice(0, crd.indexOf('.'))}.${service}` : crd;
 }
 
 /** Pins the exact version, since a range or `latest` could resolve differently when the command is pasted. */

@@ -22,7 +22,7 @@ interface CrdsFlags extends flag.Flags {
 
 const SEE_UPGRADE: Step = {
   stage: 'lasting',
-  text: 'This covers the CRDs alone. `kubectl ack-doctor upgrade` also reviews IAM, removed kinds, values and behaviour.',
+  text: 'This covers only the CRDs. `kubectl ack-doctor upgrade` reviews the rest.',
   findings: [],
   subjects: [],
   tasks: [],
@@ -84,5 +84,5 @@ export const crdsCommand = defineReportCommand<CrdsFlags, { crds: CrdStatus[] }>
     return report;
   },
 
-  view: (result, _flags, terminal) => ({ findingTable: crdTable(result, terminal, result.rows.crds) }),
+  view: (result, flags, terminal) => ({ findingTable: crdTable(result, flags, terminal, result.rows.crds ?? []) }),
 });

@@ -8,6 +8,7 @@ import { printable } from '../../output/shell.ts';
 import { GAP, createPadder, type Colour } from '../../output/text/table.ts';
 import { SEVERITY_COLOURS, fold, type Terminal } from '../../output/text/terminal.ts';
 import type { View } from '../../output/view.ts';
+import type { Flags } from '../shared/flags.ts';
 import type { Result } from '../shared/result.ts';
 
 interface Row {
@@ -20,15 +21,23 @@ const HEAD: Row = { cells: ['CONTROLLER', 'CHART', 'CRD', 'STATE'], detail: 'DET
 /** With fewer columns than this to spare, the detail is printed under its row. */
 const MIN_DETAIL_WIDTH = 44;
 
-/** A table of the CRD findings and a count of healthy CRDs. Undefined if several clusters were examined. */
+/**
+ * A table of the CRD findings. Undefined if several clusters were examined. With `statuses` it lists every CRD, and
+ * otherwise only the findings that no answer explains.
+ */
 export function crdTable(
-  { report }: Result,
+  { report: { contexts, entries } }: Result,
+  { output }: Flags,
   terminal: Terminal,
-  statuses: readonly CrdStatus[] = [],
+  statuses?: readonly CrdStatus[],
 ): View['findingTable'] {
-  return report.contexts
-    ? undefined
-    : { lines: renderRows([...report.entries.flatMap(entryRow), ...healthyRows(statuses)], terminal), replaces };
+  if (contexts) return undefined;
+  const causes = new Set(entries.flatMap(({ causedBy }) => causedBy));
+  const rows = entries.flatMap((entry) => {
+    if (!causes.has(entry.id) && replaces(entry, output === 'wide' ? 'whole' : 'brief')) return entryRow(entry);
+    return statuses ? entryRow(entry).map((row) => ({ ...row, detail: '' })) : [];
+  });
+  return { lines: renderRows([...rows, ...healthyRows(statuses ?? [])], terminal), replaces };
 }
 
 function renderRows(unsorted: readonly Row[], terminal: Terminal): string[] {
@@ -36,7 +45,7 @@ function renderRows(unsorted: readonly Row[], terminal: Terminal): string[] {
     [Number(controller === '(shared)'), controller, Number(state === 'ok'), crd].join('\0'),
   );
   if (rows.length === 0) return [];
-  rows.unshift(HEAD);
+  rows.unshift(rows.some(({ detail }) => detail) ? HEAD : { ...HEAD, detail: '' });
   const widths = HEAD.cells.map((_, column) => Math.max(...rows.map(({ cells }) => cells[column]?.length ?? 0)) + GAP);
   const overflow = widths.reduce((a, b) => a + b) - terminal.width;
   const inline = -overflow >= MIN_DETAIL_WIDTH;

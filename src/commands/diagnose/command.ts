@@ -22,7 +22,7 @@ export const diagnoseCommand = defineReportCommand<flag.EvidenceFlags>({
   },
   examples: [['', 'Run every check, and get one plan']],
   query: queryEverything,
-  view: (result, _flags, terminal) => ({ findingTable: crdTable(result, terminal) }),
+  view: (result, flags, terminal) => ({ findingTable: crdTable(result, flags, terminal) }),
 });
 
 export async function queryEverything(flags: flag.EvidenceFlags, io: Io): Promise<Query> {

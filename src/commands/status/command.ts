@@ -32,16 +32,16 @@ export const statusCommand = defineReportCommand<flag.Flags, StatusRows>({
 
   diagnose: (request, environment) => diagnose(request, environment, gatherStatusRows),
 
-  view(result, { output }, terminal) {
+  view(result, flags, terminal) {
     const { report, rows } = result;
     const { controllers = [], objects = [] } = rows;
-    const tablesOnly = output === 'table';
+    const tablesOnly = flags.output === 'table';
     const tables = [
       controllerTable(controllers),
       comparisonTable(controllers, report.contexts ?? [], !tablesOnly),
       objectTable(objects),
     ];
-    return { json: rows, tables, tablesOnly, findingTable: rows.controllers && crdTable(result, terminal) };
+    return { json: rows, tables, tablesOnly, findingTable: rows.controllers && crdTable(result, flags, terminal) };
   },
 
   notes: noteIfEmpty,

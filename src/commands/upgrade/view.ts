@@ -52,6 +52,5 @@ function countStates(rows: readonly UpgradeRow[], isComplete: boolean): string |
 
 function noteLaterVersions(rows: readonly UpgradeRow[]): string | undefined {
   const newer = unique(rows.flatMap(({ controller, later: version }) => (version ? `${controller} ${version}` : [])));
-  const verb = newer.length > 1 ? 'are' : 'is';
-  return newer.length > 0 ? `${listOf(newer)} ${verb} out too, and ${verb} not reviewed here.` : undefined;
+  return newer.length > 0 ? `${listOf(newer)} ${newer.length > 1 ? 'are' : 'is'} out too.` : undefined;
 }

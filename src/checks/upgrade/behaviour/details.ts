@@ -3,6 +3,7 @@ import type { Path } from '../../../domain/crd/path.ts';
 import type { Subject } from '../../../domain/kube/subject.ts';
 import type { Entry } from '../../../model/entry.ts';
 import type { Severity } from '../../../model/finding.ts';
+import type { ObjectRef } from '../../../model/fix.ts';
 import type { UpgradeDetails } from '../shared.ts';
 
 /** A `-wakes` suffix means that something which the running version ignores starts to take effect. */
@@ -38,6 +39,8 @@ export interface UpgradeChangesBehaviourDetails extends UpgradeDetails {
   /** `new-finding`: with the new version, another check would report the objects. */
   change: ObjectChange | SettingChange | 'new-finding';
   objects?: Subject[];
+  /** The objects whose AWS resources a retain annotation would keep. */
+  toRetain?: ObjectRef[];
   /** The name of a Helm value, Deployment field or environment variable. Its value is never included. */
   setting?: string;
   paths?: Path[];

@@ -9,11 +9,12 @@ import { findReferences } from '../../../domain/ack/references/reference-targets
 import { findSecretReferences } from '../../../domain/ack/references/secret-references.ts';
 import type { ObjectInUpgrade, ReviewableUpgrade } from '../../../domain/ack/upgrade/upgrade.ts';
 import { annotationOf } from '../../../domain/kube/object.ts';
-import { subjectOf } from '../../../domain/kube/subject.ts';
+import { formatSubject, subjectOf } from '../../../domain/kube/subject.ts';
 import { groupBy } from '../../../lib/collections.ts';
-import { listOf } from '../../../lib/phrases.ts';
+import { count, listOf } from '../../../lib/phrases.ts';
 import type { Severity } from '../../../model/finding.ts';
-import type { UpgradeText } from '../shared.ts';
+import { objectRef } from '../../../model/fix.ts';
+import { IGNORE_ADVICE, type UpgradeText } from '../shared.ts';
 import type { BehaviourChange, ObjectChange, UpgradeChangesBehaviourDetails } from './details.ts';
 import { fieldChanges } from './fields.ts';
 
@@ -60,9 +61,11 @@ function findObjectChanges(entry: ObjectInUpgrade, namespaces: Namespaces): Beha
     ],
     ['cross-namespace-discouraged', 'info', isCrossNamespaceChecked && !refusesCrossNamespace],
   ];
-  return rules.flatMap(([change, severity, applies]) =>
-    applies ? { change, severity, objects: [subjectOf(object)] } : [],
-  );
+  const target = objectRef(now.crd.metadata.name, object.metadata);
+  return rules.flatMap(([change, severity, applies]) => {
+    const toRetain = change === 'protection-ends' || change === 'deletion-resumes' ? [target] : undefined;
+    return applies ? { change, severity, objects: [subjectOf(object)], toRetain } : [];
+  });
 }
 
 export function objectChanges(upgrade: ReviewableUpgrade, namespaces: Namespaces): BehaviourChange[] {
@@ -75,74 +78,76 @@ export function objectChanges(upgrade: ReviewableUpgrade, namespaces: Namespaces
     ({ kind }) => kind,
   );
   return [
-    ...[...byChange.values()].map((group) => ({ ...group[0], objects: group.flatMap(({ objects = [] }) => objects) })),
+    ...[...byChange.values()].map((group) => ({
+      ...group[0],
+      objects: group.flatMap(({ objects = [] }) => objects),
+      toRetain: group[0].toRetain && group.flatMap(({ toRetain = [] }) => toRetain),
+    })),
     ...[...byKind].flatMap(([kind, objects]) => fieldChanges(upgrade, kind, objects)),
   ];
 }
 
 export function objectChangeTexts(details: UpgradeChangesBehaviourDetails): Record<ObjectChange, UpgradeText> {
-  const { to, paths = [], knownHarm, crdComesWithController } = details;
-  const fields = listOf(paths, Infinity);
+  const { to, objects = [], paths = [], knownHarm, crdComesWithController } = details;
+  const [fields, names] = [listOf(paths, Infinity), listOf(objects.map(formatSubject))];
+  const some = count(objects.length, 'object');
   return {
     'protection-ends': {
-      summary: `Deleting these objects keeps their AWS resources today, and may not with ${to} and the release's values.`,
+      summary: `With ${to} and the release's values, deleting ${names} may delete AWS resources that are kept today.`,
       todo: 'protect AWS resources',
-      advice:
-        'Annotate these objects with services.k8s.aws/deletion-policy=retain, or put the setting that keeps them into the values.',
+      advice: 'Keep those AWS resources with a retain annotation, in the source too:',
     },
     'deletion-resumes': {
-      summary: `These objects are being deleted, and no controller acts on them now. Once ${to} runs, it may delete their AWS resources.`,
+      summary: `The deletion of ${names} waits for a controller. Once ${to} runs, it may delete AWS resources.`,
       todo: 'review pending deletions',
-      advice:
-        'To keep an AWS resource, annotate its object with services.k8s.aws/deletion-policy=retain. If the deletions are meant, pass --ignore upgrade-changes-behaviour once nothing else has that code.',
+      advice: `If the deletions are meant, skip this, and ${IGNORE_ADVICE} Otherwise keep the AWS resources:`,
     },
     'values-not-restored': {
-      summary: `The new CRD has dropped what these objects had under the old name of ${fields}, and it has not been put back. ${to} would act on them without it.`,
+      summary: `The new CRD has dropped what ${some} had under the old name of ${fields}, and ${to} would act without it.`,
       todo: 'put values back',
-      advice: `Set ${fields} from the backup, or apply the objects' source with the new name.`,
+      advice: `Set ${fields} of ${names} from the backup, or apply the source with the new name.`,
     },
     'cross-namespace-refused': {
-      summary: `${to} reads enableCrossNamespace, which is off, and will refuse references to other namespaces.`,
+      summary: `${to} refuses references to other namespaces, since enableCrossNamespace is off.`,
       todo: 'fix references',
-      advice: 'Move what these objects refer to into their own namespace, or turn enableCrossNamespace on.',
+      advice: `Keep the references of ${names} within one namespace, or turn enableCrossNamespace on.`,
     },
     'read-only-wakes': {
-      summary: `${to} obeys the read-only annotation, which is ignored today. It will no longer create, update or delete these AWS resources.`,
+      summary: `${to} starts to obey the read-only annotation of ${some}, and so stops creating, updating and deleting in AWS.`,
       todo: 'review read-only',
-      advice: 'Remove the read-only annotation from those of these objects that ACK should go on managing.',
+      advice: `If ACK is to go on managing ${names}, remove the read-only annotation.`,
     },
     'adoption-wakes': {
-      summary: `${to} obeys the adoption annotations, which are ignored today. It will take over the AWS resources that they name, and may overwrite the specs or update AWS to them.`,
+      summary: `${to} starts to obey the adoption annotations of ${some}. It takes over the AWS resources that they name, and may overwrite the specs or update AWS.`,
       todo: 'review adoptions',
-      advice:
-        'Check what these objects would adopt, and give them deletion-policy: retain unless deleting them should delete it.',
+      advice: `Check what ${names} would adopt. Set deletion-policy: retain, unless deleting the object should delete that too.`,
     },
     'team-role-wakes': {
-      summary: `${to} obeys the team-id annotation of these objects' namespaces, and will use the team's IAM role for them.`,
+      summary: `${to} starts to obey a namespace's team-id annotation, and will use the team's IAM role for ${some}.`,
       todo: 'review team roles',
-      advice: "Check that ack-role-team-map gives each team a role in its objects' own account.",
+      advice: `Check that ack-role-team-map gives the team of ${names} a role in the account that is used today.`,
     },
     'reference-namespace-wakes': {
-      summary: `${to} follows a reference's namespace, which is ignored today, so these references may come to mean other AWS resources.`,
+      summary: `${to} starts to follow a reference's namespace, so the references of ${some} may come to mean other AWS resources.`,
       todo: 'review references',
-      advice: 'Check that the namespace in each reference of these objects is the one that is meant.',
+      advice: `Check that each reference of ${names} has the namespace that is meant.`,
     },
     'retain-wakes': {
-      summary: `${to} obeys a retain policy that is ignored today, so deleting these objects will keep their AWS resources.`,
+      summary: `${to} starts to obey the retain policy of ${some}, so a deletion will keep the AWS resource.`,
     },
     'cross-namespace-discouraged': {
-      summary: `${to} still allows references to other namespaces, and marks these objects with an advisory. A later version is to refuse them unless enableCrossNamespace is set.`,
+      summary: `${to} marks references to other namespaces with an advisory. A later version is to refuse them unless enableCrossNamespace is set.`,
     },
     'becomes-immutable': { summary: `${to} refuses a change to ${fields}. The present values stay.` },
     'starts-being-compared': {
-      summary: `${to} compares ${fields} with AWS, which is not done today, and will update AWS where they differ.`,
+      summary: `${to} starts to compare ${fields} with AWS, and will update AWS where they differ.`,
       todo: 'compare specs with AWS',
-      advice: `Check that ${fields} says what AWS has now.`,
+      advice: `In ${names}, check that ${fields} ${paths.length > 1 ? 'say' : 'says'} what AWS has now.`,
     },
     'starts-being-managed': {
-      summary: `${to} starts to manage ${fields}, which the specs leave out. What was set there outside ACK may be reset.`,
+      summary: `${to} starts to manage ${fields}, and may reset what was set outside ACK.`,
       todo: 'compare specs with AWS',
-      advice: `Where AWS has a setting for ${fields} that was made outside ACK, put it into the spec ${crdComesWithController ? 'before the new controller starts. The CRD drops the field until the version changes, so change that with the replicas at 0, then the spec, and then the replicas' : 'now that the CRD has the field'}.${knownHarm ? ` ${knownHarm}` : ''}`,
+      advice: `Copy any setting that AWS has for ${fields} into ${names}${crdComesWithController ? ' before the new controller starts. The CRD comes with the version, so change that with the replicas at 0, then the spec, and then the replicas' : ''}.${knownHarm ? ` ${knownHarm}` : ''}`,
     },
     'gains-fields': { summary: `${to} also compares ${fields} with AWS, which the specs leave out.` },
   };

@@ -16,7 +16,7 @@ import {
 import { unique } from '../../../lib/collections.ts';
 import { listOf } from '../../../lib/phrases.ts';
 import type { Severity } from '../../../model/finding.ts';
-import type { UpgradeText } from '../shared.ts';
+import { IGNORE_ADVICE, type UpgradeText } from '../shared.ts';
 import type { BehaviourChange, SettingChange, UpgradeChangesBehaviourDetails } from './details.ts';
 
 export function settingChanges(upgrade: Upgrade): BehaviourChange[] {
@@ -76,18 +76,17 @@ export function settingChangeTexts(details: UpgradeChangesBehaviourDetails): Rec
       advice: `Remove ${setting} from ${values}, and roll that out first.`,
     },
     'hand-edit-undone': {
-      summary: `${setting} differs in the Deployment from what Helm last deployed, and the upgrade would put back what the release's values say.`,
+      summary: `${setting} was changed in the Deployment outside Helm, and the upgrade would undo that.`,
       todo: 'keep a hand edit',
-      advice: `If the change to ${setting} is still wanted, put it into ${values} and roll that out first. Otherwise pass --ignore upgrade-changes-behaviour once nothing else has that code.`,
+      advice: `If the change to ${setting} is still wanted, put it into ${values} and roll that out first. Otherwise ${IGNORE_ADVICE}`,
     },
     'variable-unset': {
-      summary: `A flag of ${to} takes its value from ${setting}, which OLM's bundle does not set, and nor does anything else. The controller would get the text $(${setting}), and exit or misread it.`,
+      summary: `A flag of ${to} reads ${setting}, which neither OLM's bundle nor anything else sets. The controller would exit, or misread the flag.`,
       todo: `set ${setting}`,
       advice: `Add ${setting} to the ConfigMap ${names[0] ?? `ack-${controller}-user-config`}, with the value that config/controller/deployment.yaml has in the source of ${controller}-controller v${to}.`,
     },
     'failed-values-dropped': {
-      summary:
-        'The last run of Helm failed. The upgrade takes the values of the last revision that was deployed, and drops whatever the failed run changed.',
+      summary: 'The last run of Helm failed, and the upgrade drops the values that it changed.',
       todo: 'review values',
       advice: `Compare the two revisions of ${values} with helm get values --revision, and pass what is still wanted to the upgrade.`,
     },

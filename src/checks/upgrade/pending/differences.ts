@@ -31,7 +31,7 @@ export function differenceLine({ object, cause, fields, by = [] }: Difference): 
 
 export function keepAdvice(differences: readonly Difference[], release = 'the release', version: string): string {
   const hasWholeObjects = differences.some(({ cause, fields }) => cause === 'release' && fields.length === 0);
-  const warning = hasWholeObjects ? ' Note that any helm upgrade deletes the objects that its chart lacks.' : '';
+  const warning = hasWholeObjects ? ' Any helm upgrade deletes the objects that its chart lacks.' : '';
   const ways: Record<Difference['cause'], string> = {
     release: `${release} was made from an edited chart or with a post-renderer. Move those edits into its values, with the upstream chart of the version that runs. Or make them in a copy of ${version} too, and name that with --chart.${warning}`,
     'new-chart': `Make the other changes of that chart in a helm upgrade of their own, or take them out of it.`,
@@ -44,5 +44,5 @@ export function keepAdvice(differences: readonly Difference[], release = 'the re
     'name-taken': `Give that object another name, or Helm refuses to upgrade.`,
   };
   const needed = unique(differences.map(({ cause }) => ways[cause]));
-  return `${needed.join(' ')} To go ahead otherwise, run helm upgrade yourself after the other steps, with --reset-then-reuse-values and whatever keeps these.`;
+  return `${needed.join(' ')} Or run helm upgrade yourself after the other steps, with --reset-then-reuse-values and whatever keeps these.`;
 }

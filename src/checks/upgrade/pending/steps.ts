@@ -43,6 +43,10 @@ export interface UpgradePendingDetails extends UpgradeDetails {
   /** The CRDs that must be applied by the tool that manages them. */
   crdsBySource: { crd: string; appliedBy: string }[];
   crdsHeldBack: string[];
+  /** No other controller is under review, so no other chart has a newer copy of the shared CRDs. */
+  isAlone: boolean;
+  /** Some CRD of the run cannot be applied, which must not make an apply of the others fail. */
+  othersBlocked: boolean;
   /** The shared CRDs for which the new chart's copy is older than the cluster's. */
   olderSharedCrds: string[];
   /** The flags that `helm upgrade --reuse-values` would render empty. */
@@ -60,33 +64,46 @@ export interface UpgradePendingDetails extends UpgradeDetails {
 }
 
 export function upgradeSteps(details: UpgradePendingDetails): Fix[] {
-  const { replacesController, crdsBefore, crdsAfter } = details;
-  const shared = crdsBefore.filter((crd) => crd.shared);
-  const perService = crdsBefore.filter((crd) => !crd.shared);
+  const { replacesController, crdsBefore, crdsAfter, crdsBySource, isAlone, obstacles } = details;
+  const own = crdsBefore.find((crd) => !crd.shared);
+  // One command, which names the service, applies its own CRDs and its chart's copy of the shared ones.
+  const comesWithOwn = (crd: CrdFromChart): boolean =>
+    isAlone && crdsBySource.length === 0 && own !== undefined && chartKey(crd) === chartKey(own);
+  const first = crdsBefore.filter((crd) => crd.shared && !comesWithOwn(crd));
+  const second = crdsBefore.filter((crd) => !first.includes(crd)).sort((a, b) => Number(a.shared) - Number(b.shared));
+  const isBlocked = replacesController && obstacles.some(isBlocker);
   return [
     // Apply the shared CRDs first, because applying a service's CRDs would bring in that chart's copy of them.
-    ...applySteps(shared, 'shared-crds'),
-    ...applySteps(perService, 'crds'),
+    ...applySteps(first, 'shared-crds', details),
+    ...applySteps(second, 'crds', details),
     ...crdSourceSteps(details),
     ...(replacesController ? replaceSteps(details) : []),
-    ...applySteps(crdsAfter, 'afterwards'),
-    ...VERIFY,
+    ...applySteps(crdsAfter, 'afterwards', details),
+    ...(isBlocked ? [] : VERIFY),
     ...(replacesController ? [ROLLBACK] : []),
   ];
 }
 
 const APPLY_TEXTS = {
-  'shared-crds': 'Apply the newest copy of the CRDs that all ACK charts share. No stored value is lost:',
-  crds: 'Apply the new CRDs, which a controller needs from its start. No stored value is lost:',
+  'shared-crds': 'Apply the CRDs that all ACK charts share, which loses no stored value:',
+  crds: 'Apply the new CRDs. No stored value is lost:',
   afterwards: 'Once the old controller has gone, apply the CRDs that only remove what it used:',
 };
 
-function applySteps(crds: readonly CrdFromChart[], stage: keyof typeof APPLY_TEXTS): Fix[] {
-  return [...groupBy(crds, ({ chart, chartVersion }) => `${chart} ${chartVersion}`).values()].map((group) => ({
+const chartKey = ({ chart, chartVersion }: CrdFromChart): string => `${chart} ${chartVersion}`;
+
+function applySteps(
+  crds: readonly CrdFromChart[],
+  stage: keyof typeof APPLY_TEXTS,
+  { othersBlocked }: UpgradePendingDetails,
+): Fix[] {
+  return [...groupBy(crds, chartKey).values()].map((group) => ({
     stage,
     step: `apply ${stage}`,
     text: APPLY_TEXTS[stage],
-    action: { type: 'apply-crds', crds: group, apart: true, othersBlocked: true },
+    action: { type: 'apply-crds', crds: group, apart: true, ...(othersBlocked && { othersBlocked }) },
+    // A script cannot tell when the old controller has gone.
+    ...(stage !== 'afterwards' && { unattended: true }),
   }));
 }
 
@@ -112,14 +129,13 @@ const CRD_SETTINGS: Partial<Record<string, string>> = {
 function replaceSteps(details: UpgradePendingDetails): Fix[] {
   const { controller, to, route, source, parentChart, helm, flagsLeftEmpty, obstacles, kept } = details;
   if (helm) {
-    const [flag] = flagsLeftEmpty;
-    const empty = flag ? `, and render new switches such as ${flag} empty, at which the controller exits` : '';
-    const text = `Upgrade with ${helm.forceConflicts ? 'Helm 4, which needs --force-conflicts for the fields that it shares with another manager' : 'Helm 3.14 or later'}. Each line first checks the steps above. --reset-then-reuse-values keeps your values and takes the new defaults; --reuse-values would keep the old image${empty}:`;
+    const harm = flagsLeftEmpty.length > 0 ? 'would crash the controller' : 'keeps the old image';
+    const text = `Upgrade with Helm ${helm.forceConflicts ? '4' : '3.14 or later'}; --preflight stops it if anything blocks. Do not use --reuse-values, which ${harm}:`;
     const additions = kept.map(({ object, fields }) => `${formatFields(fields)} of ${object}`);
-    const note = `Helm leaves in place what was added outside it: ${additions.join('; ')}. A reinstall would not.`;
+    const note = `The upgrade keeps what was added outside Helm, and a reinstall would not: ${additions.join('; ')}.`;
     return [
-      ...(kept.length > 0 ? [{ stage: 'upgrade', text: note } as const] : []),
-      { stage: 'upgrade', step: text, text, action: { type: 'upgrade-release', ...helm } },
+      { stage: 'upgrade', step: text, text, action: { type: 'upgrade-release', ...helm }, unattended: true },
+      ...(kept.length > 0 ? [{ stage: 'lasting', text: note } as const] : []),
     ];
   }
   if (route === 'own-chart' && parentChart === UMBRELLA && source) {
@@ -162,7 +178,7 @@ function sourceChange(details: UpgradePendingDetails): string {
       return `The release ${source} is not of ACK's chart alone, so upgrading it to that chart would delete the rest${foreignKinds.length > 0 ? `, such as each ${listOf(foreignKinds)}` : ''}. Put ${chart} ${to} into your own chart, and upgrade with --reset-then-reuse-values.`;
     case 'helm':
       if (obstacles.includes('release-unproven'))
-        return `There is no helm upgrade line for ${source}, since it could not be shown that one would keep what runs. Supply what is listed as not checked, and run this review again: on the cluster itself, with helm on PATH, and without --offline.`;
+        return `There is no helm upgrade line for ${source}, since nothing shows that one would keep what runs. Run this review again on the cluster itself, with helm on PATH and without --offline.`;
       return `Upgrade the Helm release ${source} to ${version} with --reset-then-reuse-values. There is no command, since ${obstacles.includes('release-unread') ? "its record could not be read: check first that it is of ACK's chart alone, and pins no image.tag" : 'Helm lacks a flag that chose this cluster or user'}.`;
     default:
       return `Where ${chart} is rendered${appliedBy ? ` for ${appliedBy}` : ''}, set its version to ${version} and include its CRDs, and roll that out as usual.${older}`;
@@ -172,11 +188,11 @@ function sourceChange(details: UpgradePendingDetails): string {
 const VERIFY: Fix[] = [{ type: 'run-again' } as const, DIAGNOSE_ALL].map((action) => ({
   stage: 'verify',
   step: 'verify',
-  text: 'When the new pods run, verify. The first says whether anything is left, and the second whether an object is stuck:',
+  text: 'When the new pods run, check that no step is left and no object is stuck:',
   action,
 }));
 
 const ROLLBACK: Fix = {
-  stage: 'verify',
-  text: "To roll back, use helm rollback or revert the source. That brings back the old controller and its roles. It does not undo what the new one changed in AWS or in a spec, nor bring back a deleted object. Keep the new CRDs, as the old ones would drop stored values: leave them out of a revert, and do not reinstall, since Helm 4's install overwrites the shared ones.",
+  stage: 'lasting',
+  text: 'If you roll back, keep the new CRDs and do not reinstall: older CRDs drop stored values. A rollback does not undo changes to AWS or to specs.',
 };
