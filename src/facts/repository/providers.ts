@@ -50,9 +50,8 @@ export function repositoryProviders(
     if (!inGit) throw new UserError('--base needs paths in one git repository');
     const { commit, isAncestor } = await findBaseCommit(root, selection.base, sources.signal);
     if (!isAncestor) {
-      const reason =
-        'git has no common ancestor, so what was added there since counts as removed; fetch the whole history';
-      gaps.add('base-assumed', `where this branch left ${selection.base}`, reason, false);
+      const reason = 'what was added there since counts as removed; fetch the whole history';
+      gaps.add('base-assumed', `where this branch left ${selection.base} (no common ancestor)`, reason, false);
     }
     // Files may have been renamed, so use the work tree's contents to select the same objects in the base.
     const current = paths.includes(root) ? undefined : (await head()).contents;
