@@ -4,6 +4,7 @@ import { keysOfPointer, toJsonPatch, type Operation, type Patch } from '../domai
 import { Path } from '../domain/crd/path.ts';
 import { annotationOf, type KubeObject } from '../domain/kube/object.ts';
 import { findEnforcingTool, findServerSideOwner, safeFieldManager } from '../domain/kube/owner.ts';
+import { formatForStep } from '../domain/secrets/step-value.ts';
 import { remember } from '../lib/collections.ts';
 import { listOf } from '../lib/phrases.ts';
 import { canonical, dig } from '../lib/values.ts';
@@ -38,6 +39,15 @@ export function mayResumeReconciling({ action, stage, needs }: Fix): boolean {
   return ['start', 'restart', 'apply-crds', 'apply-manifests', 'upgrade-release'].includes(action.type);
 }
 
+/** An annotation lets only its own object go on. */
+export function mayResumeController(fix: Fix): boolean {
+  return mayResumeReconciling(fix) && fix.action?.type !== 'annotate';
+}
+
+export function mustPrecedeResuming(fix: Fix): boolean {
+  return protectsPendingDeletion(fix) || fix.blocksResume === true;
+}
+
 export function protectsPendingDeletion({ action }: Fix): boolean {
   return action?.type === 'retain' && action.beingDeleted;
 }
@@ -60,9 +70,9 @@ function withoutOwnerConflict(fix: Fix, object: KubeObject | undefined): Fix {
     .find((write) => write !== undefined);
   const objection = reverting
     ? `${reverting} would undo a live change`
-    : conflicting && `a live change would make the next server-side apply by ${conflicting.manager} fail`;
+    : conflicting && `A live change would make the next server-side apply by ${conflicting.manager} fail`;
   if (!objection) return fix;
-  const text = `${fix.inSource ?? change.inSource} There is no command, since ${objection}.`;
+  const text = `${fix.inSource ?? change.inSource} ${objection}.`;
   return { stage: fix.stage, text, targets: targetsOf(fix) };
 }
 
@@ -87,7 +97,7 @@ function toLiveChange(action: Action, object: KubeObject): LiveChange | undefine
         inSource:
           action.type === 'start'
             ? "Unless it was stopped on purpose, set deployment.replicas to 1 in the controller's source. It then acts on AWS."
-            : 'Stop the controller: set deployment.replicas to 0 in its source, and set it back only together with the upgrade of its chart.',
+            : "Stop the controller: set deployment.replicas to 0 in the controller's source, and set it back only with the upgrade of its chart.",
       };
     case 'annotate':
       // A new annotation belongs to nobody else, so it conflicts with no source.
@@ -99,22 +109,29 @@ function toLiveChange(action: Action, object: KubeObject): LiveChange | undefine
             inSource: `In the object's source, set the annotation ${action.key} to ${action.value}.`,
           };
     case 'delete':
-      return { differsFromSource: true, specFields: [], inSource: 'Remove the object from its source.' };
+      return { differsFromSource: true, specFields: [], inSource: "Remove it from the object's source." };
     case 'patch': {
       if (action.purpose === 'rescue' || action.purpose === 'withdraw') return undefined;
-      const paths = writeOperations(action.patch, object).map(({ path }) => keysOfPointer(path));
+      const writes = writeOperations(action.patch, object);
       const restores = action.purpose === 'restore';
       return {
         differsFromSource: !restores,
-        specFields: restores ? [[]] : paths.map((keys) => keys.slice(1, 2).map(String)),
+        specFields: restores ? [[]] : writes.map(({ path }) => keysOfPointer(path).slice(1, 2).map(String)),
         inSource: restores
           ? "Have the object's owner apply it again."
-          : `In the object's source, set ${listOf(paths.map((keys) => Path.of(...keys)))} as the finding says.`,
+          : `In the object's source, ${listOf(writes.map(formatEdit))}.`,
       };
     }
     default:
       return undefined;
   }
+}
+
+function formatEdit({ op, path: pointer, value }: Operation): string {
+  const path = Path.of(...keysOfPointer(pointer));
+  if (op === 'remove') return `remove ${String(path)}`;
+  const shown = formatForStep(path, value);
+  return shown === undefined ? `correct ${String(path)}` : `set ${String(path)} to ${shown}`;
 }
 
 export function writeOperations(patch: Patch, object: unknown): Operation[] {
@@ -162,7 +179,7 @@ function afterProtections(fix: Fix, { protections, unlistedServices, hasUnprotec
   // No caution for such a step: a tenant can never list everything, and only forwards it to an administrator.
   const isForSomeoneElse = !fix.action && fix.stage !== 'controller';
   if (unlistedServices.length === 0 || isForSomeoneElse) return [guarded];
-  const caution = `The objects of ${listOf(unlistedServices, Infinity)} could not all be listed. Have someone who may list them run \`kubectl ack-doctor\` first: once the controller runs, it carries out every deletion that is pending.`;
+  const caution = `Have someone who may list all ${listOf(unlistedServices, Infinity)} objects run \`kubectl ack-doctor\` first: the controller will carry out every pending deletion, and they could not all be listed.`;
   return [{ stage: 'inspect', text: caution }, ...(fix.action?.type === 'start' ? [] : [guarded])];
 }
 

@@ -1,54 +1,82 @@
 // Says where to make a change to an object that a tool writes from a source.
-import type { KubeObject } from '../domain/kube/object.ts';
+import { helmOwnerOf } from '../domain/helm/release.ts';
+import { qualifiedName, type KubeObject } from '../domain/kube/object.ts';
 import { findEnforcingTool, findSourceName, type KroOwner } from '../domain/kube/owner.ts';
 import { groupBy, unique } from '../lib/collections.ts';
 import { count, listOf } from '../lib/phrases.ts';
 import type { Entry } from '../model/entry.ts';
 import type { Fix } from '../model/fix.ts';
-import { stepKey } from './plan.ts';
+import { stepKey, withNote } from './plan.ts';
 
 export interface OwnerContext {
   /** The objects that the fix has the user change. */
   changedBy: (fix: Fix, entry: Entry) => KubeObject[];
+  /** The objects whose source the text of the fix may speak of. */
+  mentionedBy: (fix: Fix, entry: Entry) => KubeObject[];
   findKroOwner: (object: KubeObject) => Promise<KroOwner | undefined>;
 }
 
+/** How the text of a fix speaks of a source, such as "the Table's source" or "the object's source". */
+const SOURCE = /\bthe (\w+)'s source\b/;
+
 /** Fixes that make one step get one sentence, so that a template with many instances still needs only one step. */
-export async function withOwnersNamed(entries: Entry[], { changedBy, findKroOwner }: OwnerContext): Promise<Entry[]> {
-  const changes = entries.flatMap((entry) =>
-    entry.fix.flatMap((fix) =>
-      changedBy(fix, entry).flatMap((object) => {
-        const tool = findEnforcingTool(object);
-        // Users know that a manifest of Argo CD or Flux is in Git, but an object of kro has no manifest of its own.
-        return tool === 'kro' || (tool && fix.targets) ? { fix, object, tool } : [];
-      }),
-    ),
+export async function withOwnersNamed(entries: Entry[], context: OwnerContext): Promise<Entry[]> {
+  const steps = groupBy(
+    entries.flatMap((entry) => entry.fix.map((fix) => ({ fix, entry }))),
+    ({ fix }) => stepKey(fix),
   );
-  if (changes.length === 0) return entries;
   const named = new Map<Fix, Fix>();
-  for (const group of groupBy(changes, ({ fix, tool }) => `${tool} ${stepKey(fix)}`).values()) {
-    const objects = unique(group.map(({ object }) => object));
-    const owners = group[0].tool === 'kro' ? await Promise.all(objects.map(findKroOwner)) : [];
-    const kroOwners = owners.filter((owner) => owner !== undefined);
-    const note = kroOwners.length > 0 ? formatKroOwners(kroOwners, objects, group[0].fix) : formatSources(objects);
-    if (!note) continue;
-    for (const fix of unique(group.map((change) => change.fix))) named.set(fix, withNote(named.get(fix) ?? fix, note));
+  for (const step of steps.values()) {
+    const [{ fix: first }] = step;
+    const [phrase, noun] = SOURCE.exec(first.text) ?? [];
+    const mentioned = noun ? step.flatMap(({ fix, entry }) => context.mentionedBy(fix, entry)) : [];
+    const sources = nameSources(
+      mentioned.filter(({ kind }) => ['object', kind === 'Deployment' ? 'controller' : kind].includes(noun ?? '')),
+    );
+    if (phrase && sources)
+      for (const { fix } of step) named.set(fix, { ...fix, text: fix.text.replace(phrase, () => sources) });
+
+    const changes = step.flatMap(({ fix, entry }) => context.changedBy(fix, entry).map((object) => ({ fix, object })));
+    for (const [tool, group] of groupBy(changes, ({ object }) => findEnforcingTool(object))) {
+      const objects = unique(group.map(({ object }) => object));
+      // An object of kro has no manifest of its own, so its owner is always named.
+      const note =
+        tool === 'kro'
+          ? formatKroOwners(await Promise.all(objects.map(context.findKroOwner)), objects, first)
+          : tool && first.targets && !sources && formatSources(objects);
+      if (!note) continue;
+      for (const fix of unique(group.map((change) => change.fix)))
+        named.set(fix, withNote(named.get(fix) ?? fix, note));
+    }
   }
+  if (named.size === 0) return entries;
   return entries.map((entry) => ({ ...entry, fix: entry.fix.map((fix) => named.get(fix) ?? fix) }));
 }
 
-/** The text of a command ends in a colon, so the note goes first. */
-function withNote(fix: Fix, note: string): Fix {
-  const text = fix.action ? `${note} ${fix.text}` : `${fix.text} ${note}`;
-  return fix.step === undefined ? { ...fix, text } : { ...fix, text, step: `${fix.step} ${note}` };
+/** Undefined unless each object shows its source. */
+function nameSources(objects: readonly KubeObject[]): string | undefined {
+  const names = unique(objects.map(nameSource));
+  return names.length > 0 && !names.includes(undefined) ? listOf(names) : undefined;
+}
+
+function nameSource(object: KubeObject): string | undefined {
+  const [tool, name, release] = [findEnforcingTool(object), findSourceName(object), helmOwnerOf(object)];
+  if (tool) return name && tool !== 'kro' ? `the source of ${tool} ${name}` : undefined;
+  return release && `Helm release ${qualifiedName(release)}`;
 }
 
 function formatSources(objects: readonly KubeObject[]): string | undefined {
-  const names = unique(objects.flatMap((object) => findSourceName(object) ?? []));
-  return names.length > 0 ? `The source is that of ${listOf(names)}.` : undefined;
+  const names = unique(objects.flatMap((object) => nameSource(object) ?? []));
+  return names.length > 0 ? `Make the change in ${listOf(names)}.` : undefined;
 }
 
-function formatKroOwners(owners: readonly KroOwner[], objects: readonly KubeObject[], fix: Fix): string {
+function formatKroOwners(
+  found: readonly (KroOwner | undefined)[],
+  objects: readonly KubeObject[],
+  fix: Fix,
+): string | undefined {
+  const owners = found.filter((owner) => owner !== undefined);
+  if (owners.length === 0) return undefined;
   const kinds = unique(objects.map(({ kind }) => kind));
   const what = `the ${kinds.length === 1 ? kinds[0] : 'object'}${objects.length > 1 ? 's' : ''}`;
   const instances = unique(owners.map(({ instance }) => instance));

@@ -27,6 +27,12 @@ export function stepKey({ step, text, snippet }: Fix): string {
   return step ?? canonical([text, snippet]);
 }
 
+/** Adds a sentence to a fix, which then merges only with fixes that have the same. */
+export function withNote(fix: Fix, note: string): Fix {
+  const text = `${fix.text.replace(/:$/, '.')} ${note}`;
+  return fix.step === undefined ? { ...fix, text } : { ...fix, text, step: `${fix.step} ${note}` };
+}
+
 /** Groups fixes into steps, sorted by stage. */
 function inStageOrder(fixes: readonly PlacedFix[]): Fixes[] {
   return [...groupBy(fixes, stepKey).values()]

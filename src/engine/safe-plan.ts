@@ -5,36 +5,36 @@ import { groupOfCrdName, serviceOfGroup } from '../domain/ack/names.ts';
 import { serviceNamedBy, type Resource } from '../domain/ack/resource.ts';
 import type { KubeObject } from '../domain/kube/object.ts';
 import { subjectKey, subjectOf, type Subject } from '../domain/kube/subject.ts';
-import { createTargetFinder, pendingDeletions } from '../facts/fix-targets.ts';
-import { createProviders } from '../facts/index.ts';
+import { createTargetFinder } from '../facts/fix-targets.ts';
 import { createKroOwnerFinder } from '../facts/kro-owners.ts';
 import type { Sources } from '../facts/sources.ts';
-import { once, unique, uniqueBy } from '../lib/collections.ts';
+import { once, remember, unique, uniqueBy } from '../lib/collections.ts';
 import { canonical } from '../lib/values.ts';
 import type { Entry } from '../model/entry.ts';
 import { affectedSubjects, type Finding } from '../model/finding.ts';
 import type { Fix } from '../model/fix.ts';
 import type { Report } from '../model/report.ts';
-import type { Request } from '../model/request.ts';
-import { describeFindings } from './entries.ts';
 import { dependsOnLocation, forLocation } from './external-controller.ts';
 import { dropReplacedFallbacks } from './fallbacks.ts';
 import {
   protectsPendingDeletion,
   mayResumeReconciling,
+  mustPrecedeResuming,
   withSafeFieldManager,
   applyFixRules,
   withPatchesChained,
   targetsOf,
+  type FixContext,
 } from './fix-rules.ts';
+import { findOtherDeletions, withOtherDeletionsNamed } from './other-deletions.ts';
 import { withOwnersNamed } from './owners.ts';
 import { withPossibleEdits } from './possible-edits.ts';
 import { orderFixes } from './plan.ts';
 import { withNeededRetries } from './retries.ts';
-import { linkFindings, runChecks, type FactProviders } from './run-checks.ts';
+import type { FactProviders } from './run-checks.ts';
 import { withUpgradesMerged } from './upgrades.ts';
 
-/** Returns the plan and the shown entries, plus entries for pending deletions outside the run's scope. */
+/** Returns the shown entries and the plan, which may have steps that protect objects without an entry. */
 export async function buildSafePlan(
   found: Entry[],
   sources: Sources,
@@ -56,14 +56,12 @@ export async function buildSafePlan(
   };
 
   const fitted = await fitToLocation(found);
-  const resuming = fitted.filter((entry) => isShown(entry) && entry.fix.some(mayResumeReconciling));
-  const resumesController = resuming.length > 0;
-  const { entries: pending, unseen } = resumesController
-    ? await examinePendingDeletions(resuming.flatMap(affectedSubjects), sources, providers)
-    : { entries: [], unseen: [] };
-  const ids = new Set(found.map(({ id }) => id));
-  const outside = pending.filter(({ id }) => !ids.has(id));
-  const all = outside.length > 0 ? await fitToLocation(withUpgradesMerged([...found, ...outside], isShown)) : fitted;
+  const others = await findOtherDeletions(found, fitted.filter(isShown), sources, providers);
+  const all =
+    others.entries.length > 0
+      ? await fitToLocation(withUpgradesMerged([...found, ...others.entries], isShown))
+      : fitted;
+  const [own, outside] = [all.slice(0, found.length), all.slice(found.length)];
 
   const histories = resources.length > 0 ? await providers.histories() : undefined;
   const withEditsChecked = (entry: Entry): Entry => {
@@ -71,22 +69,37 @@ export async function buildSafePlan(
     const history = (resource && histories?.get(resource.object)) ?? EMPTY_HISTORY;
     return { ...entry, fix: entry.fix.map((fix) => withPossibleEdits(fix, resource, history)) };
   };
-  const shown = dropReplacedFallbacks(all.filter(isShown).map(withEditsChecked));
-  const protections = all.flatMap(({ fix }) =>
-    fix.filter(protectsPendingDeletion).flatMap(({ action }) => action ?? []),
+  const retained = new Set(
+    own.flatMap(({ subject, fix }) => (fix.some(protectsPendingDeletion) ? subjectKey(subject) : [])),
   );
+  const withoutNeedlessAdvice = (entry: Entry): Entry =>
+    retained.has(subjectKey(entry.subject))
+      ? { ...entry, fix: entry.fix.filter(({ unlessRetained }) => !unlessRetained) }
+      : entry;
+  const shown = dropReplacedFallbacks(own.filter(isShown).map(withEditsChecked).map(withoutNeedlessAdvice));
   const targets = all.flatMap(({ fix }) => fix.flatMap(targetsOf));
   const applied = shown.flatMap(({ fix }) =>
     fix.flatMap(({ action }) => (action?.type === 'apply-crds' ? action.crds : [])),
   );
   const objectAt = await createTargetFinder(targets, sources);
-  const context = {
-    appliedCrds: new Set(applied.map(({ crd }) => crd)),
-    objectAt,
-    protections: uniqueBy(protections, canonical).map((action) => withSafeFieldManager(action, objectAt)),
-    unlistedServices: unseen,
-    hasUnprotectedDeletion: all.some(({ fix }) => fix.some(({ blocksResume }) => blocksResume)),
+  const appliedCrds = new Set(applied.map(({ crd }) => crd));
+  const contexts = new Map<string, FixContext>();
+  // Of the deletions outside the run, only those of the controllers that the entry resumes hold it back.
+  const contextOf = ({ id }: Entry): FixContext => {
+    const resumed = outside.filter(({ subject }) => others.resumes(id, subject));
+    return remember(contexts, unique(resumed.map(({ subject }) => subject.group)).join(), () => {
+      const fixes = [...own, ...resumed].flatMap(({ fix }) => fix);
+      const protections = fixes.filter(protectsPendingDeletion).flatMap(({ action }) => action ?? []);
+      return {
+        appliedCrds,
+        objectAt,
+        protections: uniqueBy(protections, canonical).map((action) => withSafeFieldManager(action, objectAt)),
+        unlistedServices: others.unseen,
+        hasUnprotectedDeletion: fixes.some(({ blocksResume }) => blocksResume),
+      };
+    });
   };
+  const withRules = (entry: Entry): Entry => ({ ...entry, fix: applyFixRules(entry.fix, contextOf(entry)) });
   const changedBy = (fix: Fix, entry: Entry): KubeObject[] => {
     const { action, stage } = fix;
     const addsAnnotation = action?.type === 'annotate' || (action?.type === 'retain' && !action.beingDeleted);
@@ -94,17 +107,21 @@ export async function buildSafePlan(
     if (action || (stage !== 'objects' && !fix.edits)) return [];
     return affectedSubjects(entry).flatMap((subject) => resourceAt(subject)?.object ?? []);
   };
-  const entries = await withOwnersNamed(
-    shown.map((entry) => ({ ...entry, fix: applyFixRules(entry.fix, context) })),
-    { changedBy, findKroOwner: createKroOwnerFinder(sources.inventory) },
-  );
-  // Ignoring or silencing a code hides its findings, but their protective steps must stay in the plan.
-  const hiddenProtections = resumesController
-    ? all
-        .filter((entry) => !isShown(entry))
-        .map((entry) => ({ ...entry, fix: applyFixRules(entry.fix.filter(protectsPendingDeletion), context) }))
+  const mentionedBy = (fix: Fix, entry: Entry): KubeObject[] =>
+    targetsOf(fix).length > 0
+      ? targetsOf(fix).flatMap((target) => objectAt(target) ?? [])
+      : affectedSubjects(entry).flatMap((subject) => resourceAt(subject)?.object ?? []);
+  const entries = await withOwnersNamed(withOtherDeletionsNamed(shown.map(withRules), others), {
+    changedBy,
+    mentionedBy,
+    findKroOwner: createKroOwnerFinder(sources.inventory),
+  });
+  // A finding that is ignored, silenced or outside the run is not shown, but its protective steps stay in the plan.
+  const hidden = shown.some(({ fix }) => fix.some(mayResumeReconciling))
+    ? [...own.filter((entry) => !isShown(entry)), ...outside]
     : [];
-  const { plan, prevention } = orderFixes([...entries, ...hiddenProtections], othersBlocked);
+  const protective = hidden.map((entry) => withRules({ ...entry, fix: entry.fix.filter(mustPrecedeResuming) }));
+  const { plan, prevention } = orderFixes([...entries, ...protective], othersBlocked);
   return { entries, plan: withPatchesChained(plan), prevention };
 }
 
@@ -127,34 +144,4 @@ async function withPossibleFixes(
   if (!location || others.length > 0) return entry;
   const resources = affectedSubjects(entry).flatMap((subject) => resourceAt(subject) ?? []);
   return { ...entry, fix: entry.fix.flatMap((fix) => forLocation(fix, location, resources)) };
-}
-
-async function examinePendingDeletions(
-  stalled: Subject[],
-  sources: Sources,
-  providers: FactProviders,
-): Promise<{ entries: Entry[]; unseen: string[] }> {
-  const { request } = sources;
-  if (!request.cluster) return { entries: [], unseen: [] };
-  const examined = request.topics.includes('resources') ? await providers.controllers() : [];
-  const { types, unseen } = await pendingDeletions(sources, examined, stalled);
-  if (types.length === 0) return { entries: [], unseen };
-
-  const clusterWideRequest: Request = {
-    ...request,
-    topics: ['resources'],
-    scope: { objects: { words: [types.join()] } },
-    evidence: undefined,
-  };
-  const facts = createProviders({ ...sources, request: clusterWideRequest }, await providers.now());
-  const deleting = (await facts.resources()).filter(({ object }) => object.metadata.deletionTimestamp);
-  const subjects = new Set(deleting.map(({ object }) => subjectKey(subjectOf(object))));
-  const findings = linkFindings(await runChecks(['resources'], facts));
-  return {
-    entries: describeFindings(
-      findings.filter(({ subject }) => subjects.has(subjectKey(subject))),
-      { upgrading: false, now: await providers.now() },
-    ),
-    unseen,
-  };
 }

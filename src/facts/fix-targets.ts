@@ -1,7 +1,6 @@
 // Reads what is needed to decide whether a fix is safe to print.
 import { type ControllerState, looksDown } from '../domain/ack/controller/controller-state.ts';
-import type { Controller } from '../domain/ack/controller/controller.ts';
-import { serviceOfGroup } from '../domain/ack/names.ts';
+import { groupOfCrdName, serviceOfGroup } from '../domain/ack/names.ts';
 import { qualifiedName, type KubeObject } from '../domain/kube/object.ts';
 import { subjectKey, subjectOf, type Subject } from '../domain/kube/subject.ts';
 import { unique } from '../lib/collections.ts';
@@ -34,30 +33,43 @@ export interface PendingDeletions {
 }
 
 /**
- * Finds what down or blocked controllers would delete, in any namespace, once they work again. `blocked` lists the
- * controllers, Deployments or objects that show that a running controller is blocked.
+ * Returns a function that gives the services whose controller may resume work once the subjects are fixed. If the
+ * subjects do not show a controller, as with a CRD that all share, that is each one that is down.
  */
-export async function pendingDeletions(
-  { inventory, controllers }: Sources,
+export async function createResumedServiceFinder(
+  { controllers }: Sources,
   examined: readonly ControllerState[],
-  blocked: readonly Subject[],
-): Promise<PendingDeletions> {
-  const keys = new Set(blocked.map(subjectKey));
-  const named = new Set(
-    blocked.map(({ kind, name, group = '' }) => (kind === 'Controller' ? name : serviceOfGroup(group))),
+): Promise<(subjects: readonly Subject[]) => string[]> {
+  const { all } = await controllers();
+  const down = [...examined.flatMap(({ outage, controller }) => (outage ? controller : [])), ...all.filter(looksDown)];
+  const byDeployment = new Map(
+    all.flatMap(({ service, workload }) => (workload ? [[subjectKey(subjectOf(workload.deployment)), service]] : [])),
   );
-  const isBlocked = ({ service, workload }: Controller): boolean =>
-    named.has(service) || (workload !== undefined && keys.has(subjectKey(subjectOf(workload.deployment))));
-  const down = [
-    ...examined.filter(({ outage }) => outage).map(({ controller }) => controller),
-    ...(await controllers()).all.filter((controller) => looksDown(controller) || isBlocked(controller)),
-  ];
-  // An uninstalled controller is in neither list, but will carry out its deletions once it is reinstalled.
-  const removed = blocked.flatMap(({ kind, name }) => (kind === 'Controller' ? name : []));
-  const services = new Set<string | undefined>([...down.map(({ service }) => service), ...removed]);
-  if (services.size === 0) return { types: [], unseen: [] };
-  const crds = await inventory.definitions.types(ofServices(services));
-  if (!crds) return { types: [], unseen: unique(down.map(({ service }) => service)) };
+  const installed = new Set([...all, ...down].map(({ service }) => service));
+  return (subjects) => {
+    const named = subjects.flatMap(
+      (subject) => byDeployment.get(subjectKey(subject)) ?? serviceOfGroup(subject.group ?? '') ?? [],
+    );
+    // An uninstalled controller carries out its deletions once it is installed again.
+    const removed = subjects.flatMap(({ kind, name, group }) => (kind === 'Controller' && !group ? name : []));
+    // A CRD holds up only a controller that is down.
+    const ofCrds = subjects.flatMap(({ kind, name }) =>
+      kind === 'CustomResourceDefinition' ? [serviceOfGroup(groupOfCrdName(name))] : [],
+    );
+    const isUnknown = named.length + removed.length + ofCrds.length === 0 || ofCrds.includes(undefined);
+    return unique([
+      ...named.filter((service) => installed.has(service)),
+      ...removed,
+      ...down.map(({ service }) => service).filter((service) => isUnknown || ofCrds.includes(service)),
+    ]);
+  };
+}
+
+/** Finds what the controllers of these services would delete, in any namespace, once they work again. */
+export async function pendingDeletions({ inventory }: Sources, services: string[]): Promise<PendingDeletions> {
+  if (services.length === 0) return { types: [], unseen: [] };
+  const crds = await inventory.definitions.types(ofServices(new Set(services)));
+  if (!crds) return { types: [], unseen: services };
   const lists = await Promise.all(crds.map(async (crd) => ({ crd, objects: await inventory.objects(crd) })));
   return {
     types: lists

@@ -178,6 +178,8 @@ interface ManualFix {
   retriesTerminal?: true;
   /** Drop this fix if an unrelated finding has a fix for the same object. */
   fallback?: true;
+  /** Drop this advice if another fix gives the object, which is being deleted, the retain policy. */
+  unlessRetained?: true;
   /** Until someone has done this, no command may let a controller resume work. */
   blocksResume?: true;
   /** engine/external-controller.ts has a substitute for each need, and infers the need from most stages. */

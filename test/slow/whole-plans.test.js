@@ -131,7 +131,7 @@ test.serial('no start is printed for a user who cannot see what is being deleted
   ]);
   matches(t, (await report(cluster, 'why crate/quiet', options)).plan, [
     {
-      text: 'The objects of depot could not all be listed. Have someone who may list them run `kubectl ack-doctor` first: once the controller runs, it carries out every deletion that is pending.',
+      text: 'Have someone who may list all depot objects run `kubectl ack-doctor` first: the controller will carry out every pending deletion, and they could not all be listed.',
       commands: [],
     },
   ]);

@@ -84,8 +84,11 @@ const TRACKED = { 'argocd.argoproj.io/tracking-id': 'shop:depot.services.k8s.aws
 
 for (const [tool, [metadata, expected]] of Object.entries({
   kro: [{ labels: labelsOf('main'), annotations: TRACKED }, /kro would undo.*instance Store default\/main/],
-  'Argo CD': [{ annotations: TRACKED }, /Argo CD would undo.*Application shop/],
-  Flux: [{ labels: { 'kustomize.toolkit.fluxcd.io/name': 'apps' } }, /Flux would undo.*Kustomization apps/],
+  'Argo CD': [{ annotations: TRACKED }, /source of Argo CD Application shop, set spec.size to 2. Argo CD would undo/],
+  Flux: [
+    { labels: { 'kustomize.toolkit.fluxcd.io/name': 'apps' } },
+    /source of Flux Kustomization apps, set spec.size to 2. Flux would undo/,
+  ],
 })) {
   test(`a patch that ${tool} would undo becomes an edit of its source`, async (t) => {
     const object = failing('a', metadata);
@@ -99,9 +102,22 @@ for (const [tool, [metadata, expected]] of Object.entries({
     });
     const [entry] = await withOwnersNamed([{ fix }], {
       changedBy: () => [object],
+      mentionedBy: () => [object],
       findKroOwner: async (each) => findKroOwner(each),
     });
     t.is(entry.fix[0].action, undefined);
     t.regex(entry.fix[0].text, expected);
   });
 }
+
+test('a step names the Helm releases of its objects, unless one of them has none', async (t) => {
+  const inRelease = (name) =>
+    failing(name, { annotations: { 'meta.helm.sh/release-name': name, 'meta.helm.sh/release-namespace': 'shop' } });
+  const textFor = async (...objects) => {
+    const fix = [{ stage: 'objects', text: "In the Crate's source, set spec.size." }];
+    const context = { changedBy: () => objects, mentionedBy: () => objects };
+    return (await withOwnersNamed([{ fix }], context))[0].fix[0].text;
+  };
+  t.is(await textFor(inRelease('a')), 'In Helm release shop/a, set spec.size.');
+  t.is(await textFor(inRelease('a'), failing('b')), "In the Crate's source, set spec.size.");
+});

@@ -1,8 +1,8 @@
 import { downDeployments } from '../../domain/ack/controller/controller-state.ts';
 import { calledRecordedAccountAndRegion, isOwnResourceGone } from '../../domain/ack/errors/resource-gone.ts';
 import { parseError } from '../../domain/ack/errors/parsed-error.ts';
-import { ackAnnotation } from '../../domain/ack/names.ts';
 import {
+  DELETION_POLICY,
   deletionEffect,
   namespacePolicyKey,
   ownDeletionPolicy,
@@ -17,7 +17,7 @@ import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
 import type { Finding } from '../../model/finding.ts';
 import { objectRef, type Fix } from '../../model/fix.ts';
-import { sentence } from '../../model/message.ts';
+import { sentence, wideOnly, type Message } from '../../model/message.ts';
 import { toQuote, quoteLines, type Quote } from '../shared/quote.ts';
 import { findPendingDeletions } from './shared/deletions.ts';
 import { needsRetainAnnotation, retainFix } from './shared/retain.ts';
@@ -57,31 +57,13 @@ export const deletionStuck: Code<DeletionStuckDetails, 'deletion-stuck'> = defin
     title: 'A deletion does not finish',
     severity: 'error',
     meaning:
-      'The object was deleted, and ACK has not removed its finalizer: there is an error, no controller works on it, ' +
-      'or 30 minutes have passed. The finding says what happens to the AWS resource once the deletion goes ahead, ' +
-      'and calls it kept only [on proof](ownership.md#protection).',
-    whatToDo:
-      'To keep the AWS resource, first annotate the object with `services.k8s.aws/deletion-policy=retain`. Then ' +
-      'fix what holds the deletion up. Removing the finalizer by hand leaves the AWS resource behind, unmanaged ' +
-      'and still billed.',
+      "ACK's finalizer stays despite the deletion: after an error, with no controller, or for 30 minutes. The AWS " +
+      'resource is called kept only [on proof](ownership.md#protection).',
+    whatToDo: 'To keep it, first set `retain`. Removing the finalizer leaves it unmanaged and billed.',
   },
   causes: ({ subject }, others) => others.about(subject, 'blocker'),
   short: () => 'deletion stuck',
-  describe: ({ details, causedBy }) => ({
-    summary: details.gone
-      ? 'Its deletion is stuck on its finalizer, although the AWS resource is already gone.'
-      : `Its deletion is stuck on its finalizer; once that goes ahead, ${EFFECTS[details.effect ?? 'unknown']}.`,
-    evidence: [
-      `Deletion was asked for at ${details.since}.`,
-      ...(details.unanswered ? ['No controller was found, and none has written to the object since.'] : []),
-      ...(details.unprovenProtection ? [UNPROVEN_PROTECTIONS[details.unprovenProtection]] : []),
-      ...(causedBy.length > 0 ? [] : quoteLines(details)),
-      ...(details.referrers?.length && causedBy.length === 0
-        ? [sentence`It may be held by what still refers to it: ${{ names: details.referrers.map(formatSubject) }}.`]
-        : []),
-    ],
-    groupKey: details.message,
-  }),
+  describe: describeDeletion,
   fixes: deletionFixes,
 });
 
@@ -137,46 +119,77 @@ function findRequestedProtection(resource: ManagedResource, namespaces: Namespac
   return isMarkedReadOnly(object) ? 'read-only' : undefined;
 }
 
+function describeDeletion({ details, causedBy }: Finding<DeletionStuckDetails>): Message {
+  const { gone, effect = 'unknown', since, unanswered, unprovenProtection, referrers } = details;
+  const hasCause = causedBy.length > 0;
+  const [outcome, clause] = EFFECTS[gone ? 'gone' : effect];
+  return {
+    summary: `Its deletion is stuck on its finalizer${outcome}.`,
+    // Under a cause the summary is not shown, so the state must say what becomes of the AWS resource.
+    state: hasCause ? `stuck in deletion, ${clause}` : 'stuck in deletion',
+    evidence: [
+      wideOnly(`Deletion was asked for at ${since}.`),
+      ...(unanswered ? ['No controller was found, and none has written to the object since.'] : []),
+      ...(unprovenProtection ? [UNPROVEN_PROTECTIONS[unprovenProtection]] : []),
+      ...(hasCause ? [] : quoteLines(details)),
+      ...(referrers?.length && !hasCause
+        ? [sentence`It may be held by what still refers to it: ${{ names: referrers.map(formatSubject) }}.`]
+        : []),
+    ],
+    groupKey: details.message,
+  };
+}
+
 function deletionFixes({ subject, details, causedBy }: Finding<DeletionStuckDetails>): Fix[] {
   const { effect, needsRetain, unprovenProtection, resource, gone, perhapsGone, unanswered, finalizer } = details;
   if (effect === 'none' || gone) {
     const text =
       effect === 'none'
-        ? 'An AdoptedResource or a FieldExport has no AWS resource of its own. If no controller will finish its deletion, its finalizer can be removed by hand.'
-        : `Remove the finalizer ${finalizer} from the object. That leaves nothing behind, as its AWS resource no longer exists.`;
+        ? `If no controller will finish the deletion, remove the finalizer ${finalizer}: the ${subject.kind} has no AWS resource of its own.`
+        : `Remove the finalizer ${finalizer}: that leaves nothing behind, as the AWS resource no longer exists.`;
     return [{ stage: 'retry', text }];
   }
   const firstStep = unanswered
-    ? 'See whether its controller still runs, and install it again if not.'
-    : 'Fix what holds up the deletion.';
+    ? 'Install its controller again, if that no longer runs. '
+    : causedBy.length > 0
+      ? ''
+      : `The cause is not known: see ${details.message ? 'the resource in AWS, and CloudTrail for the failed call' : "the controller's log, and the resource's state in AWS"}. `;
   const lastResort: Fix = {
     stage: 'retry',
     text: perhapsGone
-      ? `Look the resource up yourself, in the account and region of status.ackResourceMetadata: the controller's role may now be in another. If it is gone, remove the finalizer ${finalizer} from the object. If it is there, that would leave it unmanaged: give the controller its former role back.`
-      : `${firstStep} Removing a finalizer by hand is a last resort: the object goes, and the AWS resource stays behind, unmanaged and still billed.`,
+      ? `Look the resource up in the account and region of status.ackResourceMetadata: the controller's role may now be in another. If it is gone, remove the finalizer ${finalizer}. If not, give the controller its former role back.`
+      : `${firstStep}Remove the finalizer only as a last resort: the AWS resource stays behind, unmanaged and still billed.`,
   };
   // A cause has a better fix. But "not found" tempts one to remove the finalizer, so say what that does.
   const { saysNotFound } = parseError(details.message ?? '');
   const unblock = causedBy.length > 0 && !saysNotFound ? [] : [lastResort];
   if (effect === 'retains') return unblock;
   if (needsRetain) return [retainFix(objectRef(resource, subject), true), ...unblock];
-  const text =
+  const keep: Fix =
     unprovenProtection === 'annotation'
-      ? 'Before you let a deletion go ahead, check that the controller is built on ACK runtime 0.22 (January 2023) or later. An older one ignores the retain policy.'
-      : `The steps below let the stuck deletions go ahead. To keep an AWS resource that would be deleted, first annotate its object with ${ackAnnotation('deletion-policy')}=retain.`;
-  return [{ stage: 'inspect', text }, ...unblock];
+      ? {
+          stage: 'inspect',
+          text: 'First check that the controller is built on ACK runtime 0.22 (January 2023) or later: an older one ignores the retain policy.',
+        }
+      : {
+          stage: 'inspect',
+          text: `To keep the AWS resource, first annotate the object with ${DELETION_POLICY}=retain.`,
+          unlessRetained: true,
+        };
+  return [keep, ...unblock];
 }
 
-const EFFECTS: Record<DeletionEffect | 'unknown', string> = {
-  deletes: 'the AWS resource is deleted',
-  retains: 'the AWS resource is kept',
-  none: 'nothing is deleted in AWS',
-  unknown: 'the AWS resource may be deleted',
+const EFFECTS: Record<DeletionEffect | 'unknown' | 'gone', [inSummary: string, inState: string]> = {
+  deletes: ['; once that goes ahead, the AWS resource is deleted', 'which will delete the AWS resource'],
+  retains: ['; once that goes ahead, the AWS resource is kept', 'which keeps the AWS resource'],
+  none: ['; once that goes ahead, nothing is deleted in AWS', 'which deletes nothing in AWS'],
+  unknown: ['; once that goes ahead, the AWS resource may be deleted', 'which may delete the AWS resource'],
+  gone: [', although the AWS resource is already gone', 'with the AWS resource already gone'],
 };
 
 const UNPROVEN_PROTECTIONS: Record<RequestedProtection, string> = {
-  annotation: 'Its deletion policy is retain, but nothing shows that the controller is new enough to obey that.',
-  namespace: "Its namespace's deletion policy is retain, but nothing shows that the controller reads that.",
+  annotation: 'Its policy is retain, but the controller may be too old to obey it.',
+  namespace: "Its namespace's policy is retain, but the controller may ignore it.",
   flag: "A controller's --deletion-policy is retain, but its namespace or another controller may override that.",
-  'read-only': 'It is marked read-only, but nothing shows that the controller obeys that.',
+  'read-only': 'It is marked read-only, but the controller may ignore that.',
 };

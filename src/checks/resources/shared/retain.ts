@@ -1,17 +1,32 @@
-import { deletionEffect, ownDeletionPolicy, type Namespaces } from '../../../domain/ack/lifecycle/protection.ts';
+import {
+  DELETION_POLICY,
+  deletionEffect,
+  ownDeletionPolicy,
+  type Namespaces,
+} from '../../../domain/ack/lifecycle/protection.ts';
 import type { ManagedResource } from '../../../domain/ack/resource.ts';
 import { featureSupport } from '../../../domain/ack/controller/runtime.ts';
-import type { Fix, ObjectRef } from '../../../model/fix.ts';
+import { objectRef, type Fix, type ObjectRef } from '../../../model/fix.ts';
 
 /** Uses the early `protect` stage, because a later step may let a pending deletion proceed. */
-export function retainFix(target: ObjectRef, beingDeleted: boolean): Fix {
+export function retainFix(target: ObjectRef, beingDeleted: boolean, purpose?: string): Fix {
+  const text = beingDeleted
+    ? 'Set retain, so that the pending deletion keeps the AWS resource:'
+    : (purpose ?? "Set retain where ACK reads it, and in the object's source too:");
   return {
     stage: 'protect',
-    text: 'Put the retain policy where ACK reads it, in the source too:',
-    step: 'retain',
-    inSource: 'Give the object the annotation services.k8s.aws/deletion-policy: retain.',
+    text,
+    step: text,
+    inSource: `Give the object the annotation ${DELETION_POLICY}: retain.`,
     action: { type: 'retain', target, beingDeleted },
+    unattended: true,
   };
+}
+
+/** The object, if it needs the retain annotation. */
+export function findRetainTarget(resource: ManagedResource, namespaces: Namespaces): ObjectRef | undefined {
+  const { crd, object } = resource;
+  return needsRetainAnnotation(resource, namespaces) ? objectRef(crd.metadata.name, object.metadata) : undefined;
 }
 
 /** Whether a retain annotation would add protection without overriding a policy already set on the object. */
