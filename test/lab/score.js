@@ -27,7 +27,7 @@ const CAUSES = {
   duplicate: {
     names: (said, { others }) => said.isAboutObject && others.some(said.hasObject),
     akin: ({ kind }) => /exists|taken|rule-broken/.test(kind),
-    wrongStep: ({ fix }) => fix.some(({ snippet }) => snippet?.includes('adoption-policy')),
+    wrongStep: ({ fix }) => fix.some(({ snippet, command }) => (snippet ?? command)?.includes('adoption-policy')),
     mayBlameFields: true,
   },
   dependents: {

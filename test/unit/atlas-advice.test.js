@@ -36,8 +36,9 @@ async function adviceFor(...objects) {
   const { fix } = entries.find(({ code }) => /^already-exists|^adoption/.test(code));
   const [text, snippet] = [fix.map((each) => each.text).join(' '), fix.find((each) => each.snippet)?.snippet];
   const yaml = snippet && parseYaml(snippet);
-  const fields = yaml?.['services.k8s.aws/adoption-fields'];
-  return { text, yaml, fields: fields && JSON.parse(fields) };
+  const actions = fix.flatMap(({ action }) => action ?? []);
+  const fields = yaml?.['services.k8s.aws/adoption-fields'] ?? actions.find(({ type }) => type === 'annotate')?.value;
+  return { text, yaml, fields: fields && JSON.parse(fields), commands: actions.map(({ type }) => type) };
 }
 
 test('adoption advice has the real keys, filled from the object, and retains the resource', async (t) => {
@@ -126,9 +127,9 @@ test('a version with no annotations gets an AdoptedResource', async (t) => {
 
 test('an object is deleted for an AdoptedResource only once it is proven to retain, finalizer or none', async (t) => {
   for (const finalizers of [[], ['finalizers.dynamodb.services.k8s.aws/Table']]) {
-    const { text, yaml } = await adviceFor(running('dynamodb', '1.2.13'), orders({ finalizers }));
-    t.deepEqual(yaml, RETAIN);
-    t.regex(text, /Do not delete the object/);
+    const { text, yaml, commands } = await adviceFor(running('dynamodb', '1.2.13'), orders({ finalizers }));
+    t.deepEqual([yaml, commands], [undefined, ['retain']]);
+    t.regex(text, /Until then, deleting the object could delete the AWS resource/);
     const retained = orders({ finalizers, annotations: RETAIN });
     t.is((await adviceFor(running('dynamodb', '1.2.13'), retained)).yaml.kind, 'AdoptedResource');
   }
@@ -138,7 +139,7 @@ test('a version that predates deletion policies is told to upgrade, whatever the
   const old = deployment({ service: 'dynamodb', version: '0.1.0' });
   const { text, yaml } = await adviceFor(old, orders({ annotations: RETAIN }));
   t.is(yaml, undefined);
-  t.regex(text, /upgrade the controller.*Do not delete the object/);
+  t.regex(text, /Upgrade the dynamodb controller to 1\.2\.17.*Do not delete the object/);
 });
 
 const adopting = (fields, policy = 'adopt') =>
@@ -171,6 +172,16 @@ for (const [name, [fields, problem, tableName]] of Object.entries(CORRECTIONS)) 
     t.deepEqual((await adviceFor(...objects)).fields, { tableName });
   });
 }
+
+test('adoption-fields is corrected by a command only if it named the resource, and only after retain', async (t) => {
+  const commandsFor = async (table) => (await adviceFor(running('dynamodb', '1.9.2'), table)).commands;
+  t.deepEqual(await commandsFor(adopting('{"TableName": "archive"}')), ['retain', 'annotate']);
+  t.deepEqual(await commandsFor(adopting(undefined)), []);
+  t.deepEqual(await commandsFor(adopting('{"name": "archive"}')), []);
+  const deletes = adopting('{"TableName": "archive"}');
+  deletes.metadata.annotations['services.k8s.aws/deletion-policy'] = 'delete';
+  t.deepEqual(await commandsFor(deletes), []);
+});
 
 test('keys are called missing only where the running version needs them', async (t) => {
   const problemOf = async (version, table) =>

@@ -134,7 +134,7 @@ test('an object that has a resource is told neither to adopt another, nor to tak
 test('files, and rights in one namespace, are no search', async (t) => {
   const refuses = ({ kind }, { namespace }) => kind === 'Table' && !namespace;
   for (const report of [await diagnoseObjects([orders]), await inLab([orders], { refuses })]) {
-    t.regex(textOf(report), /not every namespace was searched/);
+    t.regex(textOf(report), /do not adopt it until .* with rights in all namespaces/);
     t.notRegex(textOf(report), /adoption-policy/);
   }
   const beside = holder(TABLE, { tableName: 'orders' }, { namespace: 'lab' });
@@ -147,10 +147,10 @@ test("an adoption that was asked for is not mended where it would take another o
     'services.k8s.aws/adoption-fields': '{"TableName":"orders"}',
   };
   const asking = { ...orders, spec: {}, status: undefined, metadata: { ...orders.metadata, annotations } };
-  t.regex(textOf(await inLab([asking])), /Set this annotation/);
+  t.regex(textOf(await inLab([asking])), /Correct adoption-fields/);
   const text = textOf(await inLab([asking, holder(TABLE, { tableName: 'orders' })]));
   t.regex(text, /shop\/old already manages/);
-  t.notRegex(text, /Set this annotation/);
+  t.notRegex(text, /Set this annotation|Correct adoption-fields/);
 });
 
 test('an upgrade turns a pending AdoptedResource into annotations only if nothing else has its resource', async (t) => {

@@ -47,7 +47,12 @@ test('a create that failed at a later call is finished by adopting the id in the
   const finding = await find(key());
   t.is(finding.details.after, 'create');
   t.not(finding.causedBy.length, 0);
-  t.regex(snippetOf(finding), /adopt-or-create.*"keyID":"1234".*retain/s);
+  t.deepEqual(
+    finding.fix[0].action.patch.body.filter(({ op }) => op === 'add').map(({ value }) => value),
+    ['adopt-or-create', '{"keyID":"1234"}', 'retain'],
+  );
+  const ofFlux = await find(key({ labels: { 'kustomize.toolkit.fluxcd.io/name': 'apps' } }));
+  t.regex(snippetOf(ofFlux), /adopt-or-create.*"keyID":"1234".*retain/s);
 });
 
 test('an edit that led to a failed create is taken back with an annotation that holds no edited value', async (t) => {

@@ -8,6 +8,7 @@ import {
   type AdoptionSupport,
 } from '../../domain/ack/identity/adoption.ts';
 import { findAckFinalizer, isSynced, isUntouched } from '../../domain/ack/lifecycle/conditions.ts';
+import { deletionEffect } from '../../domain/ack/lifecycle/protection.ts';
 import { ackAnnotation } from '../../domain/ack/names.ts';
 import type { ReportedError } from '../../domain/ack/errors/reported-error.ts';
 import type { ManagedResource } from '../../domain/ack/resource.ts';
@@ -16,24 +17,30 @@ import { Path } from '../../domain/crd/path.ts';
 import { annotationOf, type KubeObject } from '../../domain/kube/object.ts';
 import { subjectOf } from '../../domain/kube/subject.ts';
 import { listOf } from '../../lib/phrases.ts';
-import { textAt } from '../../lib/values.ts';
+import { own, textAt } from '../../lib/values.ts';
 import { toYaml } from '../../lib/yaml.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
 import type { Finding } from '../../model/finding.ts';
-import type { Fix } from '../../model/fix.ts';
+import { objectRef, type Fix, type ObjectRef } from '../../model/fix.ts';
 import { groupErrorsByObject, errorsOfKind, toQuote, quoteLines, type Quote } from '../shared/quote.ts';
 import { retryFix, terminalRetry, type TerminalRetry } from '../shared/restart.ts';
 import {
-  ADOPTION_EFFECTS,
-  NOT_SEARCHED,
+  DELETION_RISK,
+  POLICY_EFFECTS,
+  RULE_OUT_OWNERS,
   TURN_GATE_ON,
   adoptionIdentity,
+  findAdoptingRelease,
   identityNotes,
+  isComplete,
   formatOtherOwnerWarning,
+  upgradeToAdopt,
   withPlaceholders,
+  type AdoptingRelease,
   type AdoptionIdentity,
 } from './shared/adoption.ts';
+import { findRetainTarget, retainFix } from './shared/retain.ts';
 
 export type AdoptionProblem =
   | 'unknown-policy'
@@ -60,9 +67,19 @@ export interface AdoptionInvalidDetails extends Partial<Quote>, TerminalRetry {
   rival?: CompetingClaim;
   /** Every namespace was searched for a `rival`. */
   searched?: true;
+  policy?: string;
+  /** Deleting the object is proven to keep the AWS resource. */
+  retained?: true;
+  target?: ObjectRef;
+  /** The object, if it needs the retain annotation. */
+  toRetain?: ObjectRef;
+  adoptsFrom?: AdoptingRelease;
 }
 
-type Fault = Pick<AdoptionInvalidDetails, 'problem' | 'value' | 'missingKeys' | 'unknownKeys' | 'identity'>;
+type Fault = Pick<
+  AdoptionInvalidDetails,
+  'problem' | 'value' | 'missingKeys' | 'unknownKeys' | 'identity' | 'adoptsFrom'
+>;
 
 export const adoptionInvalid: Code<AdoptionInvalidDetails, 'adoption-invalid'> = defineCode({
   code: 'adoption-invalid',
@@ -84,12 +101,9 @@ export const adoptionInvalid: Code<AdoptionInvalidDetails, 'adoption-invalid'> =
     title: 'An adoption cannot work',
     severity: 'error',
     meaning:
-      "The object asks to adopt an AWS resource, but its annotations are malformed or lack a key, the controller's " +
-      'version or ResourceAdoption gate makes it ignore them, or the resource cannot be found. Older controllers say so only in their log, ' +
-      'and leave the object without a status.',
-    whatToDo:
-      'Correct what the finding names. Changing an annotation does not make ACK retry a Terminal object, so restart ' +
-      'the controller if the plan says so.',
+      "The annotations are wrong, the controller's version or gate ignores them, or the resource is not found. " +
+      'Older controllers only log that.',
+    whatToDo: 'Correct it. A Terminal object then needs a restart of the controller.',
   },
   explains: () => [{ of: 'not-adopted', strength: 'proven' }],
   scope: ({ problem }) => {
@@ -102,7 +116,7 @@ export const adoptionInvalid: Code<AdoptionInvalidDetails, 'adoption-invalid'> =
     const [fault] = PROBLEM_TEXTS[problem];
     const inferred =
       details.problem === 'not-found' && !details.message
-        ? ['Inferred: the object asks for adoption, and has no status. The controller says so only in its log.']
+        ? ['The object has no status; the controller says why only in its log.']
         : [];
     return {
       summary: missing ? `${fault}: ${listOf(missing)}.` : `${fault}.`,
@@ -119,7 +133,7 @@ export const adoptionInvalid: Code<AdoptionInvalidDetails, 'adoption-invalid'> =
 
 export const invalidAdoptions = defineCheck({
   topic: ['resources', 'manifests'],
-  needs: ['resources', 'errors', 'competingClaims', 'allControllersSeen', 'now'],
+  needs: ['resources', 'errors', 'competingClaims', 'namespaces', 'allControllersSeen', 'now'],
   emits: [adoptionInvalid],
   run: (facts) => {
     const reported = groupErrorsByObject(errorsOfKind(facts.errors, 'adoption'));
@@ -140,6 +154,10 @@ export const invalidAdoptions = defineCheck({
         ...fault,
         rival: search?.rival,
         searched: search?.complete || undefined,
+        policy: adoptionPolicy(object),
+        retained: deletionEffect(resource, facts.namespaces) === 'retains' || undefined,
+        target: objectRef(resource.crd.metadata.name, object.metadata),
+        toRetain: findRetainTarget(resource, facts.namespaces),
         ...(error && toQuote(error)),
         ...terminalRetry(object, owner?.controller),
       });
@@ -154,6 +172,8 @@ export const invalidAdoptions = defineCheck({
     return [...stored, ...withoutObject];
   },
 });
+
+const ADOPTION_FIELDS = ackAnnotation('adoption-fields');
 
 const adoptionPolicy = (object: KubeObject): string | undefined =>
   annotationOf(object, ackAnnotation('adoption-policy'));
@@ -184,10 +204,10 @@ function checkAnnotations(resource: ManagedResource, search: ClaimSearch | undef
   )
     return undefined;
   const adoption = findAdoptionSupport(resource);
-  if (adoption.method !== 'annotation') return { problem: 'unsupported' };
+  if (adoption.method !== 'annotation') return { problem: 'unsupported', adoptsFrom: findAdoptingRelease(adoption) };
   if (adoption.gateOff) return { problem: 'gate-off' };
   if (policy !== 'adopt' && policy !== 'adopt-or-create') return { problem: 'unknown-policy', value: policy };
-  const value = annotationOf(object, ackAnnotation('adoption-fields'));
+  const value = annotationOf(object, ADOPTION_FIELDS);
   const given = value === undefined ? {} : parseAdoptionFields(value);
   const identity = (): AdoptionIdentity | undefined =>
     adoptionIdentity(adoption, intendedValues(resource, adoption, given, value, search));
@@ -213,7 +233,7 @@ function intendedValues(
   search: ClaimSearch | undefined,
 ): Record<string, string> {
   const { values, strays } = correctKeySpelling(given ?? {}, keys);
-  const tokens = given ? Object.values(given) : (annotation ?? '').split(/[\s"'{},=]+/);
+  const tokens = listValues(annotation);
   const isUnderstood = given !== undefined && strays.length === 0 && search?.complete;
   const fromSpec = Object.entries(keyValuesFromObject(object, keys)).filter(
     ([, value]) => isUnderstood || tokens.includes(value),
@@ -221,31 +241,66 @@ function intendedValues(
   return { ...Object.fromEntries(fromSpec), ...values };
 }
 
+/** The values of an adoption-fields annotation, or its words if it is not JSON. */
+function listValues(annotation = ''): string[] {
+  const given = parseAdoptionFields(annotation);
+  return given ? Object.values(given) : annotation.split(/[\s"'{},=]+/);
+}
+
 function adoptionFixes({ details }: Finding<AdoptionInvalidDetails>): Fix[] {
-  const { problem, identity, rival, searched } = details;
+  const { problem, identity, rival, searched, policy = '', retained, adoptsFrom } = details;
   if (problem === 'gone') return [{ stage: 'aws', text: PROBLEM_TEXTS.gone[1] }];
   // ACK never changes or deletes a read-only object's resource, so the ownership warnings are skipped.
   const isReadOnly = details.message?.includes('read-only resource');
   if (rival && !isReadOnly) return [{ stage: 'objects', text: formatOtherOwnerWarning(rival) }];
+  const effect = own(POLICY_EFFECTS, policy) ?? [];
+  const cautions = isReadOnly ? [] : [effect, retained ? [] : DELETION_RISK].flat();
+  const search = searched || isReadOnly ? [] : [`First ${RULE_OUT_OWNERS}.`];
+  if (adoptsFrom) {
+    const text = [...search, 'After the upgrade, the annotation takes effect.', ...cautions].join(' ');
+    return [{ stage: 'inspect', text }, upgradeToAdopt(adoptsFrom)];
+  }
   const advice = identity ? ['Set this annotation.', ...identityNotes(identity)] : [PROBLEM_TEXTS[problem][1]];
-  const annotation = identity && { [ackAnnotation('adoption-fields')]: JSON.stringify(withPlaceholders(identity)) };
+  const annotation = identity && { [ADOPTION_FIELDS]: JSON.stringify(withPlaceholders(identity)) };
+  const manual: Fix = {
+    stage: 'objects',
+    text: [...search, ...advice, ...cautions].join(' '),
+    // A change of the controller restarts it. What is not found may be named in the spec or in the annotation.
+    reconciles: problem === 'not-found' ? 'perhaps' : problem === 'unsupported' || problem === 'gate-off',
+    ...(annotation && { snippet: toYaml(annotation).trimEnd() }),
+  };
+  return [...(correctByCommand(details) ?? [manual]), ...retryFix(details)];
+}
+
+/**
+ * Only if the user's own annotation names the resource, in the wrong form. A value from the spec alone is a guess at
+ * what to adopt. The command must also be able to rely on the retain policy.
+ */
+function correctByCommand(details: AdoptionInvalidDetails): Fix[] | undefined {
+  const { identity, value: written, searched, policy = '', retained, target, toRetain } = details;
+  if (!identity || !isComplete(identity) || !searched || !target || !(retained || toRetain)) return undefined;
+  if (!Object.values(identity.values).every((each) => listValues(written).includes(each))) return undefined;
+  const purpose = "Set retain, in the object's source too, so that deleting the object will keep the adopted resource:";
+  const retain = toRetain ? [retainFix(toRetain, false, purpose)] : [];
+  const [value, effect] = [JSON.stringify(identity.values), own(POLICY_EFFECTS, policy)];
+  const text = `Correct adoption-fields, in the object's source too. ${effect}`;
   return [
+    ...retain,
     {
       stage: 'objects',
-      text: (isReadOnly
-        ? advice
-        : [...(searched ? [] : [NOT_SEARCHED, 'If no other object has it:']), ...advice, ADOPTION_EFFECTS]
-      ).join(' '),
-      ...(annotation && { snippet: toYaml(annotation).trimEnd() }),
+      text,
+      step: text,
+      inSource: `In the object's source, set the annotation ${ADOPTION_FIELDS} to '${value}'. ${effect}`,
+      action: { type: 'annotate', target, key: ADOPTION_FIELDS, value },
+      after: retain.flatMap(({ action }) => action ?? []),
     },
-    ...retryFix(details),
   ];
 }
 
 const PROBLEM_TEXTS: Record<AdoptionProblem, [fault: string, advice: string]> = {
   'unknown-policy': [
     'The adoption-policy annotation is neither adopt nor adopt-or-create',
-    'Set adoption-policy to adopt or adopt-or-create.',
+    'Set adoption-policy to adopt, which overwrites the spec from AWS, or to adopt-or-create, which changes the resource to match the spec.',
   ],
   'fields-missing': [
     'The adopt policy needs an adoption-fields annotation, and there is none',
@@ -257,7 +312,7 @@ const PROBLEM_TEXTS: Record<AdoptionProblem, [fault: string, advice: string]> = 
   ],
   'keys-missing': ['The adoption-fields annotation lacks what identifies this kind', 'Add the missing keys.'],
   unsupported: [
-    'This version of the controller cannot adopt by annotation, so it ignores the annotation and tries to create the resource',
+    'This version of the controller cannot adopt by annotation, so it tries to create the resource',
     'Upgrade the controller to a version that adopts by annotation.',
   ],
   'gate-off': [
@@ -266,15 +321,18 @@ const PROBLEM_TEXTS: Record<AdoptionProblem, [fault: string, advice: string]> = 
   ],
   'not-found': [
     'The controller seems not to find the resource that it should adopt or read',
-    'Check the identifying fields, and that the resource is in the account and region that the controller uses.',
+    "Look the resource up in the controller's account and region, and correct the id or name that the object gives.",
   ],
   gone: [
-    'The AWS resource that this object adopted or reads is no longer found, whatever its conditions say, and ACK never creates such a resource',
-    "Look in CloudTrail for who deleted the resource, and check that the controller's account and region have not changed. Then restore the resource under the same name, or remove the object.",
+    'The AWS resource that it adopted or reads is no longer found, and ACK never creates such a resource',
+    "Check that the controller's account and region have not changed, and see in CloudTrail who deleted it. Then restore it under the same name, or remove the object.",
   ],
   skipped: [
-    'The adoption is skipped, because ACK adopts only for an object with no finalizer, so it tries to create the resource',
-    "After any upgrade that is advised here, remove ACK's finalizer from the object, and the services.k8s.aws/adopted annotation if it has one, so that the adoption runs. Do not delete the object: that could delete the AWS resource.",
+    'ACK skips the adoption, since the object has its finalizer, and tries to create the resource',
+    "Remove ACK's finalizer and any services.k8s.aws/adopted annotation. Do not delete the object: that could delete the AWS resource.",
   ],
-  reported: ['The controller rejected the adoption annotations', 'Correct the annotation that the error names.'],
+  reported: [
+    'The controller rejected the adoption annotations',
+    'Which is wrong is not known: see that adoption-policy is adopt or adopt-or-create, and that adoption-fields is JSON with the keys that identify this kind.',
+  ],
 };

@@ -1,6 +1,7 @@
 import { findInterruptedCreate } from '../../domain/ack/errors/interrupted-create.ts';
 import { parseError } from '../../domain/ack/errors/parsed-error.ts';
 import type { History } from '../../domain/ack/history/history.ts';
+import { findAdoptionSupport } from '../../domain/ack/identity/adoption.ts';
 import { namingFields } from '../../domain/ack/identity/aws-identity.ts';
 import type { ClaimSearch } from '../../domain/ack/identity/competing-claims.ts';
 import { isAdopting } from '../../domain/ack/lifecycle/annotations.ts';
@@ -12,27 +13,23 @@ import { dig } from '../../lib/values.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
 import type { Finding } from '../../model/finding.ts';
-import type { Message } from '../../model/message.ts';
+import { wideOnly, type Message } from '../../model/message.ts';
 import { errorsOfKind, toQuote, quoteLines, type Quote } from '../shared/quote.ts';
 import { retryFix, terminalRetry, type TerminalRetry } from '../shared/restart.ts';
-import { adoptionFixes } from './existing/adoption-fixes.ts';
-import { assessAdoption, type AdoptionAdvice } from './existing/assess-adoption.ts';
+import { adoptionFixes, type Clash } from './existing/adoption-fixes.ts';
+import { assessAdoption } from './existing/assess-adoption.ts';
+import { findAdoptingRelease } from './shared/adoption.ts';
 import { clearStatusFixes, toStaleStatus, type StaleStatus } from './shared/clear-status.ts';
+import { findRetainTarget } from './shared/retain.ts';
 
-export interface AlreadyExistsDetails extends Quote, TerminalRetry {
-  /** Undefined if the object itself was not fetched. */
-  adoption?: AdoptionAdvice;
+export interface AlreadyExistsDetails extends Quote, TerminalRetry, Clash {
   /** The call that failed midway through the controller's create, after which the controller dropped its finalizer. */
   firstError?: Quote & { operation: string };
-  /** The existing resource's id, if the status has it and the controller looks the resource up by it. */
-  heldId?: { path: string; id: string };
   /** The spec has another name by now, so only `heldId` is in the way. */
   renamed?: true;
   staleStatus?: StaleStatus;
   /** The identifying fields in which another object has the same values. */
   sameFields?: string[];
-  /** For a kind with no name, such as a mount target: the fields of the spec that identify the resource. */
-  namedBy?: string[];
 }
 
 export const alreadyExists: Code<AlreadyExistsDetails, 'already-exists'> = defineCode({
@@ -48,13 +45,10 @@ export const alreadyExists: Code<AlreadyExistsDetails, 'already-exists'> = defin
   manual: {
     title: "The AWS resource exists, and is not the object's",
     severity: 'error',
-    meaning:
-      'A resource of this name exists in AWS, and the object does not own it. Someone else made it, or ACK did and ' +
-      'lost track of it when a later step of the create failed.',
+    meaning: 'Someone else made it, or ACK did and lost track of it.',
     whatToDo:
-      "If it is someone else's, choose another name. If it is yours, adopt it with the printed annotations, or on " +
-      'older controllers the printed AdoptedResource. Those are printed only if that is [known to be ' +
-      'safe](ownership.md#adoption). Once adopted, it is deleted with its object unless the policy is `retain`.',
+      'Choose another name, or [adopt it](ownership.md#adoption) if it is yours. Without `retain`, it is then ' +
+      'deleted with its object.',
   },
   // The cause is either a failed call that interrupted the create, or an adoption that the controller ignored.
   causes: ({ subject, details }, others) =>
@@ -64,14 +58,7 @@ export const alreadyExists: Code<AlreadyExistsDetails, 'already-exists'> = defin
   fixes: ({ subject, details, causedBy }) => {
     if (details.staleStatus) return clearStatusFixes(details.staleStatus);
     if (causedBy.length > 0 && !details.firstError) return [];
-    return adoptionFixes(
-      subject,
-      details.adoption,
-      details.firstError !== undefined,
-      retryFix(details),
-      details.heldId?.path,
-      details.namedBy,
-    );
+    return adoptionFixes(subject, details, details.firstError !== undefined, retryFix(details));
   },
 });
 
@@ -80,14 +67,14 @@ function describeClash({ details, causedBy }: Finding<AlreadyExistsDetails>): Me
   const rival = adoption?.rival;
   if (renamed && heldId)
     return {
-      summary: `${heldId.path} still has ${heldId.id}, the resource ${rival ? `of ${formatSubject(rival.object)}` : 'that it clashed with'}. The controller looks that up, so the new name in the spec does not help.`,
-      evidence: quoteLines(details),
+      summary: `${heldId.path} still has ${heldId.id}, the resource ${rival ? `of ${formatSubject(rival.object)}` : 'that it clashed with'}. The controller looks that up, so the new name does not help.`,
+      evidence: [wideOnly(...quoteLines(details))],
     };
   if (firstError) {
     const { awsCode } = parseError(firstError.message);
     return {
-      summary: `The create stopped halfway: the controller made the AWS resource, failed at ${firstError.operation}${awsCode ? ` with ${awsCode}` : ''}, and no longer treats the resource as its own.`,
-      evidence: [...(causedBy.length > 0 ? [] : quoteLines(firstError)), ...quoteLines(details)],
+      summary: `The create stopped halfway: the controller made the AWS resource, failed at ${firstError.operation}${awsCode ? ` with ${awsCode}` : ''}, and no longer treats it as its own.`,
+      evidence: [...(causedBy.length > 0 ? [] : quoteLines(firstError)), wideOnly(...quoteLines(details))],
     };
   }
   if (rival?.claim === 'manages' || rival?.claim === 'deletes')
@@ -104,10 +91,13 @@ function describeClash({ details, causedBy }: Finding<AlreadyExistsDetails>): Me
       evidence: quoteLines(details),
     };
   return {
-    summary: `A resource ${namedBy ? `with this ${listOf(namedBy, Infinity)}` : 'of this name'} exists in AWS, and the object does not own it.`,
+    summary: `A resource ${namedBy ? `with this ${listOf(namedBy, Infinity)}` : 'of this name'} exists in AWS, but is not the object's.`,
+    state: causedBy.length > 0 ? 'not adopted' : undefined,
     evidence: [
       ...quoteLines(details),
-      'Either someone else created it, or ACK did and then lost track of it: an error during the create removes the finalizer that records ownership. CloudTrail shows who created it.',
+      wideOnly(
+        'Someone else created it, or ACK did and lost track of it when the create failed. CloudTrail shows who.',
+      ),
     ],
   };
 }
@@ -129,6 +119,8 @@ export const existingResources = defineCheck({
         ...toQuote(error),
         ...terminalRetry(error.resource?.object, error.controller),
         adoption: resource && assessAdoption(resource, error, first !== undefined, facts),
+        toRetain: resource && findRetainTarget(resource, facts.namespaces),
+        adoptsFrom: resource && findAdoptingRelease(findAdoptionSupport(resource)),
         heldId: search?.heldId,
         renamed: renamed || undefined,
         staleStatus: renamed ? toStaleStatus(resource) : undefined,

@@ -14,7 +14,7 @@ import { defineCode, type Code } from '../../model/code.ts';
 import type { Explanation } from '../../model/explanation.ts';
 import type { Finding } from '../../model/finding.ts';
 import { objectRef, type Fix } from '../../model/fix.ts';
-import type { Message } from '../../model/message.ts';
+import { wideOnly, type Message } from '../../model/message.ts';
 import { groupErrorsByObject, errorsOfKind, toQuote, quoteLines, type Quote } from '../shared/quote.ts';
 import { clearStatusFixes, toStaleStatus, type StaleStatus } from './shared/clear-status.ts';
 
@@ -24,6 +24,7 @@ interface Drift extends Partial<Quote> {
   /** Where `wanted` is configured. */
   setBy?: 'annotation' | 'namespace' | 'controller';
   resource?: string;
+  beingDeleted?: true;
   /** Whether the controller refuses to act on the object. Older controllers just ignore the new setting. */
   blocks: boolean;
   /** The object has no AWS resource: `actual` is only where the controller first tried to create one. */
@@ -53,25 +54,23 @@ export const regionDrift: Code<RegionDriftDetails, 'region-drift'> = defineCode(
     title: 'A resource is in another region than is configured',
     severity: 'error; warning on an older controller, which ignores the change',
     meaning:
-      "The object's status records one region, but its annotation, its namespace or the controller's flag now names " +
-      'another. A resource cannot move, so the controller neither updates nor deletes it, and says so only in its ' +
-      'log.',
+      'The status records one region, and an annotation or flag names another. The controller stops updating and ' +
+      'deleting it, and only logs that.',
     whatToDo:
-      'Pin the object to the region that it is in, with the printed command and in its source. A pending deletion ' +
-      'then goes ahead. For the other region, create another object. An object that never got its resource has ' +
-      '[its status cleared](ownership.md#a-status-that-misleads-the-controller) instead.',
+      'Pin the object to its region; a pending deletion then proceeds. If it never had a resource, clear its ' +
+      'status.',
   },
   explains: explain,
   short: () => 'in another region',
   describe: ({ details }) => describeDrift(details, 'region'),
   fixes: ({ subject, details }) => {
-    const { resource, actual } = details;
+    const { resource, actual, beingDeleted } = details;
     return (
       unownedFixes(details, 'region') ?? [
         {
           stage: 'objects',
-          text: 'A resource cannot move between regions; for another region, create another object. Pin this one to where it is, in its source too. A deletion that is pending then goes ahead:',
-          step: 'pin-region',
+          text: `Pin it to its region, in the object's source too; for another region, create another object.${beingDeleted ? ' Its pending deletion then goes ahead.' : ''}`,
+          step: beingDeleted ? 'pin-region-and-delete' : 'pin-region',
           action:
             resource && actual
               ? { type: 'annotate', target: objectRef(resource, subject), key: ackAnnotation('region'), value: actual }
@@ -89,12 +88,9 @@ export const accountDrift: Code<AccountDriftDetails, 'account-drift'> = defineCo
     title: 'A resource is in another account than its role',
     severity: 'error; warning on an older controller, which ignores the change',
     meaning:
-      "The object's status records one AWS account, but its namespace now maps it to a role in another. The " +
-      'controller neither updates nor deletes it, and says so only in its log.',
+      'Its namespace now maps it to a role in another account, so the controller neither updates nor deletes it.',
     whatToDo:
-      "Restore the namespace's `owner-account-id` annotation, or the IAMRoleSelector, that gave it a role in the " +
-      'first account. For the other account, create another object. An object that never got its resource has its ' +
-      'status cleared instead.',
+      'Restore the `owner-account-id` annotation or IAMRoleSelector. If it never had a resource, clear its status.',
   },
   explains: explain,
   short: () => 'in another account',
@@ -153,6 +149,7 @@ export const driftedResources = defineCheck({
           ...setting,
           blocks,
           resource: crd.metadata.name,
+          beingDeleted: object.metadata.deletionTimestamp ? (true as const) : undefined,
           ...unowned,
           ...(error && toQuote(error)),
         };
@@ -165,6 +162,7 @@ export const driftedResources = defineCheck({
           actual,
           wanted,
           blocks: true,
+          beingDeleted: error.resource?.object.metadata.deletionTimestamp ? true : undefined,
           ...(error.resource && describeUnowned(error.resource)),
           ...toQuote(error),
         });
@@ -215,16 +213,16 @@ function describeDrift(details: Drift, what: 'region' | 'account'): Message {
   }[setBy ?? 'none'];
   if (details.ownsNothing)
     return {
-      summary: `It owns no AWS resource, but its status keeps the ${what} of its first try, ${actual}. Now ${who} says ${wanted}, and the controller does not follow that.`,
-      evidence: [`The error in its status is from that ${what}: "${details.earlierError}"`],
+      summary: `It owns no AWS resource, but its status ties it to the ${what} of its first try, ${actual}, though ${who} now says ${wanted}.`,
+      evidence: [`The error from that ${what}: "${details.earlierError}"`],
     };
   if (details.ownerUnknown)
     return {
-      summary: `It has met a resource in ${what} ${actual}, and has no finalizer to show that this is its own. Now ${who} says ${wanted}, and the controller does not follow that.`,
+      summary: `Its status ties it to a resource in ${what} ${actual}, though ${who} now says ${wanted}. It has no finalizer to show that the resource is its own.`,
     };
   const effect = blocks
     ? 'so the controller neither updates nor deletes it'
     : 'which does not move it, and which a newer controller refuses';
   const summary = `The AWS resource is in ${what} ${actual}, but ${who} says ${wanted}, ${effect}.`;
-  return { summary, evidence: quoteLines(details) };
+  return { summary, evidence: setBy ? [wideOnly(...quoteLines(details))] : quoteLines(details) };
 }

@@ -66,16 +66,15 @@ export const exportNotWritten: Code<ExportNotWrittenDetails, 'export-not-written
     title: "A FieldExport's target lacks the source's value",
     severity: 'error if nothing will write it; otherwise warning, or info while it is new or its source is not synced',
     meaning:
-      'A FieldExport has no condition when it succeeds, and none when its source is missing or not synced. So the ' +
-      "plugin compares the ConfigMap or Secret with the source, and prints neither's value. On runtimes 0.51 to 0.61 " +
-      'an export that is made before its source is synced is never written.',
-    whatToDo: 'Correct what the finding names. Then edit the spec of the export, or restart the controller.',
+      'A FieldExport shows no success, so its target is compared with its source; neither value is printed. ' +
+      'Runtimes 0.51 to 0.61 ignore a source that syncs later.',
+    whatToDo: "Correct the cause, then edit the export's spec or restart the controller.",
   },
   explains: ({ details: { message } }) => (message ? [{ of: 'error', key: message, strength: 'proven' }] : []),
   causes: ({ details: { cause, source } }, others) =>
     cause === 'source-unsynced' ? others.about(source, 'blocker') : [],
   short: ({ cause }) => SHORT[cause],
-  describe: ({ details }) => {
+  describe: ({ details, causedBy }) => {
     const { cause, query, key, didYouMean, ignoresSource } = details;
     const [source, target] = [formatSubject(details.source), formatSubject(details.target)];
     const summaries: Record<Cause, string> = {
@@ -92,14 +91,13 @@ export const exportNotWritten: Code<ExportNotWrittenDetails, 'export-not-written
     const waitsForSource = ['no-source', 'source-unsynced', 'no-value', 'not-retried', 'stale'].includes(cause);
     return {
       summary: summaries[cause],
+      state: cause === 'source-unsynced' && causedBy.length > 0 ? `waiting for ${source}` : undefined,
       evidence:
-        ignoresSource && waitsForSource
-          ? ['This release of the controller does not evaluate an export again when its source syncs or changes.']
-          : [],
+        ignoresSource && waitsForSource ? ["This controller version ignores later changes of an export's source."] : [],
     };
   },
   fixes: ({ severity, subject, details }) => {
-    const { cause, source, target, ignoresSource } = details;
+    const { cause, source, target, ignoresSource, didYouMean } = details;
     const manual = (text: string): Fix[] => [{ stage: 'objects', text }];
     const afterwards = ignoresSource
       ? ' Once it is synced, run this again for the command that writes the export.'
@@ -120,7 +118,9 @@ export const exportNotWritten: Code<ExportNotWrittenDetails, 'export-not-written
       case 'stale':
         return evaluateAgain(subject, details);
       default:
-        return manual(`Set spec.from.path to a single value that ${formatSubject(source)} has.`);
+        return manual(
+          `Set spec.from.path to ${didYouMean ? `.${String(didYouMean)}` : `a single value that ${formatSubject(source)} has`}.`,
+        );
     }
   },
 });
@@ -132,9 +132,8 @@ function evaluateAgain(subject: Subject, { target, canEdit, deployment }: Export
   if (canEdit) {
     const patch = patchAdding([{ path: TARGET_NAMESPACE, value: target.namespace }]);
     const action = { type: 'patch', target: objectRef('fieldexports.services.k8s.aws', subject), patch } as const;
-    const text =
-      "An edit of an export's spec makes the controller write it. This one only spells out the target's namespace:";
-    return [{ stage: 'objects', text, step: 'edit-export', action }];
+    const text = "Make the controller write it, by an edit that only spells out the target's namespace:";
+    return [{ stage: 'objects', text, step: 'edit-export', action, unattended: true }];
   }
   return deployment
     ? restartFixes('Restart the controller, which then writes every export', 'restart-for-export', [deployment])

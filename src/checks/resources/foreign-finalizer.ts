@@ -5,6 +5,7 @@ import { listOf } from '../../lib/phrases.ts';
 import { textAt, textsAt } from '../../lib/values.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
+import { wideOnly } from '../../model/message.ts';
 
 export interface ForeignFinalizerDetails {
   finalizers: string[];
@@ -17,12 +18,10 @@ export interface ForeignFinalizerDetails {
 const GRACE_MS = 5 * 60_000;
 
 const EFFECTS: Record<DeletionEffect | 'unknown', string> = {
-  deletes:
-    'If the object owned its AWS resource, ACK has already deleted that: only its deletion policy could have kept it.',
+  deletes: 'ACK has already deleted the AWS resource, if the object owned it.',
   retains: 'ACK has finished, and kept the AWS resource.',
   none: 'ACK has finished.',
-  unknown:
-    'ACK has finished, and may already have deleted the AWS resource: only its deletion policy could have kept it.',
+  unknown: 'ACK has finished, and may already have deleted the AWS resource.',
 };
 
 export const foreignFinalizer: Code<ForeignFinalizerDetails, 'foreign-finalizer'> = defineCode({
@@ -31,21 +30,19 @@ export const foreignFinalizer: Code<ForeignFinalizerDetails, 'foreign-finalizer'
   manual: {
     title: "A deletion waits for a finalizer that is not ACK's",
     severity: 'warning',
-    meaning:
-      "The object was deleted more than five minutes ago, and only another tool's finalizer still holds it. Such a " +
-      'finalizer holds the object alone: it does not keep ACK from deleting the AWS resource.',
-    whatToDo:
-      "Ask whoever set the finalizer to finish, or remove it. To protect an AWS resource, use ACK's `retain` policy.",
+    meaning: "Five minutes on, another tool's finalizer holds the object. It does not protect the AWS resource.",
+    whatToDo: 'Have its owner remove it. Only `retain` protects.',
   },
   short: () => "held by another tool's finalizer",
   describe: ({ details: { finalizers, since, effect } }) => ({
     summary: `Its deletion waits for ${listOf(finalizers)}, which ${finalizers.length > 1 ? 'are' : 'is'} not ACK's.`,
-    evidence: [`Deletion was asked for at ${since}.`, EFFECTS[effect ?? 'unknown']],
+    state: 'stuck in deletion',
+    evidence: [wideOnly(`Deletion was asked for at ${since}.`), EFFECTS[effect ?? 'unknown']],
   }),
   fixes: ({ details: { finalizers } }) => [
     {
       stage: 'objects',
-      text: `Have the owner of ${listOf(finalizers)} finish its work and remove it. To protect other AWS resources, annotate their objects with ${DELETION_POLICY}=retain.`,
+      text: `Have the owner of ${listOf(finalizers)} remove it. A finalizer protects nothing in AWS: for that, use ${DELETION_POLICY}=retain.`,
     },
   ],
 });

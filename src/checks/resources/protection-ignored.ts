@@ -1,4 +1,4 @@
-import { SHARED_GROUP, ackAnnotation } from '../../domain/ack/names.ts';
+import { SHARED_GROUP, ackAnnotation, serviceOfGroup } from '../../domain/ack/names.ts';
 import {
   DELETION_POLICY,
   deletionEffect,
@@ -22,13 +22,14 @@ import {
 import { whyNamespaceIgnored } from '../../domain/ack/controller/settings.ts';
 import { Path } from '../../domain/crd/path.ts';
 import { annotationOf, labelOf, type KubeObject } from '../../domain/kube/object.ts';
-import { subjectOf } from '../../domain/kube/subject.ts';
+import { subjectOf, type Subject } from '../../domain/kube/subject.ts';
 import { likelySpelling } from '../../lib/spelling.ts';
 import { dig } from '../../lib/values.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
 import type { Finding } from '../../model/finding.ts';
 import { objectRef, type Fix } from '../../model/fix.ts';
+import { upgradeController } from '../shared/upgrade-controller.ts';
 import { needsRetainAnnotation, retainFix } from './shared/retain.ts';
 
 export type ProtectionProblem =
@@ -73,12 +74,9 @@ export const protectionIgnored: Code<ProtectionIgnoredDetails, 'protection-ignor
     title: 'A retain or read-only setting has no effect',
     severity: 'error; warning where it depends on the version',
     meaning:
-      'Someone meant to protect the AWS resource, but wrote the setting where ACK does not read it, or the ' +
-      'controller runs with flags that switch it off, or may be too old for it. Deleting the object can delete the ' +
-      'AWS resource. See [Protection](ownership.md#protection).',
-    whatToDo:
-      "Do this before any other step: paste the printed annotation, and put it in the object's source too. For " +
-      "`read-only`, turn the controller's ReadOnlyResources gate on, after an upgrade if its chart lacks the gate.",
+      'The setting is misplaced, switched off, or too new for the controller, so deleting the object can [delete ' +
+      'the resource](ownership.md#protection).',
+    whatToDo: 'First paste the annotation, and add it to the source. `read-only` needs the ReadOnlyResources gate.',
   },
   scope: ({ problem, key }) => ({
     editAt: { path: Path.of('metadata', problem === 'label' ? 'labels' : 'annotations', key) },
@@ -90,7 +88,7 @@ export const protectionIgnored: Code<ProtectionIgnoredDetails, 'protection-ignor
     const text = FIXES[problem];
     return [
       ...(needsRetain ? [retainFix(objectRef(resource, subject), beingDeleted)] : []),
-      ...(problem === 'version-too-old' ? [upgradeFix(details)] : []),
+      ...(problem === 'version-too-old' ? [upgradeFix(subject, details)] : []),
       ...(text ? [{ stage: 'protect', text } as const] : []),
     ];
   },
@@ -150,16 +148,17 @@ function versionFault(feature: RuntimeFeature, key: string, { owner }: ManagedRe
   return { problem: 'version-too-old', key, worksFrom };
 }
 
-function upgradeFix({ key, worksFrom, beingDeleted, effect, needsRetain }: ProtectionIgnoredDetails): Fix {
-  const gate = key === READ_ONLY ? ', with featureGates.ReadOnlyResources set to true' : '';
-  const upgrade = `Upgrade the controller${worksFrom ? ` to ${worksFrom} or later` : ''}${gate}.`;
-  return beingDeleted && effect !== 'retains' && !needsRetain
-    ? {
-        stage: 'protect',
-        text: `${upgrade} Do not let this version go on: it would delete the AWS resource.`,
-        blocksResume: true,
-      }
-    : { stage: 'protect', text: upgrade };
+function upgradeFix({ group = '' }: Subject, details: ProtectionIgnoredDetails): Fix {
+  const { key, worksFrom: version, beingDeleted, effect, needsRetain } = details;
+  const service = serviceOfGroup(group);
+  const blocksResume = (beingDeleted && effect !== 'retains' && !needsRetain) || undefined;
+  const cautions = [
+    ...(key === READ_ONLY ? ['Set featureGates.ReadOnlyResources to true with it.'] : []),
+    ...(blocksResume ? ['Do not let this version go on: it would delete the AWS resource.'] : []),
+  ];
+  return service && version
+    ? upgradeController({ service, version, stage: 'protect', cautions, blocksResume })
+    : { stage: 'protect', text: ['Upgrade the controller.', ...cautions].join(' '), blocksResume };
 }
 
 function checkRetain(resource: ManagedResource, namespaces: Namespaces): Fault | undefined {
@@ -230,17 +229,16 @@ const PROBLEMS: Record<ProtectionProblem, string> = {
   'carm-off': 'on the namespace is ignored, because the controller runs with --enable-carm=false',
   'system-namespace': "on the namespace is ignored, because ACK does not read Kubernetes' own namespaces",
   'own-namespace': "is on the controller's own namespace, which old controllers do not read",
-  'environment-only': "is in the controller's environment, and no --deletion-policy flag passes it on",
-  'version-too-old': "is ignored, because the controller's version does not have it",
+  'environment-only': "is in the controller's environment, where ACK does not read it",
+  'version-too-old': 'is ignored by this version',
   'read-only-gate-off': "is ignored, because the controller's ReadOnlyResources gate is off",
-  'read-only-gate-unlisted':
-    'needs the ReadOnlyResources gate, which older controllers lack or leave off, and nothing shows that this one has it on',
+  'read-only-gate-unlisted': 'needs the ReadOnlyResources gate, which is not known to be on',
 };
 
 const FIXES: Partial<Record<ProtectionProblem, string>> = {
   'environment-only':
-    "To make retain the default, add --deletion-policy=retain to the controller's arguments. It needs ACK runtime 0.22 or later.",
+    "To make retain the default, add --deletion-policy=retain to the controller's arguments (ACK runtime 0.22 or later).",
   'read-only-gate-off': "Set featureGates.ReadOnlyResources to true in the controller's chart values.",
   'read-only-gate-unlisted':
-    "For read-only to work, the controller needs ACK runtime 0.39 or later, with the feature gate ReadOnlyResources=true. If its chart's values lack featureGates.ReadOnlyResources, upgrade the chart first.",
+    "Set featureGates.ReadOnlyResources to true in the controller's chart values. If they lack it, first upgrade to ACK runtime 0.39 or later.",
 };

@@ -30,11 +30,8 @@ export const referenceLost: Code<ReferenceLostDetails, 'reference-lost'> = defin
   manual: {
     title: "A reference's target has gone",
     severity: 'warning; info if the target is only missing from the given files, or for 15 seconds after its deletion',
-    meaning:
-      'The object has its AWS resource, but one of its references names an object that has gone or is being deleted. ' +
-      'Its next sync will fail. If the controller needs that reference to find the AWS resource, deleting the object ' +
-      'leaves the resource in AWS, with no error.',
-    whatToDo: 'Replace the reference with the plain id field. See [Siblings](references.md#siblings).',
+    meaning: 'The next sync will fail, and deleting the object may silently orphan its AWS resource.',
+    whatToDo: 'Replace the reference with the plain id field.',
   },
   causes: ({ details: { state, target } }, others) =>
     state === 'being-deleted' ? others.about(target, 'explanation') : [],
@@ -42,7 +39,7 @@ export const referenceLost: Code<ReferenceLostDetails, 'reference-lost'> = defin
   short: ({ target }) => `its ${target.kind} ${target.name} has gone`,
   describe: ({ subject, details: { path, target, state, orphans } }) => {
     const outcome = orphans
-      ? `deleting this ${subject.kind} deletes nothing in AWS and gives no error, so its resource may be orphaned`
+      ? `deleting this ${subject.kind} may leave its AWS resource orphaned, with no error`
       : 'every sync of this object fails, and no change reaches AWS';
     return { summary: `${String(path)} names ${formatSubject(target)}, ${STATES[state]} ${outcome}.` };
   },
@@ -56,7 +53,7 @@ export const referenceLost: Code<ReferenceLostDetails, 'reference-lost'> = defin
     const caveat =
       state === 'being-deleted'
         ? `If this ${subject.kind} is meant to go too, check afterwards that its AWS resource has gone.`
-        : `A ${target.kind} that is created anew may get another id.`;
+        : `If the ${target.kind} is created again, it may get another id.`;
     const text = `${before} you change or delete the ${subject.kind}, replace ${String(path)} with ${String(idField)}, set to the value that AWS has now. ${caveat}`;
     return [{ stage: 'objects', text }];
   },

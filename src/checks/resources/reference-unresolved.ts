@@ -23,6 +23,7 @@ import { dig } from '../../lib/values.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
 import type { Finding } from '../../model/finding.ts';
+import { wideOnly } from '../../model/message.ts';
 import { groupErrorsByObject, errorsOfKind, toQuote, quoteLines, type Quote } from '../shared/quote.ts';
 import { MAX_CAUSES, findFaultsOf } from './shared/causes.ts';
 
@@ -74,16 +75,11 @@ export const referenceUnresolved: Code<ReferenceUnresolvedDetails, 'reference-un
   },
   manual: {
     title: 'A reference cannot be followed',
-    severity:
-      'error; info if it only waits for a resource that AWS is still making, or for the controller to try again; ' +
-      'warning if that try is overdue',
+    severity: 'error; info for an ordinary wait; warning if a retry is overdue',
     meaning:
-      'A `...Ref` field names an object that is missing, Terminal or not synced, or is set together with the id ' +
-      'that it replaces. The controller reports only its first failure; the plugin follows every reference to the ' +
-      'root cause.',
-    whatToDo:
-      'Fix the object at the end of the chain, whose finding is shown above this one. If there is none, correct ' +
-      'the reference as the finding says. See [References](references.md#references).',
+      'A `...Ref` field names an object that is missing, Terminal or not synced, or is set beside the id that it ' +
+      'replaces.',
+    whatToDo: 'Fix the object at the end of the chain, or the reference.',
   },
   causes: ({ details: { problem, target, targetKind } }, others) => {
     if (problem === 'missing-crd' && targetKind) {
@@ -104,17 +100,21 @@ export const referenceUnresolved: Code<ReferenceUnresolvedDetails, 'reference-un
     target
       ? `${/^(?:target|retry)-/.test(problem) ? 'waits for' : problem === 'missing-target' ? 'cannot find' : 'cannot use'} ${target.kind} ${target.name}`
       : `bad ${String(path)}`,
-  describe: ({ details }, { now }) => {
-    const { path, problem, targetKind, targetKindGuessed, chain = [] } = details;
+  describe: ({ details, causedBy }, { now }) => {
+    const { path, problem, target, targetKind, targetKindGuessed, chain = [] } = details;
     const [fault] = formatProblem(details);
     const guess = `That the target is of kind ${targetKind?.kind} is a guess: what the running version takes here is not known.`;
+    const followed = chain.length > 1 ? [`Followed: ${chain.map(formatSubject).join(' -> ')}`] : [];
+    const hasCause = causedBy.length > 0;
     return {
       summary: `${String(path)} ${fault}${fault.endsWith('?') ? '' : '.'}`,
+      state: hasCause && target ? `waiting for ${formatSubject(target)}` : undefined,
       evidence: [
         ...(details.readySince ? [`The target last synced ${timeSince(details.readySince, now)} ago.`] : []),
-        ...(chain.length > 1 ? [`Followed: ${chain.map(formatSubject).join(' -> ')}`] : []),
+        ...(hasCause ? [wideOnly(...followed)] : followed),
         ...(targetKindGuessed && !WRONG_FOR_ANY_KIND.has(problem) ? [guess] : []),
-        ...quoteLines(details),
+        // Where the reference was followed, the controller's error only repeats the summary.
+        ...(target ? [wideOnly(...quoteLines(details))] : quoteLines(details)),
       ],
     };
   },
@@ -284,22 +284,25 @@ function formatProblem(details: ReferenceUnresolvedDetails): [fault: string, ste
       `names ${target}, whose references lead back here, so none of them can sync`,
       'Break the cycle: take one of the references out until both resources exist in AWS, then put it back.',
     ],
-    'target-terminal': [`names ${target}, which is Terminal`, `Fix ${target} first.`],
+    'target-terminal': [
+      `names ${target}, which is Terminal`,
+      `Fix ${target} first: \`kubectl ack-doctor why\` on it shows how.`,
+    ],
     'target-unsynced': [
       `waits for ${target}, which is not synced`,
-      `Find out why ${chain.length > 0 ? formatSubject(chain.at(-1) as Subject) : target} is not synced.`,
+      `Find out why ${chain.length > 0 ? formatSubject(chain.at(-1) as Subject) : target} is not synced, with \`kubectl ack-doctor why\`.`,
     ],
     'retry-pending': [
-      `names ${target}, which is ready now. The controller is backing off, and tries again within 17 minutes`,
+      `names ${target}, which is ready now: the controller is backing off, and tries again within 17 minutes`,
       'Wait.',
     ],
     'retry-overdue': [
-      `names ${target}, which is ready, but the controller has not gone on within its longest back-off of 17 minutes`,
+      `names ${target}, which is ready, but the controller has not tried again within its longest back-off of 17 minutes`,
       'Check that the controller still works on this kind. Any change to the spec makes it try again.',
     ],
     reported: [
       'has a reference that the controller could not resolve',
-      'Correct the reference that the error names. The controller reports only its first failure.',
+      `Which is not known. Check that each reference in ${path} names an object that exists and is synced: the controller reports only its first failure.`,
     ],
   };
   return texts[problem];

@@ -1,32 +1,37 @@
 import { failsWithoutFinalizer, findDisowning, type Disowning } from '../../domain/ack/errors/disowned.ts';
 import { EMPTY_HISTORY } from '../../domain/ack/history/history.ts';
 import { readResourceMetadata } from '../../domain/ack/identity/aws-identity.ts';
+import { findEnforcingTool } from '../../domain/kube/owner.ts';
 import { uniqueBy } from '../../lib/collections.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
-import type { Fix } from '../../model/fix.ts';
+import { objectRef, type Fix, type ObjectRef } from '../../model/fix.ts';
+import { wideOnly } from '../../model/message.ts';
 import { retryFix, terminalRetry, type TerminalRetry } from '../shared/restart.ts';
-import { annotationsFix, takeBackFix } from './existing/adoption-fixes.ts';
+import { adoptOwnFix, annotationsFix, takeBackFix } from './existing/adoption-fixes.ts';
 import { assessAdoption, type AdoptionAdvice } from './existing/assess-adoption.ts';
+import { isComplete } from './shared/adoption.ts';
 
 export interface ResourceDisownedDetails extends Pick<TerminalRetry, 'deployment'> {
   after: Disowning;
   arn?: string;
   /** Set only if the resource is known to be the object's own, and the annotations are safe. */
   adoption?: AdoptionAdvice;
+  /** The object, if no tool would take a live annotation off it. */
+  target?: ObjectRef;
 }
 
 const SUMMARIES: Record<Disowning, string> = {
-  edit: 'After the edit, the controller tried to create another resource, failed, and dropped its finalizer. With the old value back, it will stop with "Resource already exists".',
+  edit: 'The edit led to a failed create, which dropped the finalizer: with the old value back, the object will stop with "Resource already exists".',
   create:
-    'The controller made the AWS resource, failed at a later call, and dropped its finalizer. Once that call succeeds, it will stop with "Resource already exists".',
+    'The create failed halfway, which dropped the finalizer: once the call succeeds, the object will stop with "Resource already exists".',
   unknown:
-    'The controller has found a resource in AWS that the object does not own. Once the call succeeds, it will stop with "Resource already exists".',
+    'The object does not own the resource that was found in AWS: once the call succeeds, it will stop with "Resource already exists".',
 };
 
 const ASK_AGAIN: Fix = {
   stage: 'verify',
-  text: 'If the object then stops with "Resource already exists", run `kubectl ack-doctor why` on it again. Do not adopt the resource before that: it may be someone else\'s.',
+  text: "Then run `kubectl ack-doctor why` again. Do not adopt the resource before that: it may be someone else's.",
 };
 
 export const resourceDisowned: Code<ResourceDisownedDetails, 'resource-disowned'> = defineCode({
@@ -35,23 +40,27 @@ export const resourceDisowned: Code<ResourceDisownedDetails, 'resource-disowned'
   manual: {
     title: 'Fixing the error will not be enough, since the object does not own its AWS resource',
     severity: 'warning',
-    meaning:
-      "A call to AWS fails, and the object lacks ACK's finalizer although its resource exists. ACK takes the finalizer " +
-      'off when a create fails. Once the error is fixed, the object becomes Terminal with "Resource already exists".',
-    whatToDo:
-      'Fix the error, and add the printed annotations. They are printed only if the resource is known to be the ' +
-      "object's own. See [Adoption](ownership.md#adoption).",
+    meaning: 'A failed create dropped ACK\'s finalizer, so "Resource already exists" comes next.',
+    whatToDo: "Fix the error, and [adopt the resource](ownership.md#adoption) if it is the object's own.",
   },
   causes: ({ subject }, others) => others.explaining(subject, 'failure'),
   short: () => 'does not own its AWS resource',
   describe: ({ details: { after, arn } }) => ({
     summary: SUMMARIES[after],
-    evidence: [`${arn ? `The resource is ${arn}. ` : ''}Deleting the object now would leave it in AWS.`],
+    evidence: [
+      ...(arn ? [wideOnly(`The resource is ${arn}.`)] : []),
+      'Deleting the object now would leave the resource in AWS.',
+    ],
   }),
-  fixes: ({ details: { after, adoption, deployment } }) => {
+  fixes: ({ details: { after, adoption, deployment, target } }) => {
     if (!adoption) return [ASK_AGAIN];
     if (after === 'edit') return [takeBackFix(adoption)];
-    return [annotationsFix(adoption, true), ...retryFix({ terminal: true, deployment })];
+    const { identity, gateOff, ownershipMarks } = adoption;
+    const isWhole = target && identity && isComplete(identity) && !gateOff && ownershipMarks.length === 0;
+    return [
+      isWhole ? adoptOwnFix(target, identity) : annotationsFix(adoption, true),
+      ...retryFix({ terminal: true, deployment }),
+    ];
   },
 });
 
@@ -72,6 +81,7 @@ export const disownedResources = defineCheck({
         after,
         arn: readResourceMetadata(object, 'arn'),
         adoption: after !== 'unknown' && adoption.method === 'annotation' && !adoption.obstacle ? adoption : undefined,
+        target: findEnforcingTool(object) ? undefined : objectRef(resource.crd.metadata.name, object.metadata),
         deployment: terminalRetry(object, error.controller).deployment,
       });
     }),

@@ -18,7 +18,7 @@ import { sentence } from '../../model/message.ts';
 import { placeAtField } from '../../model/placement.ts';
 import { findNameConflicts } from '../repository/name-conflicts.ts';
 import { getDeletionEffect, getManifestIdentity, listLookupFields } from '../repository/shared.ts';
-import { needsRetainAnnotation, retainFix } from './shared/retain.ts';
+import { findRetainTarget, needsRetainAnnotation, retainFix } from './shared/retain.ts';
 
 export interface ResourceSharedDetails {
   /** The AWS resource's ARN or, failing that, its id or names. */
@@ -31,6 +31,8 @@ export interface ResourceSharedDetails {
   canRetain: boolean;
   /** The objects being deleted that may delete the AWS resource while another object still manages it. */
   leaving?: LeavingObject[];
+  /** The objects that need the retain annotation, if that is proven to protect them all. */
+  toRetain?: ObjectRef[];
   /** The location of the other object. Set only when checking a repository. */
   otherAt?: SourceLine;
 }
@@ -54,31 +56,45 @@ export const resourceShared: Code<ResourceSharedDetails, 'resource-shared'> = de
     title: 'Several objects manage one AWS resource',
     severity: 'warning',
     meaning:
-      "The objects have ACK's finalizer, and [the same AWS resource](ownership.md#identity); or, in a repository, " +
-      "the same AWS name in their specs. Each undoes the others' " +
-      'changes, and deleting any of them can delete the AWS resource.',
-    whatToDo: 'Keep one. Set the deletion policy of the others to `retain` before you delete them.',
+      "Each object undoes the others' changes, and deleting any can delete the resource. In a repository, their " +
+      'specs have the same AWS name.',
+    whatToDo: 'Set `retain`, and keep one.',
   },
   explains: () => [{ of: 'drift', strength: 'likely' }],
   scope: ({ affects }) => ({ affects }),
   short: () => 'AWS resource shared with another object',
   describe: ({ details: { awsResource, affects, retained, otherAt } }) => ({
-    summary: `More than one object ${otherAt ? 'names this AWS resource. In one account and region, the second fails as it already exists, or' : 'manages this AWS resource, so'} each undoes the others' changes${retained ? '' : ', and deleting any of them may delete it'}.`,
+    summary: `More than one object ${otherAt ? 'names this AWS resource. In one account and region, the second fails as it already exists, or' : 'manages this AWS resource:'} each undoes the others' changes${retained ? '' : ', and deleting any may delete it'}.`,
     evidence: [
       sentence`${{ names: affects.map(qualifiedName) }} have ${awsResource}.${otherAt ? ` The other is at ${otherAt.file}:${otherAt.line}.` : ''}`,
     ],
   }),
-  fixes: ({ details: { retained, canRetain, leaving } }) => {
+  fixes: ({ details: { retained, canRetain, leaving, toRetain } }) => {
     if (leaving) return leaving.flatMap(protectionFixes);
-    const text = retained
-      ? 'Keep one of the objects, and delete the others. Their deletion policy keeps the AWS resource.'
-      : `${canRetain ? '' : 'First make sure that the controller is new enough to obey the retain policy: an old one deletes the AWS resource all the same. '}Keep one of the objects. Give each of the others the annotation ${DELETION_POLICY}: retain, and only then take it out of its source and delete it.`;
+    if (retained)
+      return [
+        { stage: 'objects', text: 'Keep one object, and delete the others: their policy keeps the AWS resource.' },
+      ];
+    if (toRetain)
+      return [
+        ...toRetain.map((target) =>
+          retainFix(target, false, 'Set retain, so that deleting one keeps the AWS resource:'),
+        ),
+        {
+          stage: 'objects',
+          text: 'Only then keep one object, and remove the others from their sources and the cluster.',
+        },
+      ];
+    const old = canRetain
+      ? ''
+      : ' First make sure that the controller is new enough: before ACK runtime 0.22, it ignores retain.';
+    const text = `Keep one object. Give the others the annotation ${DELETION_POLICY}: retain, and only then remove them from their sources and the cluster.${old}`;
     return [{ stage: 'objects', text }];
   },
 });
 
 function protectionFixes({ target, needsRetain }: LeavingObject): Fix[] {
-  const warning = `${qualifiedName(target)} is being deleted, and another object still manages its AWS resource. Do not empty, unprotect or delete that resource to let the deletion finish.`;
+  const warning = `${qualifiedName(target)} is being deleted, but another object still manages its AWS resource. Do not empty, unprotect or delete that resource.`;
   if (needsRetain) return [{ stage: 'protect', text: warning }, retainFix(target, true)];
   const text = `${warning} Unless it is meant to go, set that object's ${DELETION_POLICY} to retain, on a controller that obeys it.`;
   return [{ stage: 'protect', text, blocksResume: true }];
@@ -142,12 +158,16 @@ function createFinding(
   const retains = (manager: ManagedResource): boolean => deletionEffect(manager, namespaces) === 'retains';
   const deleting = managers.filter(({ object }) => object.metadata.deletionTimestamp);
   const leaving = deleting.length < managers.length ? deleting.filter((manager) => !retains(manager)) : [];
+  const canRetain = managers.every((manager) => featureSupport('deletion-policy', manager) === 'works');
+  const targets = managers.filter((manager) => !retains(manager)).map((each) => findRetainTarget(each, namespaces));
   // Prefer an object being deleted as the subject, so that even a run about other objects includes this finding.
   return resourceShared.finding('warning', subjectOf((leaving[0] ?? managers[0]).object), {
     awsResource,
     affects: managers.map(({ object }) => subjectOf(object)),
     retained: managers.every(retains),
-    canRetain: managers.every((manager) => featureSupport('deletion-policy', manager) === 'works'),
+    canRetain,
+    toRetain:
+      canRetain && deleting.length === 0 && targets.every((target) => target !== undefined) ? targets : undefined,
     leaving:
       leaving.length > 0
         ? leaving.map((manager) => ({

@@ -3,7 +3,7 @@ import { MAX_BACKOFF_MS } from '../../domain/ack/references/reference-targets.ts
 import type { Path } from '../../domain/crd/path.ts';
 import { formatSubject, subjectOf, type Subject } from '../../domain/kube/subject.ts';
 import { sortBy } from '../../lib/collections.ts';
-import { count, listOf } from '../../lib/phrases.ts';
+import { count } from '../../lib/phrases.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
 import type { Finding } from '../../model/finding.ts';
@@ -40,12 +40,8 @@ export const stillInUse: Code<StillInUseDetails, 'still-in-use'> = defineCode({
   manual: {
     title: 'AWS refuses a deletion, because the resource is in use',
     severity: 'error; info while what uses it is being deleted too',
-    meaning:
-      'The object was deleted, and AWS keeps its resource while something depends on it. The finding lists [the ' +
-      'objects that still refer to it](references.md#dependents), or says that there are none.',
-    whatToDo:
-      'If the resource is meant to go, move each dependent off it or remove that too. If not, annotate the object ' +
-      'with `services.k8s.aws/deletion-policy=retain`: a deletion cannot be taken back, but the resource then stays.',
+    meaning: 'AWS keeps the resource while something depends on it. The finding lists the ACK objects that do.',
+    whatToDo: 'Remove or move the dependents. To keep the resource, set `retain`.',
   },
   explains: ({ details: { message: key, inferred } }) => [
     { of: 'error', key, strength: inferred ? 'general' : 'likely' },
@@ -61,9 +57,9 @@ export const stillInUse: Code<StillInUseDetails, 'still-in-use'> = defineCode({
   describe: describeUse,
   fixes: ({ subject, details, severity, causedBy }) => {
     if (severity === 'info' || causedBy.length > 0) return [];
-    const names = listOf(staying(details).map(({ object }) => formatSubject(object)));
-    const release = names
-      ? `${names} must first go too, or stop using it`
+    const [user, another] = staying(details);
+    const release = user
+      ? `first remove ${another ? 'the objects that use it, or move them' : `${formatSubject(user.object)}, or move it`} off it`
       : details.dependents.length > 0
         ? 'see that its dependents go first; where two use each other, remove one such link in AWS'
         : describeRelease(details.message);
@@ -74,11 +70,11 @@ export const stillInUse: Code<StillInUseDetails, 'still-in-use'> = defineCode({
 /** What to do about a dependent that is no ACK object. AWS often says what it is. */
 function describeRelease(error: string): string {
   const demand = /\bmust ((?:detach|remove|delete|disassociate|deregister) [\w -]{3,100})(?:[.,]|$)/i.exec(error)?.[1];
-  if (demand) return `do in AWS what its error asks: "${demand}"`;
+  if (demand) return `first do this in AWS: "${demand}"`;
   // EC2 never says.
   return error.includes('DependencyViolation')
     ? 'look in AWS for what uses it, starting with network interfaces, and remove that'
-    : 'look in AWS for what its error says is using it, and detach that';
+    : 'find in AWS what uses it, and detach that';
 }
 
 function describeUse({ details, severity }: Finding<StillInUseDetails>): Message {
@@ -90,18 +86,18 @@ function describeUse({ details, severity }: Finding<StillInUseDetails>): Message
   );
   const summary = ((): string => {
     if (users > 0)
-      return `AWS refuses to delete it, and ${count(users, 'object that is not being deleted still refers', 'objects that are not being deleted still refer')} to it:`;
+      return `AWS refuses to delete it, and ${count(users, 'object still refers', 'objects still refer')} to it:`;
     if (dependents.length > 0)
       return severity === 'info'
         ? 'An ordinary wait: AWS deletes it once these objects, which are being deleted too, have gone:'
         : 'AWS refuses to delete it until these objects, which are being deleted too, have gone:';
     if (severity === 'info')
-      return 'AWS still finds it in use, and no object was found that uses it. What was deleted with it may take some minutes to go; the controller will try again.';
+      return 'AWS still finds it in use, though no object was found that uses it: what was deleted with it may take some minutes to go.';
     if (details.source === TERMINAL)
-      return 'AWS found it in use at the last try. No object was found that uses it now: the dependent has gone since, or is not an ACK object.';
+      return 'AWS found it in use at the last try, by something that has gone since or is not an ACK object.';
     return searchedEverywhere
-      ? 'AWS refuses to delete it because it is in use, and no ACK object uses it: the dependent was made by other means, such as another controller, or is outside the cluster.'
-      : 'AWS refuses to delete it because it is in use. No object that could be read uses it: the dependent is outside the cluster, not an ACK object, or among the objects that were not read.';
+      ? 'AWS refuses to delete it as it is in use, and no ACK object uses it: the dependent belongs to another controller, or is outside the cluster.'
+      : 'AWS refuses to delete it as it is in use, by something that is not an ACK object or could not be read.';
   })();
   return {
     summary,
@@ -109,7 +105,7 @@ function describeUse({ details, severity }: Finding<StillInUseDetails>): Message
       ...(items.length > 0 ? [{ items, most: MAX_SHOWN }] : []),
       ...(severity === 'info' && items.length > 0 ? [] : quoteLines(details)),
       ...(details.mayBeBackingOff && severity !== 'info'
-        ? ['Or it was among the objects that have just been deleted: the controller tries again within 17 minutes.']
+        ? ['The dependent may have just been deleted: the controller tries again within 17 minutes.']
         : []),
       ...(users > 0 && !searchedEverywhere ? ['Not every ACK object could be read, so there may be more.'] : []),
     ],

@@ -1,20 +1,27 @@
 // Builds the fixes for an object whose AWS resource already exists: adopt it, choose another name, or wait.
 import { SHARED_GROUP, ackAnnotation } from '../../../domain/ack/names.ts';
 import { DELETION_POLICY } from '../../../domain/ack/lifecycle/protection.ts';
+import { patchAdding } from '../../../domain/crd/patch.ts';
+import { Path } from '../../../domain/crd/path.ts';
 import { formatSubject, type Subject } from '../../../domain/kube/subject.ts';
 import { own } from '../../../lib/values.ts';
 import { toYaml } from '../../../lib/yaml.ts';
-import type { Fix } from '../../../model/fix.ts';
+import type { Fix, ObjectRef } from '../../../model/fix.ts';
 import {
-  ADOPTION_EFFECTS,
+  DELETION_RISK,
   HARM_OF_SHARING,
-  NOT_SEARCHED,
+  POLICY_EFFECTS,
+  RULE_OUT_OWNERS,
   TURN_GATE_ON,
   identityNotes,
   formatOtherOwnerWarning,
+  upgradeToAdopt,
   withPlaceholders,
+  type AdoptingRelease,
   type AdoptionIdentity,
+  type AdoptionPolicy,
 } from '../shared/adoption.ts';
+import { retainFix } from '../shared/retain.ts';
 import type { AdoptionAdvice } from './assess-adoption.ts';
 
 function manualFix(sentences: string | string[], snippet?: unknown): Fix {
@@ -25,38 +32,39 @@ function manualFix(sentences: string | string[], snippet?: unknown): Fix {
 const DO_NOT_ADOPT = {
   'object-deleted': 'Do not adopt the resource: the object is being deleted, and could take the resource with it.',
   'being-deleted':
-    'Do not adopt the resource: it is being deleted. Once AWS has finished, the controller can create a new, empty one.',
+    'Do not adopt the resource: it is being deleted. Wait until it has gone, and the controller can create a new, empty one.',
   'account-unproven':
     'Choose another name in the spec. Nothing shows that the resource is in this account, so do not adopt it.',
   unidentified:
-    'Do not adopt the resource: nothing in the spec names it, so the controller may have found an unrelated one. See in CloudTrail whether the controller created it, and look for a newer controller.',
+    'Do not adopt the resource: nothing in the spec names it, so it may be an unrelated one. CloudTrail shows who created it.',
 };
 
-/** Ownership by Terraform, CloudFormation or another cluster is invisible from here, so ask the user to check. */
-const IF_YOURS = 'If it is yours, and its tags and CloudTrail show that no other cluster or tool manages it,';
+// Terraform, CloudFormation and other clusters leave no trace here. So the user must check, and adopting is no command.
+const IF_YOURS = 'If it is yours, and its tags and CloudTrail show no other tool or cluster managing it,';
 
-/**
- * `halfMade`: the controller's create was interrupted. `retry`: the steps that make ACK retry a Terminal object.
- * `idField`: the status field that has the existing resource's id, if the controller looks the resource up by it.
- * `namedBy`: the fields that identify a resource which has no name.
- */
-export function adoptionFixes(
-  subject: Subject,
-  adoption: AdoptionAdvice | undefined,
-  halfMade: boolean,
-  retry: Fix[],
-  idField?: string,
-  namedBy?: string[],
-): Fix[] {
+export interface Clash {
+  /** Undefined if the object itself was not fetched. */
+  adoption?: AdoptionAdvice;
+  /** The existing resource's id, if the status has it and the controller looks the resource up by it. */
+  heldId?: { path: string; id: string };
+  /** For a kind with no name, such as a mount target: the fields of the spec that identify the resource. */
+  namedBy?: string[];
+  /** The object, if it needs the retain annotation. */
+  toRetain?: ObjectRef;
+  adoptsFrom?: AdoptingRelease;
+}
+
+/** `halfMade`: the controller's create was interrupted. `retry`: the steps that make ACK retry a Terminal object. */
+export function adoptionFixes(subject: Subject, clash: Clash, halfMade: boolean, retry: Fix[]): Fix[] {
+  const { adoption, heldId, namedBy } = clash;
   const name = namedBy ? namedBy.join(' or ') : 'name in the spec';
-  const recreate = idField
-    ? ` Then delete the object and apply it again, or ${idField} keeps pointing to the existing resource.${adoption?.sparesUnowned ? '' : ` Before you delete it, annotate it with ${DELETION_POLICY}=retain: an older controller may delete that resource.`}`
+  const recreate = heldId
+    ? ` Then delete the object and apply it again, or ${heldId.path} keeps pointing to the existing resource.${adoption?.sparesUnowned ? '' : ` Before you delete it, annotate it with ${DELETION_POLICY}=retain: an older controller may delete that resource.`}`
     : '';
   // Unless its create was interrupted, the object has no AWS resource yet, so a new name orphans nothing.
-  const rename = halfMade
-    ? []
-    : [manualFix(`If the existing resource is someone else's, choose another ${name}.${recreate}`)];
-  if (!adoption) return [...rename, manualFix(NOT_SEARCHED)];
+  const rename = halfMade ? [] : [`If the resource is someone else's, choose another ${name}.${recreate}`];
+  const search = `${halfMade ? 'Do' : 'If it is yours, do'} not adopt it until you ${RULE_OUT_OWNERS}.`;
+  if (!adoption) return [manualFix([...rename, search])];
   const { method, obstacle, rival, identity, gateOff } = adoption;
   if (rival) {
     const ownName = `For a resource of its own, give this object another ${name}.${recreate}`;
@@ -65,32 +73,49 @@ export function adoptionFixes(
     return [manualFix([`Leave the resource to ${formatSubject(rival.object)}.`, HARM_OF_SHARING, ownName, ...remove])];
   }
   const refusal = obstacle && own(DO_NOT_ADOPT, obstacle);
-  if (refusal) return [manualFix(refusal), ...(obstacle === 'being-deleted' ? retry : [])];
+  if (refusal)
+    return obstacle === 'being-deleted'
+      ? [{ ...manualFix(refusal), reconciles: false }, ...retry]
+      : [manualFix(refusal)];
   if (method === 'none')
     return [
-      ...rename,
+      ...rename.map((text) => manualFix(text)),
       { ...manualFix('If it is yours, upgrade the controller: this version cannot adopt the kind.'), needs: 'version' },
     ];
   if (obstacle) {
     const means = method === 'annotation' ? 'annotations' : 'AdoptedResource';
-    const gate = gateOff ? " Those also need the controller's ResourceAdoption gate, which is off." : '';
-    const text = `${NOT_SEARCHED} If no other object has it, that prints the ${means} for this version.${gate}`;
-    return [...rename, manualFix(text)];
+    const gate = gateOff ? ', which need the ResourceAdoption gate turned on' : '';
+    return [manualFix([...rename, search, `That prints the ${means}${gate}.`])];
   }
-  if (method === 'adopted-resource' && identity) return [...rename, adoptedResourceFix(subject, adoption, identity)];
-  return [...rename, annotationsFix(adoption, halfMade), ...retry];
+  if (method === 'adopted-resource' && identity)
+    return adoption.safeToDelete
+      ? [adoptedResourceFix(subject, identity, rename)]
+      : protectFirstFixes(clash, adoption, rename);
+  return [{ ...annotationsFix(adoption, halfMade, rename), reconciles: halfMade ? false : 'perhaps' }, ...retry];
+}
+
+function toAnnotations(policy: AdoptionPolicy, identity: AdoptionIdentity | undefined): Record<string, string> {
+  return {
+    [ackAnnotation('adoption-policy')]: policy,
+    [ackAnnotation('adoption-fields')]: JSON.stringify(identity ? withPlaceholders(identity) : { FIELD: 'VALUE' }),
+    [DELETION_POLICY]: 'retain',
+  };
 }
 
 /** Uses `adopt-or-create` after an interrupted create, because `adopt` would drop the unfinished parts of the spec. */
-export function annotationsFix({ identity, gateOff, ownershipMarks }: AdoptionAdvice, halfMade: boolean): Fix {
+export function annotationsFix(
+  { identity, gateOff, ownershipMarks }: AdoptionAdvice,
+  halfMade: boolean,
+  alternative: string[] = [],
+): Fix {
+  const policy = halfMade ? 'adopt-or-create' : 'adopt';
   return manualFix(
     [
-      ...(halfMade
-        ? [
-            'Check in CloudTrail that the controller created the resource.',
-            'Once the call that failed can succeed, adopt the resource with these annotations, and the controller finishes it.',
-          ]
-        : [`${IF_YOURS} adopt it with these annotations.`]),
+      ...alternative,
+      halfMade
+        ? 'Check in CloudTrail that the controller created the resource. Once the failed call can succeed, adopt it with these annotations.'
+        : `${IF_YOURS} adopt it with these annotations.`,
+      POLICY_EFFECTS[policy],
       ...(identity
         ? identityNotes(identity)
         : ["The keys of adoption-fields are not known for this kind: see the controller's documentation."]),
@@ -98,48 +123,60 @@ export function annotationsFix({ identity, gateOff, ownershipMarks }: AdoptionAd
       ...(ownershipMarks.length > 0
         ? [`In the same edit remove ${ownershipMarks.join(' and ')}, or ACK ignores them.`]
         : []),
-      ADOPTION_EFFECTS,
+      DELETION_RISK,
     ],
-    {
-      [ackAnnotation('adoption-policy')]: halfMade ? 'adopt-or-create' : 'adopt',
-      [ackAnnotation('adoption-fields')]: JSON.stringify(identity ? withPlaceholders(identity) : { FIELD: 'VALUE' }),
-      [DELETION_POLICY]: 'retain',
-    },
+    toAnnotations(policy, identity),
   );
+}
+
+/** For a resource that is proven to be the object's own. One patch, so that no annotation is ever set without the others. */
+export function adoptOwnFix(target: ObjectRef, identity: AdoptionIdentity): Fix {
+  const fields = Object.entries(toAnnotations('adopt-or-create', identity)).map(([key, value]) => ({
+    path: Path.of('metadata', 'annotations', key),
+    value,
+  }));
+  return {
+    stage: 'objects',
+    step: 'adopt-own',
+    reconciles: false,
+    text: `Let the object adopt the resource that it created, with the retain policy. ${POLICY_EFFECTS['adopt-or-create'].replace(/\.$/, ':')}`,
+    action: { type: 'patch', target, patch: patchAdding(fields) },
+  };
 }
 
 /** Leaves out adoption-fields, which would hold the edited value. Without it, the controller goes by the spec. */
 export function takeBackFix({ gateOff }: AdoptionAdvice): Fix {
   return manualFix(
     [
-      'If you put the old value back, add this annotation in the same edit, and the controller takes its resource up again.',
-      'Do not add it with any other value: the controller would take over whichever resource the spec names.',
-      'Remove it once the object is synced.',
+      'Add this annotation in the edit that puts the old value back, and remove it once the object is synced.',
+      'With any other value, the controller would take over whichever resource the spec names.',
       ...(gateOff ? [`The controller ignores it for now. ${TURN_GATE_ON}`] : []),
     ],
     { [ackAnnotation('adoption-policy')]: 'adopt-or-create' },
   );
 }
 
-/** An AdoptedResource recreates the object from AWS and needs its name free, so the object must be deleted first. */
+/** An AdoptedResource needs the object's name free, and these old versions can delete a resource that it never owned. */
+function protectFirstFixes({ toRetain, adoptsFrom }: Clash, { canRetain }: AdoptionAdvice, rename: string[]): Fix[] {
+  const warning = 'Do not delete the object yet, or take it out of its source: that could delete the AWS resource.';
+  if (!canRetain) {
+    const adopt = `${IF_YOURS} ${adoptsFrom ? 'check again after the upgrade, for the annotations that adopt it' : 'upgrade the controller to a version that adopts by annotation'}.`;
+    return [...(adoptsFrom ? [upgradeToAdopt(adoptsFrom, true)] : []), manualFix([...rename, adopt, warning])];
+  }
+  const adopt = `${IF_YOURS} check again for the AdoptedResource that replaces the object.`;
+  const purpose =
+    "Set retain, in the object's source too. Until then, deleting the object could delete the AWS resource:";
+  return [
+    toRetain ? retainFix(toRetain, false, purpose) : manualFix([`Set ${DELETION_POLICY} to retain.`, warning]),
+    manualFix([...rename, adopt]),
+  ];
+}
+
 function adoptedResourceFix(
   { group, kind, namespace, name }: Subject,
-  { safeToDelete, canRetain }: AdoptionAdvice,
   identity: AdoptionIdentity,
+  alternative: string[],
 ): Fix {
-  if (!safeToDelete) {
-    const warning = 'Do not delete the object yet, or take it out of its source: that could delete the AWS resource.';
-    return canRetain
-      ? manualFix(
-          [
-            `${IF_YOURS} this version needs an AdoptedResource in place of the object.`,
-            warning,
-            'Add this annotation, in its source too, and check again for the manifest.',
-          ],
-          { [DELETION_POLICY]: 'retain' },
-        )
-      : manualFix([`${IF_YOURS} upgrade the controller to a version that adopts by annotation.`, warning]);
-  }
   const entries = Object.entries(withPlaceholders(identity));
   const additional = entries.flatMap(([key, value]) => (key.includes('.') ? [[key.split('.')[1], value]] : []));
   const aws = {
@@ -149,9 +186,10 @@ function adoptedResourceFix(
   const metadata = { name, namespace, annotations: { [DELETION_POLICY]: 'retain' } };
   return manualFix(
     [
-      `${IF_YOURS} adopt it. This version needs an AdoptedResource, which creates the object anew with its spec from AWS: take the object out of its source, delete it, and then apply this.`,
+      ...alternative,
+      `${IF_YOURS} take the object out of its source, delete it, and apply this AdoptedResource, which creates it again with its spec from AWS.`,
       ...identityNotes(identity),
-      'Once it is adopted, deleting the object deletes the AWS resource, unless the policy is retain.',
+      DELETION_RISK,
     ],
     {
       apiVersion: `${SHARED_GROUP}/v1alpha1`,

@@ -28,7 +28,7 @@ export function clearStatusFixes(stale: StaleStatus): Fix[] {
   const text =
     finalizers.length > 0
       ? 'Clear its status, so that the controller starts afresh. That deletes nothing:'
-      : 'It has no finalizer, so you may delete the object and apply it again from its source. Or clear only its status, which deletes nothing:';
+      : 'Clear its status with this command, which deletes nothing. Or, as it has no finalizer, delete the object and apply it again.';
   return [
     { stage: 'objects', text, step: text, action: { type: 'clear-status', target, uid, finalizers } },
     ...retryFix(stale),
