@@ -11,7 +11,9 @@
 
 - id: policy-looked-up-without-name
   kinds: [ScalingPolicy]
-  says: 'A policy is looked up without spec.policyName, so a second policy on the same target is mistaken for the first: it is refused as existing, overwritten, or the wrong one is deleted.'
+  says: >-
+    The look-up ignores spec.policyName, so a second policy on one target is taken for the first: it is refused as
+    existing, overwritten, or the wrong one is deleted.
   fixedIn: 1.0.6
   fixedBy: 'fbb24e9'
   harm: deletes

@@ -238,7 +238,9 @@
 
 - id: kms-alias-loop
   kinds: [Table]
-  says: An alias or bare key ID in spec.sseSpecification.kmsMasterKeyID is compared with the key ARN that DynamoDB reports, so encryption is set again until the daily limit is reached.
+  says: >-
+    An alias or key ID in spec.sseSpecification.kmsMasterKeyID never equals DynamoDB's key ARN, so encryption is set
+    again until the daily limit is reached.
   workaround: 'Set spec.sseSpecification.kmsMasterKeyID to the key ARN that DynamoDB reports for the table. The ARN of any other key encrypts the table again with that key.'
   brokenIn: 1.1.0
   brokenBy: 'b0b0d59'

@@ -111,7 +111,9 @@
 
 - id: template-policies-compared-as-text
   kinds: [RepositoryCreationTemplate]
-  says: The controller compares spec.repositoryPolicy and spec.lifecyclePolicy as text, so JSON that ECR returns in another layout counts as a change and is written again on every sync.
+  says: >-
+    spec.repositoryPolicy and spec.lifecyclePolicy are compared as text, so JSON that ECR lays out differently is
+    written again on every sync.
   fixedIn: 1.6.1
   fixedBy: '91305be'
   comparesAsText: true

@@ -183,7 +183,9 @@
 
 - id: role-inline-policy-deleted
   kinds: [Role]
-  says: When the text of an item of spec.inlinePolicies changes, the controller writes the new policy and then deletes it, so the role loses those permissions until the next sync.
+  says: >-
+    When an item of spec.inlinePolicies is edited, the controller writes it and then deletes it, so the role loses those
+    permissions until the next sync.
   workaround: 'Avoid editing spec.inlinePolicies on this version. If you must, give the changed item a new name in the same edit, and check in IAM afterwards that every inline policy is still there.'
   fixedIn: 1.2.3
   fixedBy: '3f75c59'
@@ -199,7 +201,9 @@
 
 - id: group-inline-policy-deleted
   kinds: [Group]
-  says: When the text of an item of spec.inlinePolicies changes, the controller writes the new policy and then deletes it, so the group loses those permissions until the next sync.
+  says: >-
+    When an item of spec.inlinePolicies is edited, the controller writes it and then deletes it, so the group loses
+    those permissions until the next sync.
   workaround: 'Avoid editing spec.inlinePolicies on this version. If you must, give the changed item a new name in the same edit, and check in IAM afterwards that every inline policy is still there.'
   fixedIn: 1.2.4
   fixedBy: '43d0ea8'
@@ -214,7 +218,9 @@
 
 - id: user-inline-policy-deleted
   kinds: [User]
-  says: When the text of an item of spec.inlinePolicies changes, the controller writes the new policy and then deletes it, so the user loses those permissions until the next sync.
+  says: >-
+    When an item of spec.inlinePolicies is edited, the controller writes it and then deletes it, so the user loses those
+    permissions until the next sync.
   workaround: 'Avoid editing spec.inlinePolicies on this version. If you must, give the changed item a new name in the same edit, and check in IAM afterwards that every inline policy is still there.'
   fixedIn: 1.2.6
   fixedBy: '6cf7cdf'
@@ -230,7 +236,9 @@
 
 - id: trust-policy-compared-as-text
   kinds: [Role]
-  says: The controller compares spec.assumeRolePolicyDocument as text with the compact form that IAM returns, so it rewrites a trust policy with spaces or line breaks on every sync.
+  says: >-
+    spec.assumeRolePolicyDocument is compared as text with IAM's compact form, so a trust policy with white space is
+    rewritten on every sync.
   workaround: Write spec.assumeRolePolicyDocument on one line without spaces, in the order in which IAM returns it.
   fixedIn: 1.3.1
   fixedBy: 'b94c178'

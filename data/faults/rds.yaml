@@ -748,7 +748,9 @@
 
 - id: member-cluster-fields-sent
   kinds: [DBInstance]
-  says: The engine version and Performance Insights settings of a cluster member are sent with its updates, although the cluster owns them, so the instance ends in a terminal error.
+  says: >-
+    An update of a cluster member sends the engine version and Performance Insights settings, which the cluster owns, so
+    it ends in a terminal error.
   workaround: 'In the DBInstance, set spec.engineVersion and the Performance Insights fields to what the cluster has now. Leave the DBCluster as it is: a new version there starts an upgrade.'
   fixedIn: 1.7.8
   fixedBy: 'e670752'

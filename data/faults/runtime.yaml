@@ -1,5 +1,7 @@
 - id: unowned-resource-deleted
-  says: 'Deleting an object that never owned its AWS resource deletes that resource too, if any other finalizer, such as that of foreground deletion, holds the object for a moment.'
+  says: >-
+    Deleting an object that never owned its AWS resource deletes that too, if another finalizer, such as foreground
+    deletion's, holds it.
   fixedIn: 0.41.0
   fixedBy: '6059412'
   issue: 2102
@@ -31,7 +33,9 @@
         'status.conditions[].message': ['Resource already exists']
 
 - id: status-lost-on-conflict
-  says: 'If something else edits the object during its creation, the write that records the new AWS id is rejected and not retried, so the resource is created again or clashes with itself.'
+  says: >-
+    If the object is edited during its creation, the write of the new AWS id fails and is not retried, so the resource
+    is created again or clashes with itself.
   fixedIn: 0.53.0
   fixedBy: '2e7b0a6'
   issue: 2267
@@ -561,7 +565,9 @@
       strength: proven
 
 - id: start-up-waits-for-namespaces
-  says: 'Unless it watches exactly one namespace, the controller will not start until it can list all namespaces, and only later versions can turn that off, by setting enableCARM to false.'
+  says: >-
+    Unless it watches exactly one namespace, the controller starts only once it can list them all. Later versions turn
+    that off with enableCARM set to false.
   workaround: 'Let the controller''s service account get, list and watch namespaces.'
   needs: access
   fixedIn: 0.52.0

@@ -360,7 +360,9 @@
 
 - id: no-directory-buckets
   kinds: [Bucket]
-  says: 'A name that ends in --x-s3 is that of a directory bucket, which the controller cannot create: it sends no zone and no bucket type. Later releases take both in spec.createBucketConfiguration.'
+  says: >-
+    A name ending in --x-s3 is a directory bucket, but the controller sends no zone or bucket type. Later releases take
+    both in spec.createBucketConfiguration.
   fixedIn: 1.3.0
   fixedBy: '09c49a6'
   issue: 2658

@@ -135,7 +135,9 @@
 
 - id: subscription-policies-compared-as-text
   kinds: [Subscription]
-  says: The controller compares spec.deliveryPolicy and spec.redrivePolicy as text, so JSON that SNS returns in another layout counts as a change and is written again on every sync.
+  says: >-
+    spec.deliveryPolicy and spec.redrivePolicy are compared as text, so JSON that SNS lays out differently is written
+    again on every sync.
   fixedIn: 1.5.1
   fixedBy: 'd496b32'
   comparesAsText: true

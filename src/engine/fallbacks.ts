@@ -17,11 +17,12 @@ export function dropReplacedFallbacks(entries: Entry[]): Entry[] {
     ({ subject }) => subjectKey(subject),
   );
   return entries.map((current) => {
-    // Keep a cause's workaround unless its symptom has a patch.
-    const replacesFallback = ({ entry }: { entry: Entry }): boolean =>
+    // Keep a cause's workaround unless its symptom has a patch, or says the same more exactly.
+    const replaces = ({ entry }: { entry: Entry }): boolean =>
       entry !== current &&
-      (!entry.causedBy.includes(current.id) || entry.fix.some(({ action }) => action?.type === 'patch'));
-    const isReplaced = repairs.get(subjectKey(current.subject))?.some(replacesFallback);
+      (!entry.causedBy.includes(current.id) ||
+        entry.fix.some(({ action, replacesFallback }) => action?.type === 'patch' || replacesFallback));
+    const isReplaced = repairs.get(subjectKey(current.subject))?.some(replaces);
     return isReplaced ? { ...current, fix: current.fix.filter(({ fallback }) => !fallback) } : current;
   });
 }

@@ -1,6 +1,7 @@
 import { findRevertedChange, type RevertedField } from '../../domain/ack/history/reverted-change.ts';
 import { isSynced } from '../../domain/ack/lifecycle/conditions.ts';
 import { subjectOf } from '../../domain/kube/subject.ts';
+import { formatForStep } from '../../domain/secrets/step-value.ts';
 import { unique } from '../../lib/collections.ts';
 import { listOf, timeSince } from '../../lib/phrases.ts';
 import { isEmpty } from '../../lib/values.ts';
@@ -35,11 +36,9 @@ export const changeReverted: Code<ChangeRevertedDetails, 'change-reverted'> = de
   traits: { wait: 'report', status: 'failing', check: 'skip', role: 'none', threatensData: false },
   manual: {
     title: 'ACK undid a change that was made in AWS',
-    severity: 'warning for a day; info after that, or if something else could explain the update',
-    meaning:
-      "The controller's log shows an update of a field that had been in sync, and that nobody had edited. So the " +
-      'resource had been changed outside ACK, and the controller put the value of the spec back.',
-    whatToDo: "To keep the change, put it in the object's source. CloudTrail shows who made it.",
+    severity: 'warning for a day; info after that, or if in doubt',
+    meaning: 'The log shows the controller updating a synced field that nobody had edited.',
+    whatToDo: "To keep the change, put it in the object's source.",
   },
   // A difference that keeps coming back is a loop, unless AWS is known to have had the values in between.
   explains: ({ details }) =>
@@ -59,7 +58,11 @@ export const changeReverted: Code<ChangeRevertedDetails, 'change-reverted'> = de
         : doubts.length > 0
           ? `The controller updated ${paths} in AWS with no edit of the spec, so it may have undone a change made outside ACK.`
           : `Something outside ACK changed ${paths} in AWS, and the controller ${underWay ? 'is undoing that' : 'undid that'}.`,
-      evidence: [{ items: fields.map(formatField), most: 5 }, `The update was ${ago} ago, at ${time}.`, ...doubts],
+      evidence: [
+        { items: fields.map(formatField), most: 5 },
+        { items: [`The update was ${ago} ago, at ${time}.`], notable: [`The update was ${ago} ago.`] },
+        ...doubts,
+      ],
     };
   },
   fixes: ({ severity, details: { fields, mayBeRecreated } }) => {
@@ -73,7 +76,10 @@ export const changeReverted: Code<ChangeRevertedDetails, 'change-reverted'> = de
     const scaling = isCount
       ? ' If it was an autoscaler, the two will keep overwriting each other, whatever you set.'
       : '';
-    const text = `To keep the change, set ${listOf(paths)} in the object's source as AWS had ${paths.length > 1 ? 'them' : 'it'}. Made in AWS alone, it is undone at each resync. CloudTrail shows who made it.${scaling}`;
+    const [only, another] = fields;
+    const value = only && !another && !only.reference ? formatForStep(only.path, only.actual) : undefined;
+    const setTo = value ? `to ${value}` : `as AWS had ${paths.length > 1 ? 'them' : 'it'}`;
+    const text = `To keep the change, set ${listOf(paths)} ${setTo} in the object's source. CloudTrail shows who made it.${scaling}`;
     return severity === 'info' ? [] : [{ stage: 'objects', text }];
   },
 });

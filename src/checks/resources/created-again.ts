@@ -6,6 +6,7 @@ import { timeSince } from '../../lib/phrases.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
 import type { Severity } from '../../model/finding.ts';
+import { wideOnly } from '../../model/message.ts';
 import { ownsData } from './shared/lost-data.ts';
 
 export interface CreatedAgainDetails extends Omit<Recreation, 'time' | 'signTime'> {
@@ -29,15 +30,11 @@ export const createdAgain: Code<CreatedAgainDetails, 'created-again'> = defineCo
   },
   manual: {
     title: 'The controller has created the AWS resource again',
-    severity:
-      'error for a week if the log shows it and the kind holds data, and otherwise warning; info if it may be the first create, or is old and not in the log',
+    severity: 'error for a week if the log shows lost data, else warning; info if in doubt or old',
     meaning:
-      'ACK creates a resource whenever AWS says that it does not exist. So one that is deleted outside ACK comes back ' +
-      "empty, and the object says Synced. The log shows this, or AWS's creation time in the status does. If the " +
-      'controller only lost track of the earlier resource, that is left in AWS, unmanaged and still billed.',
-    whatToDo:
-      'Find out in CloudTrail what became of the earlier resource. Secure its backups before you change anything, ' +
-      'and restore under another name.',
+      'A resource that is deleted outside ACK comes back empty, and the object says Synced. Or ACK lost track of ' +
+      'the earlier one, which remains.',
+    whatToDo: 'Secure the backups first, and restore under another name.',
   },
   explains: () => [{ of: 'created', strength: 'general' }],
   causes: ({ subject, details }, others) => (details.mayBeRename ? others.about(subject, 'explanation') : []),
@@ -49,13 +46,15 @@ export const createdAgain: Code<CreatedAgainDetails, 'created-again'> = defineCo
         : 'created more than once',
   describe: ({ details }, { now }) => {
     const { sign, first, last, times, statusPath, holdsData, mayBeRename } = details;
-    const loss = holdsData ? " The new one is empty of the earlier one's data." : '';
+    const loss = holdsData ? ', without its data' : '';
+    const createdBy = statusPath ? `${String(statusPath)} says that it was created` : 'The controller created it';
+    const earlier = `${timeSince(first, now)} ago`;
     const before: Record<typeof sign, string> = {
-      created: times > 2 ? `That makes ${times} creates in the log.` : `It had already created it at ${first}.`,
-      compared: `It had found an earlier one at ${first}.`,
-      copied: `The controller had copied an earlier one's settings into the spec at ${first}.`,
-      synced: `The object had been synced at ${first}.`,
-      age: `The object has asked for it since ${first}. Nothing that could be read shows whether the first create was held up that long.`,
+      created: times > 2 ? `That makes ${times} creates in the log.` : `It had already created it ${earlier}.`,
+      compared: `An earlier one was found ${earlier}.`,
+      copied: `An earlier one's settings were copied into the spec ${earlier}.`,
+      synced: `The object had been synced ${earlier}.`,
+      age: `The object asked for it ${earlier}, but the first create may have been held up that long.`,
     };
     return {
       summary: mayBeRename
@@ -64,19 +63,21 @@ export const createdAgain: Code<CreatedAgainDetails, 'created-again'> = defineCo
           ? `Its AWS resource is much newer than the object, so it may have been deleted outside ACK and created again${holdsData ? ', empty' : ''}.`
           : statusPath && holdsData
             ? 'Its AWS resource is not the one that it first had. Unless a restore or a switchover put it there, the earlier one was deleted outside ACK and created again, empty.'
-            : `Its AWS resource was gone, most likely deleted outside ACK, and the controller created it again.${loss}`,
+            : `Its AWS resource was gone, most likely deleted outside ACK, and the controller created it again${loss}.`,
       evidence: [
-        `${statusPath ? `${String(statusPath)} says that it was created` : 'The controller created it'} ${timeSince(last, now)} ago, at ${last}. ${before[sign]}`,
+        `${createdBy} ${timeSince(last, now)} ago. ${before[sign]}`,
+        wideOnly(`Those times are ${last} and ${first}.`),
       ],
     };
   },
-  fixes: ({ severity, details: { holdsData, mayBeRename, last } }) => {
+  fixes: ({ severity, details: { holdsData, mayBeRename } }) => {
     if (severity === 'info') return [];
-    const lookUp = `Look in CloudTrail for who deleted the earlier resource before ${last}. If nobody did, it is still in AWS, and ACK no longer manages it.`;
+    const lookUp =
+      'Look in CloudTrail for who deleted the earlier resource. If nobody did, it is still in AWS, unmanaged.';
     const spare =
       "Look in AWS or CloudTrail for an earlier resource than the one in the object's status. ACK will never delete it. Before you do, make sure that it holds no data and is unused.";
     const restore =
-      'If data is missing, stop whatever writes to the new resource, and copy any snapshot or backup of the earlier one before it expires. Restore it under another name. Until then, delete neither this object nor the new resource, which may hold what was written since.';
+      'If data is missing, stop writes to the new resource, copy any snapshot or backup before it expires, and restore it under another name. Delete neither this object nor the new resource, which may hold newer data.';
     return [
       ...(holdsData && !mayBeRename ? [{ stage: 'inspect', text: restore } as const] : []),
       { stage: 'inspect', text: mayBeRename ? spare : lookUp },

@@ -37,13 +37,11 @@ export const editIgnored: Code<EditIgnoredDetails, 'edit-ignored'> = defineCode(
   },
   manual: {
     title: 'An edit of the spec will never reach AWS',
-    severity: 'error; warning if the facts allow that AWS has the value after all',
+    severity: 'error; warning if AWS may have the value',
     meaning:
-      'A field was edited that AWS sets only at creation, or that this release of the controller never sends in an ' +
-      'update. The object usually goes on saying that it is synced, while AWS keeps the old value.',
-    whatToDo:
-      'Put the old value back. If you need the new one, add a second object and move to it, or, for a field that AWS ' +
-      'can change, make the change there. See [Edits that do not reach AWS](synced.md#edits-that-do-not-reach-aws).',
+      'The edited field is create-only, or the controller never sends it. The object [may still say ' +
+      'synced](why.md#while-it-says-synced).',
+    whatToDo: 'Put the old value back. For the new one, add a second object, or change it in AWS.',
   },
   explains: ({ details: { path, loggedAt = [], message, certain } }) => {
     const strength = certain ? 'proven' : 'likely';
@@ -57,7 +55,7 @@ export const editIgnored: Code<EditIgnoredDetails, 'edit-ignored'> = defineCode(
   describe: ({ details }) => ({
     summary:
       details.limit === 'create-only'
-        ? `${String(details.path)} was edited, but it can be set only when the resource is created, so AWS keeps the old value.`
+        ? `${String(details.path)} was edited, but it can be set only at creation, so AWS keeps the old value.`
         : `${String(details.path)} was edited, but the controller never sends a change of it, so AWS keeps the old value.`,
     evidence: [...describeValues(details), ...quoteLines(details)],
   }),
@@ -71,7 +69,7 @@ export const editIgnored: Code<EditIgnoredDetails, 'edit-ignored'> = defineCode(
     const putBack =
       actual === null
         ? `Take ${String(path)} out of the ${subject.kind}'s source again.`
-        : `In the ${subject.kind}'s source, put ${String(path)} back to ${value}.`;
+        : `Put ${String(path)} back to ${value} in the ${subject.kind}'s source.`;
     const text = `${putBack} ${describeAlternative(subject.kind, details)}`;
     // The value is AWS's own, so this is no edit of the resource's name.
     if (!patchable) return [{ stage: 'objects', text, edits: [] }];
@@ -79,7 +77,7 @@ export const editIgnored: Code<EditIgnoredDetails, 'edit-ignored'> = defineCode(
       {
         stage: 'objects',
         text: `${text} This puts the live object back, and changes nothing in AWS:`,
-        step: `take-back ${subject.kind} ${String(path)}`,
+        step: `take-back ${text}`,
         action: { type: 'patch', target: objectRef(patchable, subject), patch: patchAdding([{ path, value: actual }]) },
         inSource: text,
         edits: [],
@@ -99,14 +97,14 @@ function describeValues({ path, desired, actual, seenIn, certain, overwritten }:
     ];
   return overwritten
     ? [sentence`The edit asked for ${wanted}, and the controller has written AWS's ${kept} back into the spec.`]
-    : [sentence`The spec asks for ${wanted}, and the log shows that AWS has ${kept}.`];
+    : [sentence`The spec has ${wanted}, and the log shows ${kept} in AWS.`];
 }
 
 function describeAlternative(kind: string, { limit, holdsData: hasData }: EditIgnoredDetails): string {
   if (limit === 'not-sent') return 'Or keep it, and make the same change in AWS yourself, if AWS allows that.';
   return hasData === false
-    ? `For the new value, add a second ${kind} for a new resource, and move what uses this one to it: deleting this object can delete the resource.`
-    : `For the new value, add a second ${kind} for a new resource, and copy the data. Do not delete this object to apply it again: that can destroy the resource and its data.`;
+    ? `For the new value, add a second ${kind} and move to it: deleting this object can delete the resource.`
+    : `For the new value, add a second ${kind} and copy the data. Do not delete this object: that can destroy the resource and its data.`;
 }
 
 export const ignoredEdits = defineCheck({

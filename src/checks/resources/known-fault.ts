@@ -1,4 +1,9 @@
-import { faultSourceUrl, SIGN_STRENGTHS, type SignStrength } from '../../domain/ack/faults/known-faults.ts';
+import {
+  citeFaultSource,
+  faultSourceUrl,
+  SIGN_STRENGTHS,
+  type SignStrength,
+} from '../../domain/ack/faults/known-faults.ts';
 import { findCredentialsFault } from '../../domain/ack/errors/credentials.ts';
 import { formatNoRelease } from '../../domain/ack/atlas/releases.ts';
 import type { FaultMatch } from '../../domain/ack/faults/signs.ts';
@@ -11,12 +16,12 @@ import { defineCode, type Code } from '../../model/code.ts';
 import type { Explanation, Question } from '../../model/explanation.ts';
 import type { Finding } from '../../model/finding.ts';
 import type { Fix } from '../../model/fix.ts';
-import { sentence } from '../../model/message.ts';
+import { sentence, type Line } from '../../model/message.ts';
 import { placeAtField } from '../../model/placement.ts';
 import { findSpecFaults } from '../repository/spec-faults.ts';
 import { toQuote, quoteLines } from '../shared/quote.ts';
 import { NEEDS, findSubjectFaults, type SubjectFaults } from './faults/observe.ts';
-import { upgradeController } from '../shared/upgrade-controller.ts';
+import { untilUpgraded, upgradeController } from '../shared/upgrade-controller.ts';
 
 export interface KnownFaultDetails {
   /** The fault's id in data/faults, prefixed by the name of its file. */
@@ -64,14 +69,9 @@ export const knownFault: Code<KnownFaultDetails, 'known-fault'> = defineCode({
   },
   manual: {
     title: 'The running controller has a known bug that matches',
-    severity:
-      "error if the match is certain, warning if it is likely; info if it is only a hint, nothing shows the fault yet, or it only repeats an update of a synced object's unset field",
-    meaning:
-      "The object's error, state, log or spec matches [a bug in this version](known-faults.md) of the controller. An " +
-      'object gets at most three, best first.',
-    whatToDo:
-      'Read the source. Then upgrade the controller and its CRDs to the version that the finding names, or use the ' +
-      'workaround.',
+    severity: 'error if certain, warning if likely; info for a hint, or if no harm shows yet',
+    meaning: 'The object matches [a bug in this version](known-faults.md). It gets at most three.',
+    whatToDo: 'Upgrade, or use the workaround.',
   },
   explains: explain,
   scope: ({ affects, controller, fault, strength }) => ({
@@ -80,12 +80,12 @@ export const knownFault: Code<KnownFaultDetails, 'known-fault'> = defineCode({
   }),
   short: ({ fixedIn }) => `known bug${fixedIn ? `, fixed in ${fixedIn}` : ' of the controller'}`,
   describe: ({ details }) => {
-    const { says, controller, version, fixedIn, source, strength, affects = [], message } = details;
+    const { says, controller, version, fixedIn, strength, affects = [], message } = details;
     const which = version
       ? `${controller} ${version}`
       : `the ${controller} controller${fixedIn ? ` before ${fixedIn}` : ''}`;
     return {
-      summary: `${formatConfidence(details)} of ${which}: ${says}`,
+      summary: `${formatConfidence(details, `known fault of ${which}`)}: ${says}`,
       evidence: [
         ...(affects.length > 1
           ? [
@@ -93,21 +93,32 @@ export const knownFault: Code<KnownFaultDetails, 'known-fault'> = defineCode({
             ]
           : []),
         ...(strength === 'hint' ? [] : quoteLines({ message, source: 'Error' })),
-        `${fixedIn ? `Fixed in ${fixedIn}` : formatNoRelease('fixes it', controller).replace(/^n/, 'N')}. See ${source}`,
+        formatSource(details),
       ],
     };
   },
-  // The steps for a fault that can delete are precautions, which are needed before it shows.
-  fixes: ({ details }) => (details.strength === 'hint' && details.harm !== 'deletes' ? [] : faultFixes(details)),
+  fixes: ({ details }) => (hasSteps(details) ? faultFixes(details) : []),
 });
 
-function formatConfidence({ affects, match, strength, unrelated, givesUp }: KnownFaultDetails): string {
-  if (affects) return 'A known fault, not seen here yet,';
-  if (strength !== 'hint') return match === 'certain' ? 'A known fault' : 'Likely a known fault';
-  if (givesUp) return 'Whatever caused the error, it is not retried because of a known fault';
-  return unrelated
-    ? 'Probably not behind the error, a known fault'
-    : 'Possibly, though ordinary causes look the same, a known fault';
+/** The steps for a fault that can delete are precautions, which are needed before it shows. */
+function hasSteps({ strength, harm }: KnownFaultDetails): boolean {
+  return strength !== 'hint' || harm === 'deletes';
+}
+
+/** The short text leaves out the version or the link if a step gives it. */
+function formatSource(details: KnownFaultDetails): Line {
+  const { controller, fixedIn, source, workaround, inPolicy } = details;
+  const release = fixedIn ? `Fixed in ${fixedIn}.` : `${formatNoRelease('fixes it', controller).replace(/^n/, 'N')}.`;
+  const see = `${source.includes('/commit/') ? 'See' : 'Reported in'} ${citeFaultSource(source)}.`;
+  const besideSteps = fixedIn || inPolicy ? see : workaround ? `${release} ${see}` : release;
+  return { items: [`${release} See ${source}`], notable: [hasSteps(details) ? besideSteps : `${release} ${see}`] };
+}
+
+function formatConfidence({ affects, match, strength, unrelated, givesUp }: KnownFaultDetails, fault: string): string {
+  if (affects) return `A ${fault}, not seen here yet`;
+  if (strength !== 'hint') return match === 'certain' ? `A ${fault}` : `Likely a ${fault}`;
+  if (givesUp) return `A ${fault} stops the retries`;
+  return unrelated ? `A ${fault}, probably not behind the error` : `Possibly a ${fault}, or an ordinary mistake`;
 }
 
 function explain({ severity, details }: Finding<KnownFaultDetails>): Explanation[] {
@@ -263,7 +274,7 @@ function faultFixes(details: KnownFaultDetails): Fix[] {
         : { stage: 'lasting', text: `For a fix in the ${controller} controller, follow ${source}` },
     ];
   return [
-    ...(workaround ? [workaroundFix(`Until you can upgrade: ${workaround}`)] : []),
+    ...(workaround ? [workaroundFix(untilUpgraded(workaround))] : []),
     upgradeController({ service: controller, version: fixedIn, ifOlder: !version, canDelete: urgent }),
   ];
 }

@@ -12,11 +12,13 @@ import { compareVersions } from '../../lib/versions.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
 import type { Finding } from '../../model/finding.ts';
+import { untilUpgraded, upgradeController } from '../shared/upgrade-controller.ts';
 
 export interface ReferenceIgnoredDetails {
   path: Path;
   /** The controller's service and version. */
   controller: string;
+  service: string;
   idField?: Path;
   /** The first later release that resolves the reference. */
   resolvedIn?: string;
@@ -28,21 +30,21 @@ export const referenceIgnored: Code<ReferenceIgnoredDetails, 'reference-ignored'
   manual: {
     title: 'The controller ignores a reference',
     severity: 'warning',
-    meaning:
-      'The CRD accepts this `...Ref` field, because it shares a structure with another, but the version that runs ' +
-      'never resolves it. AWS gets no value for it, and the controller reports no error about the reference.',
-    whatToDo: 'Set the plain field beside it instead, or upgrade if the finding names a release that resolves it.',
+    meaning: 'The CRD accepts this `...Ref` field, but this version never resolves it, and reports no error.',
+    whatToDo: 'Set the plain field beside it, or upgrade.',
   },
   scope: ({ path }) => ({ fields: [path] }),
   short: () => 'reference ignored',
   describe: ({ details: { path, controller } }) => ({
     summary: `${controller} never resolves ${String(path)}, so AWS gets no value for it.`,
   }),
-  fixes: ({ details: { path, idField, resolvedIn } }) => {
-    const format = (alternative: string): string =>
-      `Put the AWS id in ${idField ? String(idField) : 'the plain field beside it'} and remove ${String(path)}${alternative}. The controller then sends the value to AWS.`;
-    const text = format(resolvedIn ? `, or upgrade the controller to ${resolvedIn} or later` : '');
-    return [{ stage: 'objects', text, ifExternal: format('') }];
+  fixes: ({ details: { path, service, idField, resolvedIn } }) => {
+    const text = `Replace ${String(path)} with ${idField?.field ?? 'the plain field beside it'}, set to the AWS id. The controller then sends that to AWS.`;
+    if (!resolvedIn) return [{ stage: 'objects', text }];
+    return [
+      upgradeController({ service, version: resolvedIn }),
+      { stage: 'objects', text: untilUpgraded(text), ifExternal: text },
+    ];
   },
 });
 
@@ -65,7 +67,13 @@ function findIgnoredReferences({ object, crd, owner }: ManagedResource): Finding
       // If the id field is set too, AWS gets its value, so the ignored reference is harmless.
       if (isEmpty(value) || (idField && dig(object, ...idField.keys) !== undefined)) return [];
       const controller = `${known.service} ${known.version}`;
-      const details = { path, controller, idField, resolvedIn: findFirstResolvingRelease(field, object.kind, known) };
+      const details = {
+        path,
+        controller,
+        service: known.service,
+        idField,
+        resolvedIn: findFirstResolvingRelease(field, object.kind, known),
+      };
       return referenceIgnored.finding('warning', subjectOf(object), details, { key: String(path) });
     });
   });

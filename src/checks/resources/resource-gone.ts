@@ -24,21 +24,21 @@ export const resourceGone: Code<ResourceGoneDetails, 'resource-gone'> = defineCo
   manual: {
     title: 'The AWS resource is gone, and the controller cannot create it again',
     severity: 'error',
-    meaning:
-      'The status records a resource, yet the call that fails is its create. ACK makes that call only when AWS says ' +
-      'that the resource does not exist, and no edit of the spec explains that.',
-    whatToDo: 'If it held data, restore it before you fix the failing create, which would make an empty one.',
+    meaning: 'The status records a resource, yet the call that fails is its create.',
+    whatToDo: 'Restore any data before you fix the create.',
   },
   explains: () => [{ of: 'created', strength: 'general' }],
   short: () => 'its AWS resource is gone',
   describe: ({ details: { operation } }) => ({
     summary: 'Its AWS resource is gone, most likely deleted outside ACK, and the controller fails to create it again.',
-    evidence: [`The status is still that of the earlier resource, and the call that now fails is ${operation}.`],
+    evidence: [`The status records a resource, yet the call that fails is ${operation}.`],
   }),
   fixes: ({ details: { holdsData } }) => [
     {
       stage: 'inspect',
-      text: `Look in CloudTrail for who deleted the resource. ${holdsData ? 'If its data is needed, restore it from a backup under the same name before any other step: once the create works, ACK makes an empty one.' : 'If it was meant to go, remove the object from its source.'}`,
+      text: holdsData
+        ? 'If its data is needed, restore it from a backup under the same name before any other step: once the create works, ACK makes an empty one. CloudTrail shows who deleted it.'
+        : 'Look in CloudTrail for who deleted the resource. If it was meant to go, remove the object from its source.',
     },
   ],
 });

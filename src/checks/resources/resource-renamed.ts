@@ -20,7 +20,7 @@ const OUTCOMES: Record<Rename['outcome'], string> = {
   created: 'has created a second one',
   failing: 'now looks for another, and fails',
   'taken-over': 'now manages another that already existed',
-  unseen: 'now looks for another, and creates it if there is none',
+  unseen: 'now finds or creates another',
 };
 
 export const resourceRenamed: Code<ResourceRenamedDetails, 'resource-renamed'> = defineCode({
@@ -34,13 +34,11 @@ export const resourceRenamed: Code<ResourceRenamedDetails, 'resource-renamed'> =
   },
   manual: {
     title: 'An edit has made the object lose its AWS resource',
-    severity: 'warning; error if the object fails, or the resource that was left behind holds data',
+    severity: 'warning; error if the object fails, or data is left behind',
     meaning:
-      'A field by which the controller finds the resource was edited, such as its name. ACK renames nothing: it looks ' +
-      'for a resource with the new value, and creates one if there is none. The old one stays in AWS, unmanaged.',
-    whatToDo:
-      'Put the old value back and delete the second resource, or move to the second and delete the first. See ' +
-      '[Edits that do not reach AWS](synced.md#edits-that-do-not-reach-aws).',
+      'A field that identifies the resource was edited. ACK renames nothing: it creates another, and leaves the ' +
+      'old one unmanaged.',
+    whatToDo: 'Put the old value back, or move to the new resource.',
   },
   explains: ({ details: { message } }): Explanation[] => [
     { of: 'created', strength: 'proven' },
@@ -54,12 +52,12 @@ export const resourceRenamed: Code<ResourceRenamedDetails, 'resource-renamed'> =
       return {
         summary: `The controller created a second resource right after an edit, most likely of ${String(path)}, by which it finds the resource. The old one is then left behind in AWS.`,
         evidence: [
-          sentence`It is now ${{ value: details.new, path }}. The former spec is no longer in the cluster: the source's history has it.`,
+          sentence`It is now ${{ value: details.new, path }}. The source's history has the old value.`,
           ...(details.holdsData ? ['The new resource has none of the data.'] : []),
         ],
       };
     return {
-      summary: `${String(path)} was edited. The controller finds the resource by it, so it ${OUTCOMES[outcome]}, and the old one is left behind in AWS.`,
+      summary: `${String(path)} identifies the resource and was edited, so the controller ${OUTCOMES[outcome]}. The old one is left behind in AWS.`,
       evidence: [
         sentence`It was ${{ value: details.old, path }}, and is now ${{ value: details.new, path }}.`,
         ...(details.holdsData && outcome === 'created' ? ['The data is in the old one, and was not copied.'] : []),
@@ -69,18 +67,18 @@ export const resourceRenamed: Code<ResourceRenamedDetails, 'resource-renamed'> =
   },
   fixes: ({ subject, details: { path, old, outcome, holdsData: hasData, unmanaged, losesId } }) => {
     const value = formatForStep(path, old);
-    const putBack = `In the ${subject.kind}'s source, put ${String(path)} back${value ? ` to ${value}` : ''}`;
+    const putBack = `Put ${String(path)} back${value ? ` to ${value}` : ''} in the ${subject.kind}'s source`;
     const goBack = unmanaged
       ? `${putBack}, and then adopt the old resource, which the controller no longer counts as its own.`
       : losesId
         ? `${putBack}, and adopt the old resource by its id, or the controller tries to create a third.`
-        : `${putBack}, and the controller takes the old resource up again.`;
-    const cleanUp = `ACK will never delete the one that you leave: do that in AWS, once nothing uses it${hasData ? ' and its data is saved' : ''}.`;
+        : `${putBack}.`;
+    const cleanUp = `ACK never deletes the other one: do that in AWS, once nothing uses it${hasData ? ' and its data is saved' : ''}.`;
     const rest = {
       failing: 'For another name, add a second object.',
       'taken-over': 'Then check the other resource, which the controller has changed to match this spec.',
-      created: `Or keep the new one. ${cleanUp}`,
-      unseen: `Or keep the new one. ${cleanUp}`,
+      created: `Or keep the new resource. ${cleanUp}`,
+      unseen: `Or keep the new resource. ${cleanUp}`,
     }[outcome];
     const caution = `If the edit left ${String(path)} alone, the old resource may have been deleted outside ACK: look in CloudTrail${hasData ? ', and secure its backups' : ''}.`;
     return [{ stage: 'objects', text: [goBack, rest, ...(old === undefined ? [caution] : [])].join(' '), edits: [] }];

@@ -15,6 +15,7 @@ import { listOf, timeSince } from '../../lib/phrases.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
 import type { Fix } from '../../model/fix.ts';
+import { wideOnly } from '../../model/message.ts';
 import { toQuote, quoteLines, type Quote } from '../shared/quote.ts';
 import { waitDetails, reasonLines, type WaitDetails } from './shared/wait-details.ts';
 
@@ -41,26 +42,35 @@ export const resourceStalled: Code<ResourceStalledDetails, 'resource-stalled'> =
   },
   manual: {
     title: 'A wait that does not end',
-    severity: 'warning; info for a stopped resource with no change waiting',
+    severity: 'warning; info if stopped with no change waiting',
     meaning:
-      'The object has no error, but it has waited [for longer than AWS takes](why.md#waits), or for nothing that ' +
-      'the status shows, or for something that only a person can do. Or it is called synced in a state that should ' +
-      'have passed long ago.',
-    whatToDo:
-      'Follow the finding above this one, if there is one. Otherwise look at the resource in AWS, as the step says.',
+      'With no error, the object has waited [too long](why.md#waits), or waits for a person, or its status is ' +
+      'stale.',
+    whatToDo: 'Fix its cause, or look in AWS.',
   },
   causes: ({ subject }, others) => others.about(subject, 'blocker'),
   explains: () => [{ of: 'aws-state', strength: 'general' }],
   scope: ({ pending }) => ({ fields: pending }),
   short: ({ state, stopped }) => (stopped ? `${state} in AWS` : state ? `stuck in ${state}` : 'stalled'),
-  describe: ({ details }, { now }) => ({
-    summary: formatStall(details)[0],
-    evidence: [
-      ...(details.since ? [`It has been so for ${timeSince(details.since, now)}, since ${details.since}.`] : []),
-      ...reasonLines(details.reasons),
-      ...(details.message === NOT_SYNCED ? [] : quoteLines(details)),
-    ],
-  }),
+  describe: ({ details, causedBy }, { now }) => {
+    const { reason, since, state, statePath, message, stopped } = details;
+    const age = since ? ` for ${timeSince(since, now)}` : '';
+    const quote = message === NOT_SYNCED ? [] : quoteLines(details);
+    const hasCause = causedBy.length > 0;
+    return {
+      summary: formatStall(details)[0],
+      state: formatState(details, age),
+      evidence: [
+        // A cause hides the summary, and here the heading does not have the state.
+        ...(hasCause && reason === 'state-not-counted' && !stopped
+          ? [{ items: [], notable: [`${String(statePath)} is ${state}.`] }]
+          : []),
+        wideOnly(...(since ? [`It has been so${age}, since ${since}.`] : [])),
+        reasonLines(details.reasons),
+        ...(hasCause || stopped ? [wideOnly(...quote)] : quote),
+      ],
+    };
+  },
   fixes: ({ details, causedBy }) => {
     const [, text, external] = formatStall(details);
     return causedBy.length > 0 ? [] : [{ stage: 'inspect', text, ...external }];
@@ -104,6 +114,12 @@ function findUnsetLateFields({ object, crd, owner }: ManagedResource): Path[] {
   return fields.filter((path) => valuesAt(object, path).length === 0 && valuesAt(object, path.parent).length > 0);
 }
 
+function formatState({ reason, state, stopped }: ResourceStalledDetails, age: string): string {
+  if (stopped) return `${state} in AWS`;
+  if (reason === 'stale-state') return `shown as ${state}${age}`;
+  return `${state && (reason === 'overdue' || reason === 'awaiting-action') ? state : 'not synced'}${age}`;
+}
+
 /** The action that AWS is waiting for, by a pattern that matches the state's name. */
 const AWAITED: [RegExp, string][] = [
   [/validation/i, 'Prove that the domain is yours: create the DNS records that the status lists, or answer the email.'],
@@ -122,42 +138,37 @@ function formatStall(
     const change = pending.length > 0 ? `The change to ${listOf(pending)}` : 'Any change to the spec';
     return [
       `${shown}, and the controller does not start it. ${change} waits until someone does.`,
-      `Start the resource in AWS, unless it is meant to be ${state}. Objects that refer to it wait until then.`,
+      `Start the resource in AWS, unless it is meant to be ${state}.`,
     ];
   }
   switch (reason) {
     case 'overdue':
       return [
         state ? `${shown}, for longer than AWS should need.` : 'It has waited for longer than AWS should need.',
-        "Look at the resource's events in AWS. If AWS has finished, the controller is not reading it again: see its log.",
+        "Look at the resource's events in AWS. If AWS has finished, see in the controller's log why it has not noticed.",
         { needs: 'log' },
       ];
     case 'awaiting-action':
       return [
         `${shown}: AWS waits for someone to act.`,
-        `${AWAITED.find(([pattern]) => pattern.test(state ?? ''))?.[1]} If that has been done, the status is out of date: see the controller's log.`,
+        `${AWAITED.find(([pattern]) => pattern.test(state ?? ''))?.[1]} If that is done, see in the controller's log why it has not noticed.`,
         { needs: 'log' },
       ];
     case 'state-not-counted':
       return [
-        `${shown}, which AWS will not leave by itself, and which the controller does not count as synced.`,
-        `If the resource is not meant to be ${state}, start or use it in AWS. Objects that refer to it wait until then.`,
+        `${shown}, which AWS will not change by itself, and the controller does not count as synced.`,
+        `Start or use the resource in AWS, unless it is meant to be ${state}.`,
       ];
     case 'late-initialisation':
       return [
         `Late initialisation never ends: the controller waits for AWS to give a default to ${unsetFields.length > 0 ? listOf(unsetFields, Infinity) : 'a field that the spec leaves unset'}.`,
-        unsetFields.length > 0
-          ? `Set ${listOf(unsetFields, Infinity)} in the object's source, to what the resource has in AWS, or upgrade the controller.`
-          : 'Upgrade the controller, or set the optional fields of the spec to what the resource has in AWS.',
-        {
-          edits: [],
-          ifExternal: `Set ${listOf(unsetFields, Infinity) || 'the optional fields of the spec'} to what the resource has in AWS.`,
-        },
+        `Set ${listOf(unsetFields, Infinity) || 'the optional fields of the spec'} in the object's source, to what the resource has in AWS.`,
+        { edits: [] },
       ];
     case 'stale-state':
       return [
         `It is called synced, but ${shown}, long after that should have passed.`,
-        'Look at the resource in AWS: the status cannot be trusted. A newer controller may read it correctly.',
+        'Look at the resource in AWS: the status cannot be trusted.',
       ];
     case 'no-progress':
       if (pending.length > 0)
@@ -167,7 +178,7 @@ function formatStall(
         ];
       return [
         `It is not synced, though it has no error${state ? `, and ${shown}` : ' and nothing is under way in AWS'}.`,
-        'See what the controller logs for it. Pass that log to `why --logs` if it was not read.',
+        "The cause is not known. Look for the object in the controller's log.",
         { needs: 'log', ifExternal: '' },
       ];
   }

@@ -4,6 +4,7 @@ import { isSynced } from '../../domain/ack/lifecycle/conditions.ts';
 import { Path } from '../../domain/crd/path.ts';
 import type { KubeObject } from '../../domain/kube/object.ts';
 import { subjectOf } from '../../domain/kube/subject.ts';
+import { fillTemplate } from '../../lib/phrases.ts';
 import { dig, isFields, timeAt } from '../../lib/values.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
@@ -37,27 +38,28 @@ export const resourceUnhealthy: Code<ResourceUnhealthyDetails, 'resource-unhealt
   },
   manual: {
     title: 'AWS reports a bad state',
-    severity: 'error; info for a job that failed more than a week ago',
-    meaning:
-      "The object's status holds a state such as `DEGRADED`, `storage-full` or `CREATE_FAILED`, whatever its " +
-      "conditions say. The finding quotes AWS's reasons from the status.",
-    whatToDo: 'Fix what AWS names. Waiting does not help, and neither does restarting the controller.',
+    severity: 'error; info for a job that failed over a week ago',
+    meaning: 'The status holds a state such as `DEGRADED`, whatever the conditions say.',
+    whatToDo: "Act on AWS's reason. A restart does not help.",
   },
   explains: ({ severity }) => (severity === 'info' ? [] : [{ of: 'aws-state', strength: 'proven' }]),
   scope: ({ path }) => ({ fields: path && [path] }),
   short: ({ state }) => `${state} in AWS`,
   describe: ({ details: { state, statePath, reasons } }) => ({
     summary: `AWS reports a bad state: ${String(statePath)} is ${state}.`,
-    evidence: reasonLines(reasons),
+    state: 'unhealthy',
+    evidence: [reasonLines(reasons)],
     groupKey: reasons.map(({ value }) => value).join(' '),
   }),
   fixes: ({ details }) => {
     const { reasons, path } = details;
-    const general =
+    const unknown =
       reasons.length > 0
-        ? "Fix what AWS's reason names"
-        : "Find the reason in the resource's events in AWS, or in CloudTrail";
-    return [{ stage: 'aws', text: `${findStateFix(details)?.step ?? general}${path ? ` (${String(path)})` : ''}.` }];
+        ? "No fix is known for this state. Look up AWS's reason in the service's troubleshooting guide."
+        : "The status gives no reason. Look for it in the resource's events in AWS, or in CloudTrail.";
+    const limit = /\b[a-z]+(?:Limit|Quota)Exceeded/i.exec(formatStatus(details))?.[0];
+    const text = fillTemplate(findStateFix(details)?.step ?? unknown, { field: path && String(path), limit });
+    return [{ stage: 'aws', text }];
   },
 });
 
@@ -94,7 +96,10 @@ function endedLongAgo(object: KubeObject, now: number): boolean {
   return times.length > 0 && times.every((time) => now - time > HISTORY_MS);
 }
 
-function findStateFix({ state, reasons }: ResourceUnhealthyDetails): StateFix | undefined {
-  const statusText = [state, ...reasons.map(({ value }) => value)].join(' ');
-  return readErrorData<StateFix[]>('bad-states').find(({ match }) => matches(match, statusText));
+function formatStatus({ state, reasons }: ResourceUnhealthyDetails): string {
+  return [state, ...reasons.map(({ value }) => value)].join(' ');
+}
+
+function findStateFix(details: ResourceUnhealthyDetails): StateFix | undefined {
+  return readErrorData<StateFix[]>('bad-states').find(({ match }) => matches(match, formatStatus(details)));
 }

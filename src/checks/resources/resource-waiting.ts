@@ -4,6 +4,7 @@ import { subjectOf } from '../../domain/kube/subject.ts';
 import { timeSince } from '../../lib/phrases.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
+import { wideOnly } from '../../model/message.ts';
 import { errorsOfKind, toQuote, quoteLines, type Quote } from '../shared/quote.ts';
 import { findPendingDeletions } from './shared/deletions.ts';
 import { waitDetails, type WaitDetails } from './shared/wait-details.ts';
@@ -16,23 +17,35 @@ export const resourceWaiting: Code<ResourceWaitingDetails, 'resource-waiting'> =
   manual: {
     title: 'An ordinary wait',
     severity: 'info',
-    meaning:
-      'AWS is still creating, changing or deleting the resource, and the controller will look again. It has not yet taken [longer than usual](why.md#waits).',
+    meaning: 'AWS is still at work, for [no longer than usual](why.md#waits).',
     whatToDo: 'Nothing.',
   },
   explains: () => [{ of: 'not-synced', strength: 'general' }],
-  short: ({ state, source }) =>
-    source === 'metadata' ? 'being deleted' : state ? `${state} in AWS` : 'not synced yet',
-  describe: ({ details }, { now }) => ({
-    summary: 'An ordinary wait; the controller will look again.',
-    evidence: [
-      ...(details.state ? [`${String(details.statePath)} is ${details.state}.`] : []),
-      ...(details.since ? [`It has waited for ${timeSince(details.since, now)}.`] : []),
-      ...(details.state && details.message === NOT_SYNCED ? [] : quoteLines(details)),
-    ],
-  }),
+  short: formatWait,
+  describe: ({ subject, details }, { now }) => {
+    const { state, statePath, since, source, message } = details;
+    const isDeletion = source === 'metadata';
+    const quote = isDeletion
+      ? [`Its deletion began at ${since}.`]
+      : state && message === NOT_SYNCED
+        ? []
+        : quoteLines(details);
+    return {
+      summary: 'An ordinary wait; the controller will look again.',
+      state: subject.group ? formatWait(details) : undefined,
+      evidence: [
+        wideOnly(...(state ? [`${String(statePath)} is ${state}.`] : [])),
+        ...(since ? [`It has waited for ${timeSince(since, now)}.`] : []),
+        ...(state || isDeletion ? [wideOnly(...quote)] : quote),
+      ],
+    };
+  },
   fixes: () => [],
 });
+
+function formatWait({ state, source }: ResourceWaitingDetails): string {
+  return source === 'metadata' ? 'being deleted' : state ? `${state} in AWS` : 'not synced yet';
+}
 
 export const ordinaryWaits = defineCheck({
   topic: 'resources',
@@ -54,6 +67,7 @@ export const ordinaryWaits = defineCheck({
         resourceWaiting.finding('info', subjectOf(resource.object), {
           message: `being deleted since ${since}`,
           source: 'metadata',
+          since,
         }),
       ),
   ],

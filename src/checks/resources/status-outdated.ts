@@ -8,7 +8,7 @@ import { groupBy } from '../../lib/collections.ts';
 import { count, timeSince } from '../../lib/phrases.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
-import { sentence } from '../../model/message.ts';
+import { sentence, wideOnly } from '../../model/message.ts';
 
 export interface StatusOutdatedDetails {
   controller: string;
@@ -26,24 +26,27 @@ export const statusOutdated: Code<StatusOutdatedDetails, 'status-outdated'> = de
   manual: {
     title: 'A status has not been written for days',
     severity: 'warning',
-    meaning:
-      'A controller rewrites the conditions at every reconcile, by default at least every ten hours. These have ' +
-      "not been rewritten for two days, or for twice the controller's resync period, so they say nothing of today.",
-    whatToDo:
-      "Look in the controller's log for these objects. If it has nothing, restart the controller, which then " +
-      'acts on all of its objects. For a dump, take a new one first.',
+    meaning: 'No reconcile has rewritten the conditions for two days, or two resync periods if longer.',
+    whatToDo: "Read the controller's log. For a dump, take a new one.",
   },
   scope: ({ affects }) => ({ affects }),
   short: () => 'status is days old',
-  describe: ({ details: { lastReconciled: last, affects } }, { now }) => ({
-    summary: `No controller has written the status of ${affects.length > 1 ? count(affects.length, 'object') : 'this object'} for days, so it cannot be trusted.`,
-    evidence: [
-      ...(affects.length > 1 ? [sentence`${{ names: affects.map(formatSubject) }}.`] : []),
-      `The last reconcile was ${timeSince(last, now)} ago, at ${last}.`,
-    ],
-  }),
-  fixes: ({ details, causedBy }) => {
-    const text = `Find out why no ${details.controller} controller reconciles them: see whether one runs, and what it logs for them.`;
+  describe: ({ details: { lastReconciled: last, affects } }, { now }) => {
+    const age = timeSince(last, now);
+    const when = wideOnly(`The last reconcile was ${age} ago, at ${last}.`);
+    return affects.length > 1
+      ? {
+          summary: `No controller has written the status of ${count(affects.length, 'object')} for ${age}, so it cannot be trusted.`,
+          evidence: [sentence`${{ names: affects.map(formatSubject) }}.`, when],
+        }
+      : {
+          summary: 'No controller has written its status for days, so it cannot be trusted.',
+          state: `not reconciled for ${age}`,
+          evidence: [when],
+        };
+  },
+  fixes: ({ details: { controller, affects }, causedBy }) => {
+    const text = `See whether the ${controller} controller runs, and what it logs for ${affects.length > 1 ? 'these objects' : 'this object'}.`;
     return causedBy.length > 0 ? [] : [{ stage: 'inspect', text, needs: 'log' }];
   },
   causes: ({ affects: [first] }, others) => (first ? others.explaining(first, 'not-reconciled') : []),

@@ -1,6 +1,6 @@
-import { faultSourceUrl } from '../../domain/ack/faults/known-faults.ts';
+import { citeFaultSource, faultSourceUrl, type KnownFault } from '../../domain/ack/faults/known-faults.ts';
 import { findFaults } from '../../domain/ack/faults/fault-matching.ts';
-import { isSynced } from '../../domain/ack/lifecycle/conditions.ts';
+import { TERMINAL, isSynced } from '../../domain/ack/lifecycle/conditions.ts';
 import { findLoops, type Loop } from '../../domain/ack/loops/find-loops.ts';
 import { isEquivalentPattern } from '../../domain/ack/loops/loop-patterns.ts';
 import { loopRules } from '../../domain/ack/loops/rules.ts';
@@ -14,10 +14,10 @@ import { defineCode, type Code } from '../../model/code.ts';
 import type { Explanation } from '../../model/explanation.ts';
 import type { Facts } from '../../model/facts.ts';
 import type { Severity } from '../../model/finding.ts';
-import { sentence } from '../../model/message.ts';
+import { sentence, type Line } from '../../model/message.ts';
 import { findCrdPrerequisite } from '../shared/apply-crd.ts';
 import { toQuote, quoteLines } from '../shared/quote.ts';
-import { formatValues } from './loops/values.ts';
+import { compareShortValues, formatValues } from './loops/values.ts';
 import { loopFixes, loopSummary, type UpdateLoopDetails } from './loops/wording.ts';
 
 export const updateLoop: Code<UpdateLoopDetails, 'update-loop'> = defineCode({
@@ -31,15 +31,11 @@ export const updateLoop: Code<UpdateLoopDetails, 'update-loop'> = defineCode({
   },
   manual: {
     title: 'The controller updates a resource for ever',
-    severity:
-      'warning; error once AWS refuses the update; info on a synced object for an unset field, or a trailing mark in a create-only one',
+    severity: 'warning; error once AWS refuses the update; info for a harmless difference on a synced object',
     meaning:
-      "The spec and AWS spell one value differently, such as a key's alias against its ARN, so the controller finds " +
-      'a difference at every sync and sends the same update again. It is found in the spec, or as a delta that ' +
-      'repeats in the log. A value that goes back and forth counts too.',
-    whatToDo:
-      "Write the value in the object's source as AWS returns it. Where the two provably mean the same, a patch for " +
-      'the live object is printed too. See [Update loops](loops.md#update-loops).',
+      'The spec and AWS differ at every reconcile, often only in spelling. See [Update ' +
+      'loops](why.md#update-loops).',
+    whatToDo: 'Write the value as AWS returns it.',
   },
   explains: ({ details: { path, effect, message, faultSource } }) => {
     const explanations: Explanation[] = [{ of: 'loop', key: String(path), strength: 'likely' }];
@@ -52,33 +48,65 @@ export const updateLoop: Code<UpdateLoopDetails, 'update-loop'> = defineCode({
     isEquivalentPattern(details.pattern) ? [] : others.explaining(subject, 'drift'),
   scope: ({ path }) => ({ fields: [path] }),
   short: ({ path }) => `loops on ${String(path)}`,
-  describe: ({ details, causedBy }) => {
-    const { desired, repeats, generation, firstGeneration, alsoAt, message, pattern, faultSource } = details;
-    const what = pattern === 'back-and-forth' ? `${repeats} swings` : `this delta ${repeats} times`;
-    const when =
-      firstGeneration === undefined
-        ? ` at generation ${generation}`
-        : `, from generation ${firstGeneration} to ${generation}: the spec is rewritten in between`;
+  describe: ({ subject, details, causedBy }, { inRepository }) => {
+    const isLive = !inRepository && subject.kind !== 'Log' && subject.kind !== 'Message';
+    const evidence = loopEvidence(details, causedBy.length > 0);
     return {
       summary: loopSummary(details),
-      evidence: [
-        ...formatValues(details),
-        ...(alsoAt ? [sentence`The same holds for ${{ names: alsoAt.map(String) }}.`] : []),
-        ...(repeats ? [`The log has ${what}${when}.`] : []),
-        ...(repeats && !details.resource
-          ? ['The object was not seen. If AWS is still applying a change to it, this is no loop.']
-          : []),
-        ...quoteLines(details),
-        ...(message && desired === undefined
-          ? ['The spec was not seen: an alias is the usual cause of this error, and is inferred.']
-          : []),
-        ...(faultSource && causedBy.length === 0 ? [`A known fault: see ${faultSource}`] : []),
-      ],
+      state: isLive ? loopState(details) : undefined,
+      evidence:
+        isLive && causedBy.length > 0
+          ? [{ items: evidence, notable: [...evidenceUnderCause(details), ...quoteLines(details)] }]
+          : evidence,
     };
   },
   fixes: (finding, context) =>
     finding.severity === 'info' && finding.details.pattern === 'trailing-mark' ? [] : loopFixes(finding, context),
 });
+
+function loopState({ source, repeats, resource }: UpdateLoopDetails): string {
+  // The controller no longer reconciles a Terminal object, so its loop has ended.
+  if (source === TERMINAL) return 'Terminal';
+  return repeats && !resource ? 'likely in an update loop' : 'in an update loop';
+}
+
+function loopEvidence(details: UpdateLoopDetails, hasCause: boolean): Line[] {
+  const { desired, repeats, generation, firstGeneration, alsoAt, message, pattern, faultSource } = details;
+  const logged = `The log has ${pattern === 'back-and-forth' ? `${repeats} swings` : `this delta ${repeats} times`}`;
+  const [whole, brief] =
+    firstGeneration === undefined
+      ? [` at generation ${generation}`, '']
+      : [
+          `, from generation ${firstGeneration} to ${generation}: the spec is rewritten in between`,
+          ', with the spec rewritten in between',
+        ];
+  const short = compareShortValues(details);
+  return [
+    ...(short ? [{ items: formatValues(details), notable: [sentence`It is ${short}.`] }] : formatValues(details)),
+    ...(alsoAt ? [sentence`The same holds for ${{ names: alsoAt.map(String) }}.`] : []),
+    ...(repeats ? [{ items: [`${logged}${whole}.`], notable: [`${logged}${brief}.`] }] : []),
+    ...(repeats && !details.resource
+      ? ['The object was not seen. If AWS is still applying a change to it, this is no loop.']
+      : []),
+    ...quoteLines(details),
+    ...(message && desired === undefined ? ['The spec was not seen, but an alias is the usual cause.'] : []),
+    ...(faultSource && !hasCause
+      ? [
+          {
+            items: [`A known fault: see ${faultSource}`],
+            notable: [`A known fault: see ${citeFaultSource(faultSource)}.`],
+          },
+        ]
+      : []),
+  ];
+}
+
+/** The cause has said why the field differs, so this adds only the object's own values. */
+function evidenceUnderCause(details: UpdateLoopDetails): Line[] {
+  const [path, short] = [String(details.path), compareShortValues(details)];
+  if (short) return [sentence`${path} is ${short}.`];
+  return details.repeats ? [`The log has a delta in ${path} ${details.repeats} times.`] : [];
+}
 
 export const updateLoops = defineCheck({
   topic: ['resources', 'manifests'],
@@ -86,11 +114,13 @@ export const updateLoops = defineCheck({
   emits: [updateLoop],
   run: (facts) =>
     findLoops(facts).map((loop) => {
+      const fault = findFault(loop);
       const details = {
         ...loop.details,
         ...(loop.error && toQuote(loop.error)),
         resource: loop.resource?.crd.metadata.name,
-        faultSource: findFaultSource(loop),
+        faultSource: fault && faultSourceUrl(fault),
+        fault: fault && { fixedIn: fault.fixedIn, workaround: fault.workaround },
         ...keyAdvice(loop, facts.crdsInAdvice),
       };
       return updateLoop.finding(loopSeverity(loop), loop.subject, details, { key: String(details.path) });
@@ -107,17 +137,15 @@ function loopSeverity({ resource, details, error }: Loop): Severity {
   return details.pattern === 'unset-against-default' || isFixedSpelling ? 'info' : 'warning';
 }
 
-function findFaultSource({ subject: { kind }, resource, controller, details, error }: Loop): string | undefined {
+function findFault({ subject: { kind }, resource, controller, details, error }: Loop): KnownFault | undefined {
   const service = resource ? serviceOfGroup(resource.crd.spec.group) : controller?.service;
   if (!service) return undefined;
   const { runningVersion } = resource?.owner?.controller ?? controller ?? {};
   const paths = [String(details.path)];
   const errors = error ? [{ text: error.text }] : [];
   const seen = { kind, object: resource?.object, errors, loops: paths, deltas: paths, inOrdinaryWait: true };
-  const match = findFaults({ service, runningVersion }, seen).find(
-    ({ strength, fault }) => strength !== 'hint' && fault.kinds,
-  );
-  return match && faultSourceUrl(match.fault);
+  return findFaults({ service, runningVersion }, seen).find(({ strength, fault }) => strength !== 'hint' && fault.kinds)
+    ?.fault;
 }
 
 /** For a loop on a KMS key, decides whether to suggest the `...Ref` field, which an older CRD would silently drop. */

@@ -12,22 +12,21 @@ export const writersConflict: Code<WritersConflictDetails, 'writers-conflict'> =
   manual: {
     title: 'Two writers undo each other',
     severity: 'warning',
-    meaning:
-      "The controller's log shows one field of the spec going back and forth, and each change is sent to AWS. The " +
-      "writers' names are from the object's managedFields.",
-    whatToDo: 'Let one writer own the field: take it out of the other, or make both write the same value.',
+    meaning: 'The log shows a spec field going back and forth, and each change reaches AWS.',
+    whatToDo: 'Let one writer own the field.',
   },
   explains: ({ details }) => [{ of: 'loop', key: String(details.path), strength: 'proven' }],
   scope: ({ path }) => ({ fields: [path] }),
   short: () => 'two writers undo each other',
   describe: ({ details: { path, owners, rivals, reversals } }) => ({
     summary: `${String(path)} goes back and forth between ${listOf(owners)} and ${rivals.join(' or ')}, and each change is sent to AWS.`,
-    evidence: [`The log shows it put back ${reversals} times. It was last written by ${listOf(owners)}.`],
+    state: 'in an update loop',
+    evidence: [`The log shows it put back ${reversals} times. Its last writer is ${listOf(owners)}.`],
   }),
-  fixes: ({ details: { path } }) => [
+  fixes: ({ details: { path, owners, rivals } }) => [
     {
       stage: 'objects',
-      text: `Let one writer own ${String(path)}: take it out of the other's source, or make both write the same value.`,
+      text: `Let one writer own ${String(path)}: stop ${[...owners, ...rivals].join(' or ')} from writing it, or give them the same value.`,
     },
   ],
 });

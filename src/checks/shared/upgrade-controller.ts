@@ -21,3 +21,9 @@ export function upgradeController(upgrade: ControllerUpgrade, objects = 'the obj
     upgrade: { ...upgrade, stage },
   };
 }
+
+/** Words a workaround as the alternative to an upgrade. */
+export function untilUpgraded(workaround: string): string {
+  const opensWithCondition = /^(?:If|Only|Once|Unless|In|For)\b/.test(workaround);
+  return `Until you can upgrade${opensWithCondition ? ':' : ','} ${workaround.replace(/^./, (first) => first.toLowerCase())}`;
+}

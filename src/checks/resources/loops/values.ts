@@ -5,12 +5,24 @@ import { classifyDifference } from '../../../domain/ack/loops/loop-patterns.ts';
 import { parseJsonDocument } from '../../../domain/ack/loops/spellings.ts';
 import { Path } from '../../../domain/crd/path.ts';
 import { mentionsSecret } from '../../../domain/secrets/names.ts';
+import { toJson } from '../../../lib/json.ts';
 import { isFields, sameValue } from '../../../lib/values.ts';
-import { sentence, type Line } from '../../../model/message.ts';
+import { sentence, type Line, type Sentence } from '../../../model/message.ts';
 
+const MAX_SHORT_LENGTH = 30;
 const MAX_WHOLE_LENGTH = 70;
 const MAX_DIFFERENCES = 3;
 const WORDS_BEFORE = 2;
+
+/** Completes "The field is ...", if both values are short enough to share a sentence. */
+export function compareShortValues({ path, pattern, desired, actual }: LoopDetails): Sentence | undefined {
+  if (pattern === 'only-in-aws' || pattern === 'added-tags') return undefined;
+  if ([desired, actual].some((value) => value === undefined || toJson(value).length > MAX_SHORT_LENGTH))
+    return undefined;
+  const show = (value: unknown): string | { value: unknown; path: Path } =>
+    value === null ? 'unset' : { value, path };
+  return sentence`${show(desired)} in the spec, and ${show(actual)} in AWS`;
+}
 
 export function formatValues({ path, pattern, desired, actual, secret }: LoopDetails): Line[] {
   if (pattern === 'only-in-aws' || pattern === 'added-tags') return [sentence`Only in AWS: ${{ value: actual, path }}`];

@@ -127,6 +127,11 @@ export function isSharedFault({ id }: Pick<KnownFault, 'id'>): boolean {
   return id.startsWith(`${RUNTIME}/`);
 }
 
+/** Shortens a fault's source URL as GitHub does, to `aws-controllers-k8s/community#2394` for example. */
+export function citeFaultSource(url: string): string {
+  return new URL(url).pathname.slice(1).replace('/issues/', '#').replace('/commit/', '@');
+}
+
 /** The URL of the report in ACK's tracker, or else of the commit that fixed the fault. */
 export function faultSourceUrl(fault: KnownFault): string {
   const repository = fault.repository ?? (isSharedFault(fault) ? RUNTIME : `${fault.service}-controller`);
