@@ -240,7 +240,7 @@ test('a fault that can delete has its precautions in the plan before it shows', 
   const type = { service: 'iam', kind: 'Role', generation: 2 };
   const report = await why('iam', '1.2.2', managed('a', { name: 'a', inlinePolicies: { a: '{}' } }, synced, type));
   matches(t, report.withCode('known-fault'), [{ severity: 'info' }]);
-  t.regex(report.plan[0].text, /Avoid editing spec.inlinePolicies/);
+  t.regex(report.plan[0].text, /avoid editing spec.inlinePolicies/);
   t.true(advisesUpgrade(report));
 });
 

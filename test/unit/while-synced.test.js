@@ -226,7 +226,7 @@ const copied = [
 test('a second create is an error for a kind that holds data, and the advice deletes nothing', async (t) => {
   const report = await run(table(), { log: [tableLines.created(3 * DAY), tableLines.created(HOUR)] });
   matches(t, report.found, [{ code: 'created-again', severity: 'error', details: { sign: 'created', times: 2 } }]);
-  t.regex(stepsOf(report), /delete neither this object nor the new resource/);
+  t.regex(stepsOf(report), /Delete neither this object nor the new resource/);
   t.deepEqual(await severities(crate(), { log: [lines.created(3 * DAY), lines.created(HOUR)] }), ['warning']);
   const member = syncedObject({ dbClusterIdentifier: 'c' }, { kind: 'DBInstance', service: 'rds' });
   const { created } = logLines(member);

@@ -73,7 +73,7 @@ export const resourceRenamed: Code<ResourceRenamedDetails, 'resource-renamed'> =
       : losesId
         ? `${putBack}, and adopt the old resource by its id, or the controller tries to create a third.`
         : `${putBack}.`;
-    const cleanUp = `ACK never deletes the other one: do that in AWS, once nothing uses it${hasData ? ' and its data is saved' : ''}.`;
+    const cleanUp = `ACK never deletes the one that you leave: do that in AWS, once nothing uses it${hasData ? ' and its data is saved' : ''}.`;
     const rest = {
       failing: 'For another name, add a second object.',
       'taken-over': 'Then check the other resource, which the controller has changed to match this spec.',
