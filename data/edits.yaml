@@ -1,4 +1,4 @@
-# Corrections to what the atlas says of editing a spec field (docs/atlas-kinds.md). They are model-labelled.
+# Corrections to what the atlas says of editing a spec field (docs/atlas.md). They are model-labelled.
 # A key is a service and a kind, and a field is a path below `spec`.
 #
 # changeable  CloudFormation replaces the resource for it, but one of AWS's update operations takes it.

@@ -1,4 +1,4 @@
-// Checks data/faults/*.yaml against the format in docs/known-faults.md. The plugin trusts those files.
+// Checks data/faults/*.yaml against the format in src/domain/ack/faults/known-faults.ts. The plugin trusts those files.
 import { readFileSync, readdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { Validator } from '@cfworker/json-schema';

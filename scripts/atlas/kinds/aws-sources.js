@@ -13,7 +13,7 @@ import { referenceVersion } from './iam-actions.js';
 const opened = new Map();
 
 function openHead(clones, name) {
-  if (!existsSync(join(clones, name))) throw new Error(`${clones} has no clone named ${name}: see docs/atlas-kinds.md`);
+  if (!existsSync(join(clones, name))) throw new Error(`${clones} has no clone named ${name}: see docs/atlas.md`);
   return filesAt(new Repository(join(clones, name)), 'HEAD');
 }
 

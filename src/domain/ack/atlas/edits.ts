@@ -1,4 +1,4 @@
-// What becomes of an edit of a spec field once the resource exists. docs/atlas-kinds.md says where this comes from.
+// What becomes of an edit of a spec field once the resource exists. docs/atlas.md says where this comes from.
 import { readDataYaml } from '#data';
 import { groupBy, remember } from '../../../lib/collections.ts';
 import { own } from '../../../lib/values.ts';

@@ -1,4 +1,4 @@
-// What one release of a controller does with one kind. docs/atlas-kinds.md says where each fact comes from.
+// What one release of a controller does with one kind. docs/atlas.md says where each fact comes from.
 import { groupBy, remember } from '../../../lib/collections.ts';
 import type { Path } from '../../crd/path.ts';
 import { parseFieldPath } from '../../crd/field-path.ts';

@@ -1,4 +1,4 @@
-// The known bugs in ACK's controllers, from data/faults. docs/known-faults.md describes the entries.
+// The known bugs in ACK's controllers, from data/faults. These types are the files' format: see docs/known-faults.md.
 import { readDataYaml } from '#data';
 import { remember } from '../../../lib/collections.ts';
 import { compareVersions } from '../../../lib/versions.ts';
@@ -26,28 +26,42 @@ export const SIGN_STRENGTHS = ['proven', 'likely', 'hint'] as const;
 
 export type SignStrength = (typeof SIGN_STRENGTHS)[number];
 
+/** An empty value is `unset`, and a list can name it as `''`, `'{}'` or `'[]'`. `like` is a regular expression. */
 export type FieldTest = 'set' | 'unset' | (string | number | boolean)[] | { like: string };
 
-/** One symptom of a fault, such as an error pattern plus field values. All of its parts must match. */
+/**
+ * One symptom of a fault, such as an error pattern plus field values. All of its parts must match. For the tests, each
+ * regular expression has a text that it matches beside it: `example`, `earlierExample` or `logExample`.
+ */
 export interface Sign {
+  /** A regular expression for a condition or a logged error. Letter case is ignored, and white space collapsed. */
   error?: string;
-  /** An error anywhere in the object's history, although a later one may have replaced it. */
+  /** Beside `error`: an error anywhere in the object's history, although a later one may have replaced it. */
   earlier?: string;
-  /** An info line of the controller's last reconcile of the object. */
+  /** An info line of the controller's last reconcile of the object. A snapshot does not keep such lines. */
   log?: string;
+  /** A function in a panic's stack. With `kinds`, it or the panic's object must belong to one of them. */
   panic?: string;
+  /** The log repeats a difference at, above or below one of these paths. */
   loop?: string[];
+  /** Like `loop`, but once is enough. For a field whose every change goes wrong. */
   delta?: string[];
+  /** States that must all hold. signs.ts defines them. */
   object?: SignState[];
+  /** By path from `spec` or `status`. With `[]`, as in `spec.rules[].action`, any item will do. */
   fields?: Record<string, FieldTest>;
   /** Overrides the rule in sign-strength.ts. */
   strength?: SignStrength;
 }
 
 interface FaultEntry {
+  /** Unique in its file, and never changed. */
   id: string;
+  /** Without it, every kind and the controller itself. Not for runtime.yaml. */
   kinds?: string[];
+  /** One sentence: what the controller does wrong, and what the user sees. */
   says: string;
+  /** What to do short of upgrading. It must be safe in production, and never an adoption, which needs its own checks. */
   workaround?: string;
   /** What the workaround does to the controller, and what is left of it if that runs outside the cluster. */
   needs?: 'restart' | 'log' | 'version' | 'settings' | 'access';
@@ -56,15 +70,19 @@ interface FaultEntry {
   edits?: string[];
   /** Set for a shared fault that is in the code generator, and not in the runtime. */
   repository?: 'code-generator';
+  /** The first release with the fault, if not the kind's first. `brokenBy` may name the commit, for the tests. */
   brokenIn?: string;
   /** Undefined while no release has a fix. */
   fixedIn?: string;
+  /** The commit that fixed it. */
   fixedBy?: string;
+  /** Its number in aws-controllers-k8s/community. The finding links this or `fixedBy`, so one is required. */
   issue?: number;
   /** The fault is in the recommended IAM policy, which an upgrade does not apply. */
   inPolicy?: true;
   /** The controller compares a document as text, so white space alone makes it differ. */
   comparesAsText?: true;
+  /** It can delete an AWS resource or its data, or leave one behind unmanaged. */
   harm?: 'deletes' | 'orphans';
   signs: Sign[];
 }
