@@ -37,14 +37,15 @@ for (const [name, shape] of Object.entries(SHAPES)) {
       const size = async (count) =>
         (await doctor(undefined, [...whyArgs(shape(count)), '--offline', '-o', format])).stdout.length;
       const growth = (await size(400)) / (await size(100));
-      t.true(growth > 3 && growth < 5, `${format} grew ${growth} times`);
+      // The short text may count what it does not list.
+      t.true((format === 'table' || growth > 3) && growth < 5, `${format} grew ${growth} times`);
     }
   });
 }
 
 test.serial('a chain that is longer than the call stack is deep is printed whole', async (t) => {
-  const { code, stdout } = await doctor(undefined, [...whyArgs(SHAPES.chain(8000)), '--offline']);
-  t.deepEqual([code, stdout.match(/reference-unresolved:/g).length], [1, 7999]);
+  const { code, stdout } = await doctor(undefined, [...whyArgs(SHAPES.chain(8000)), '--offline', '-o', 'wide']);
+  t.deepEqual([code, new Set(stdout.match(/(?<=default\/)c\d+/g)).size], [1, 8000]);
 });
 
 test('a long ring is a cycle for its members, and not for what waits for it', async (t) => {
