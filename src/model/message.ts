@@ -51,6 +51,8 @@ export interface Message {
    * heading. If the finding has a cause, the short text shows this in place of the summary.
    */
   state?: string;
+  /** How long the subject has been in that state, such as `3 hours`. */
+  age?: string;
   evidence?: Line[];
   /** Of many findings with one summary, the text shows one for each such key, ignoring numbers and quoted names. */
   groupKey?: string;

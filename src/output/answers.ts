@@ -57,7 +57,7 @@ function toAnswer(problems: Alike, length: Length): Answer {
     subjectKey,
   );
   const entries = problems.flatMap(({ causes, symptoms }) => [...causes, ...symptoms.flat()]);
-  const [state, otherState] = unique(problems.map(formatState));
+  const [state, otherState] = unique(problems.map(listStates));
   const isCounted = subjects.length > MAX_NAMES_IN_TITLE;
   const names = isCounted
     ? count(subjects.length, first.subject.kind === 'CustomResourceDefinition' ? 'CRD' : 'object')
@@ -72,7 +72,7 @@ function toAnswer(problems: Alike, length: Length): Answer {
     ...first.causes.flatMap((cause, index) => {
       const summary = { about: nameIfOther(cause, first.subject), lines: [cause.summary] };
       const evidence = compareEvidence(problems, length, (problem) => [
-        ...(index === 0 && otherState !== undefined && formatState(problem) ? [`State: ${formatState(problem)}`] : []),
+        ...(index === 0 && otherState !== undefined && listStates(problem) ? [`State: ${listStates(problem)}`] : []),
         ...(index > 0 && length === 'brief' && cause.severity === 'info'
           ? []
           : evidenceOf(problem.causes[index], length)),
@@ -87,7 +87,7 @@ function toAnswer(problems: Alike, length: Length): Answer {
     severity: first.severity,
     threatensData: problems.some(({ threatensData }) => threatensData),
     subjects,
-    title: state && otherState === undefined ? `${names} ${subjects.length > 1 ? 'are' : 'is'} ${state}` : names,
+    title: state && otherState === undefined ? `${names} ${formatPredicate(problems, subjects.length)}` : names,
     codes: unique(first.causes.map(({ code }) => code)),
     rows: [...rows, { label: 'Affects', passages: listAffected(problems, rows, length) }].filter(
       ({ passages }) => passages.length > 0,
@@ -108,11 +108,29 @@ function ownSymptoms({ subject, symptoms }: Problem, causeIndex: number): Entry[
   return symptoms[causeIndex]?.filter((symptom) => isAbout(symptom, subject)) ?? [];
 }
 
-function formatState({ subject, causes, symptoms }: Problem): string {
-  const states = [...causes, ...symptoms.flat()].flatMap((entry) =>
-    isAbout(entry, subject) ? (entry.state ?? []) : [],
+function withStates({ subject, causes, symptoms }: Problem): Entry[] {
+  const own = [...causes, ...symptoms.flat()].filter((entry) => entry.state && isAbout(entry, subject));
+  return uniqueBy(own, ({ state }) => state);
+}
+
+function listStates(problem: Problem): string {
+  return listOf(
+    withStates(problem).map(({ state }) => state),
+    Infinity,
   );
-  return listOf(unique(states), Infinity);
+}
+
+/** For problems with the same states. An age is given only if they all have it. */
+function formatPredicate(problems: Alike, subjectCount: number): string {
+  const [is, has] = subjectCount > 1 ? ['are', 'have'] : ['is', 'has'];
+  const all = problems.map(withStates);
+  const states = withStates(problems[0]);
+  const aged = states.find(({ age }, index) => age && all.every((others) => others[index]?.age === age));
+  const rest = states.filter((entry) => entry !== aged).map(({ state }) => state);
+  return [
+    ...(aged ? [`${has} been ${aged.state} for ${aged.age}`] : []),
+    ...(rest.length > 0 ? [`${is} ${listOf(rest, Infinity)}`] : []),
+  ].join(' and ');
 }
 
 function listNames(subjects: readonly Subject[], length: Length): string {

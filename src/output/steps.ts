@@ -19,6 +19,8 @@ export interface ShownStep {
 
 const MAX_RESOURCES_SHOWN = 20;
 const MAX_SEPARATE_COMMANDS = 10;
+/** With its indentation, a snippet this wide fits 80 columns. */
+const SNIPPET_WIDTH = 75;
 
 export function showStep(
   { text, subjects, tasks, snippet }: Pick<Step, 'text' | 'subjects' | 'tasks' | 'snippet'>,
@@ -49,9 +51,20 @@ function showStatements(statements: readonly Statement[], length: Length): { not
   return { note, json: formatList(policies.length > 1 && !tooMany ? policies.map(toPolicyDocument) : statements) };
 }
 
-/** A list of one string goes on the line of its key. */
+/** A list of strings goes on the line of its key if it fits there, and otherwise fills the lines below. */
 function formatList(items: readonly unknown[]): string {
-  return toJson(items.length > 1 ? items : items[0], 2).replace(/\[\n +(".*")\n +\]/g, '[$1]');
+  const json = toJson(items.length > 1 ? items : items[0], 2);
+  return json.replace(/^( *)(".*": )\[\n((?: +".*",?\n)+) *\]/gm, (_, indent: string, key: string, list: string) => {
+    const rows: string[] = [];
+    for (const item of list.trim().split(/\n +/)) {
+      const joined = `${rows.at(-1)} ${item}`;
+      if (rows.length > 0 && indent.length + joined.length + 2 <= SNIPPET_WIDTH) rows[rows.length - 1] = joined;
+      else rows.push(item);
+    }
+    const inline = `${indent}${key}[${rows.join(' ')}]`;
+    if (inline.length < SNIPPET_WIDTH) return inline;
+    return [`${indent}${key}[`, ...rows.map((row) => `${indent}  ${row}`), `${indent}]`].join('\n');
+  });
 }
 
 function formatSizeNote(policies: number): string {

@@ -52,7 +52,7 @@ export const awsRuleBroken: Code<AwsRuleBrokenDetails, 'aws-rule-broken'> = defi
     title: 'AWS refuses, or will refuse, a value in the spec',
     severity: 'error; warning if the object has no status yet; info if another error comes first',
     meaning:
-      "The error is [traced to a field](why.md#awss-rules) of the spec, or a value breaks a limit in AWS's API " +
+      "The error is [traced to a field](why.md#aws-refuses-a-value) of the spec, or a value breaks a limit in AWS's API " +
       'model.',
     whatToDo: "Change the field in the object's source. Waiting does not help.",
   },
@@ -60,7 +60,7 @@ export const awsRuleBroken: Code<AwsRuleBrokenDetails, 'aws-rule-broken'> = defi
   scope: ({ path }) => ({ fields: [path] }),
   short: ({ path }) => `bad value in ${String(path)}`,
   describe: ({ details }) => {
-    const { path, rule, message, allowed, retriedInVain, immutable } = details;
+    const { path, rule, message, allowed, retriedInVain } = details;
     const [summary] = describe(details);
     const value = sentence`${String(path)} is ${{ value: details.value, path }}.`;
     return {
@@ -72,20 +72,15 @@ export const awsRuleBroken: Code<AwsRuleBrokenDetails, 'aws-rule-broken'> = defi
         ...(message === undefined ? ["That is by AWS's API model. AWS has not refused it yet."] : basisLines(details)),
         ...(details.fills ? [`The controller fills in ${String(details.fills)} from ${String(path)}.`] : []),
         ...(retriedInVain ? ['The controller keeps retrying, but waiting will not help.'] : []),
-        ...(immutable && !details.ownsNothing
-          ? [
-              'The field is immutable, so another value needs a new object. Deleting this one can delete its AWS resource.',
-            ]
-          : []),
       ],
     };
   },
   fixes: ({ details, causedBy }) => {
     const [, change] = describe(details);
-    const step =
-      details.immutable && details.ownsNothing
-        ? `${change} The field is immutable, so delete the object, which has no AWS resource, and apply it again.`
-        : change;
+    const replace = details.ownsNothing
+      ? 'delete the object, which has no AWS resource, and apply it again'
+      : 'that takes a new object, and deleting this one can delete its AWS resource';
+    const step = details.immutable ? `${change} The field is immutable, so ${replace}.` : change;
     const text = causedBy.length > 0 ? `If the error remains, ${step.charAt(0).toLowerCase()}${step.slice(1)}` : step;
     // Going back to what AWS has is no edit.
     const keepsValue = details.rule === 'not-sent' || details.rule === 'not-in-spec' || details.rule === 'unchangeable';

@@ -18,7 +18,7 @@ import type { Explanation } from '../../model/explanation.ts';
 import type { Finding, Severity } from '../../model/finding.ts';
 import type { Fix } from '../../model/fix.ts';
 import { errorsOfKind, toQuote, quoteLines, type Quote } from '../shared/quote.ts';
-import { formatFailing, historyLines, toAwsErrorDetails, type AwsErrorDetails } from './shared/unknown-error.ts';
+import { failingState, historyLines, toAwsErrorDetails, type AwsErrorDetails } from './shared/unknown-error.ts';
 
 export interface CommonErrorDetails extends Quote, AwsErrorDetails {
   /** The id of the rule in data/errors, such as `throttled` or `quota`. */
@@ -51,7 +51,7 @@ export const commonError: Code<CommonErrorDetails, 'common-error'> = defineCode(
   short: ({ awsCode, meaning }) => awsCode ?? meaning.replaceAll('-', ' '),
   describe: ({ details }, { now }) => ({
     summary: formatRule(details).summary,
-    state: details.retried && formatFailing(details, now),
+    ...(details.retried && failingState(details, now)),
     evidence: [...quoteLines(details), ...historyLines(details, now)],
     groupKey: details.awsCode,
   }),

@@ -5,7 +5,7 @@ import { defineCode, type Code } from '../../model/code.ts';
 import { FIND_MISSING_CRD } from '../shared/apply-crd.ts';
 import { toQuote, quoteLines, type Quote } from '../shared/quote.ts';
 import {
-  formatFailing,
+  failingState,
   historyLines,
   isUnexplained,
   toAwsErrorDetails,
@@ -36,7 +36,7 @@ export const resourceError: Code<ResourceErrorDetails, 'resource-error'> = defin
     const summary = causedBy.length > 0 ? 'The controller keeps retrying' : summarizeAwsError(details);
     return {
       summary: `${summary ?? 'The controller reports an error of its own'}.`,
-      state: severity === 'info' ? undefined : formatFailing(details, now),
+      ...(severity !== 'info' && failingState(details, now)),
       evidence,
       groupKey: details.message,
     };

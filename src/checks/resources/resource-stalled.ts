@@ -54,18 +54,18 @@ export const resourceStalled: Code<ResourceStalledDetails, 'resource-stalled'> =
   short: ({ state, stopped }) => (stopped ? `${state} in AWS` : state ? `stuck in ${state}` : 'stalled'),
   describe: ({ details, causedBy }, { now }) => {
     const { reason, since, state, statePath, message, stopped } = details;
-    const age = since ? ` for ${timeSince(since, now)}` : '';
     const quote = message === NOT_SYNCED ? [] : quoteLines(details);
     const hasCause = causedBy.length > 0;
     return {
       summary: formatStall(details)[0],
-      state: formatState(details, age),
+      state: formatState(details),
+      age: since && !stopped ? timeSince(since, now) : undefined,
       evidence: [
         // A cause hides the summary, and here the heading does not have the state.
         ...(hasCause && reason === 'state-not-counted' && !stopped
           ? [{ items: [], notable: [`${String(statePath)} is ${state}.`] }]
           : []),
-        wideOnly(...(since ? [`It has been so${age}, since ${since}.`] : [])),
+        wideOnly(...(since ? [`It has been so for ${timeSince(since, now)}, since ${since}.`] : [])),
         reasonLines(details.reasons),
         ...(hasCause || stopped ? [wideOnly(...quote)] : quote),
       ],
@@ -114,10 +114,10 @@ function findUnsetLateFields({ object, crd, owner }: ManagedResource): Path[] {
   return fields.filter((path) => valuesAt(object, path).length === 0 && valuesAt(object, path.parent).length > 0);
 }
 
-function formatState({ reason, state, stopped }: ResourceStalledDetails, age: string): string {
+function formatState({ reason, state, stopped }: ResourceStalledDetails): string {
   if (stopped) return `${state} in AWS`;
-  if (reason === 'stale-state') return `shown as ${state}${age}`;
-  return `${state && (reason === 'overdue' || reason === 'awaiting-action') ? state : 'not synced'}${age}`;
+  if (reason === 'stale-state') return `shown as ${state}`;
+  return state && (reason === 'overdue' || reason === 'awaiting-action') ? state : 'out of sync';
 }
 
 /** The action that AWS is waiting for, by a pattern that matches the state's name. */

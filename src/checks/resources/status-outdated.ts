@@ -41,7 +41,8 @@ export const statusOutdated: Code<StatusOutdatedDetails, 'status-outdated'> = de
         }
       : {
           summary: 'No controller has written its status for days, so it cannot be trusted.',
-          state: `not reconciled for ${age}`,
+          state: 'without a reconcile',
+          age,
           evidence: [when],
         };
   },

@@ -140,7 +140,7 @@ export function loopFixes({ subject, details, causedBy }: Finding<UpdateLoopDeta
   const word = (text: string): string => (fault?.fixedIn ? untilUpgraded(text) : text);
   const replacesFallback = isOnlyAbout(details.path, fault?.workaround);
   const advice = (...sentences: string[]): Fix[] => [
-    { stage: 'objects', text: word(sentences.join(' ')), replacesFallback },
+    { stage: 'objects', text: word(sentences.join(' ')), replacesFallback, reconciles: true },
   ];
   const plain =
     pattern === 'unexplained'

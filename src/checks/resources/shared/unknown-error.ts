@@ -18,7 +18,7 @@ import { listOf, timeSince } from '../../../lib/phrases.ts';
 import { timeAt } from '../../../lib/values.ts';
 import type { Facts } from '../../../model/facts.ts';
 import type { Fix } from '../../../model/fix.ts';
-import { sentence, type Line } from '../../../model/message.ts';
+import { type Message, sentence, type Line } from '../../../model/message.ts';
 
 /** Whether no dedicated check handles this kind of error. */
 export function isUnexplained({ kind, resource }: ClassifiedError): boolean {
@@ -70,10 +70,10 @@ function findFailures({ passes, logStart }: History, created = 0): Failures | un
 }
 
 /** The state of an object that the controller keeps retrying, with its age if the log reaches up to the present. */
-export function formatFailing({ failures }: AwsErrorDetails, now: number): string {
+export function failingState({ failures }: AwsErrorDetails, now: number): Pick<Message, 'state' | 'age'> {
   if (!failures || now - Date.parse(failures.last) > MAX_SILENCE_MS || now - Date.parse(failures.first) < 60_000)
-    return 'failing';
-  return `failing for ${failures.cutOff ? 'over ' : ''}${timeSince(failures.first, now)}`;
+    return { state: 'failing' };
+  return { state: 'failing', age: `${failures.cutOff ? 'over ' : ''}${timeSince(failures.first, now)}` };
 }
 
 export function toAwsErrorDetails(error: ClassifiedError, histories: Facts['histories']): AwsErrorDetails {
