@@ -29,11 +29,11 @@ const failsReferences = (object) =>
   ['False', 'Unknown'].includes(conditionOf(object, 'ACK.ReferencesResolved')?.status);
 const queueUrl = (name) => `${stage.aws.url}/${ACCOUNT}/${name}`;
 
-/** Puts the printed annotations on the object, and pastes the printed commands. */
+/** Puts the printed annotations on the object, unless a command does, and pastes the printed commands. */
 async function adoptAsAdvised(object, { plan }) {
   const commands = await stage.plan(`-n ${object.metadata.namespace}`);
-  const annotations = load(plan.find(({ snippet }) => snippet?.includes('adoption-policy')).snippet);
-  await stage.patch(object, { metadata: { annotations } });
+  const step = plan.find(({ snippet }) => snippet?.includes('adoption-policy'));
+  if (step) await stage.patch(object, { metadata: { annotations: load(step.snippet) } });
   await stage.paste(commands);
 }
 
@@ -181,8 +181,11 @@ scenario('adoption-mistakes', 'each mistake in an adoption', [sqs], async (t, na
   await expectCause(t, stage, name);
 
   const commands = await stage.plan(`-n ${name}`);
+  // A command that corrects an annotation refuses once the annotation has changed, so it goes before the manual edits.
+  const isRestart = (command) => command.includes('rollout restart');
+  await stage.paste(commands.filter((command) => !isRestart(command)));
   await stage.apply(Object.keys(mistakes).map((object) => adopting(object, { 'adoption-fields': fields(object) })));
-  await stage.paste(commands);
+  await stage.paste(commands.filter(isRestart));
   await expectMended(t, stage, queues);
 });
 

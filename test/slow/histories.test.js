@@ -1,7 +1,7 @@
 // Whatever has happened to a cluster, pasting the default plan does no harm and finishes the job.
 import test from 'ava';
 import { isDeepStrictEqual } from 'node:util';
-import { doctor, printedCommands, report } from '../support/doctor.js';
+import { doctor, hasFailed, printedCommands, report } from '../support/doctor.js';
 import { History, histories } from '../support/generated/histories.js';
 import { sample } from '../support/generated/trials.js';
 import { pasteAll, listSpecs, kubectlVerbs } from '../support/plans.js';
@@ -39,7 +39,7 @@ for (const [index, script] of sample(histories, RUNS).entries()) {
       ]);
       const plan = printedCommands((await doctor(cluster, '')).stdout);
       t.deepEqual(
-        (await pasteAll(cluster, plan)).filter(({ code }) => code !== 0),
+        (await pasteAll(cluster, plan)).filter((result, at) => hasFailed(plan[at], result)),
         [],
       );
       for (const verb of kubectlVerbs(plan)) pasted.add(verb);

@@ -1,7 +1,7 @@
 // `upgrade` on a real API server, with its plan pasted as it is printed.
 import test from 'ava';
 import { chart, crd, deployment, string, yamlOf } from '../support/builders.js';
-import { doctor, followAdvice, paste, report } from '../support/doctor.js';
+import { doctor, followAdvice, paste, report, unwrapped } from '../support/doctor.js';
 import { installFleet } from '../support/fleet.js';
 import { applyWithStatus } from '../support/kubelet.js';
 import { matches } from '../support/matches.js';
@@ -28,11 +28,11 @@ withRealCharts('dynamodb 1.2.18 to 1.9.2: what would break is named, and the pla
   const { stdout } = await doctor(cluster, 'upgrade dynamodb --to 1.9.2');
   for (const name of [
     'Table default/legacy',
-    'AdoptedResource default/legacy',
+    'adoptedresources.services.k8s.aws/legacy -n default',
     'dynamodb:DescribeContributorInsights',
     'dynamodb:GetResourcePolicy',
   ])
-    t.true(stdout.includes(name), name);
+    t.true(unwrapped(stdout).includes(name), stdout);
 
   const args = ['upgrade', ...registry.flags];
   const plan = await printedPlan(cluster, args);
