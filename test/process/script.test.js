@@ -1,6 +1,7 @@
 // -o script, run against stand-ins for kubectl and helm. test/cluster/script.test.js runs it on an API server.
 import test from 'ava';
 import { join } from 'node:path';
+import { renderScript } from '../../src/output/script.ts';
 import { managed, recoverable, synced } from '../support/ack-objects.js';
 import { ackChart, crd, depot, file, manifestFile } from '../support/builders.js';
 import { doctor, unwrapped } from '../support/doctor.js';
@@ -35,6 +36,24 @@ test('a script with no steps succeeds only if nothing was found and nothing went
   const unchecked = await runScript(await scriptOf('why', '--logs', file('')));
   t.is(unchecked.code, 3);
   t.regex(unwrapped(unchecked.stderr), /incomplete\. Not checked: the log/);
+});
+
+test('a script does not succeed while a fault has no step', async (t) => {
+  const subject = { kind: 'Crate', name: 'a' };
+  const entry = {
+    id: 'a',
+    code: 'resource-error',
+    severity: 'error',
+    subject,
+    summary: 'It fails.',
+    causedBy: [],
+    affects: [],
+    fix: [],
+  };
+  const script = renderScript({ entries: [entry], notChecked: [], plan: [], checked: {}, ignored: 0 }, {});
+  const { code, stderr } = await runScript(script);
+  t.is(code, 3);
+  t.regex(unwrapped(stderr), /No step fixes this error: Crate a/);
 });
 
 test('a script refuses an argument that is not one of its steps', async (t) => {
