@@ -58,21 +58,23 @@ function forPrograms(call: Call): Call {
 
 function callLines(call: Call, joiner: string, indent: string, width: number): string[] {
   const end = (call.close ?? '') + joiner;
-  const room = width - indent.length - CONTINUATION_INDENT.length - Math.max(end.length, CONTINUES.length);
+  const widest = width - Math.max(end.length, CONTINUES.length);
+  const room = widest - indent.length - CONTINUATION_INDENT.length;
   const inline = inlinePatch(call);
   const patchFits = inline.map(shellWord).join(' ').length <= room;
   const body = patchFits ? call.stdin : call.patch;
   const words = toWords(call, patchFits ? inline : ['--patch-file', '/dev/stdin']);
   const lines: string[] = [];
   let line = indent + (call.open ?? '');
-  const units = [...toUnits(words, room), ...(body === undefined ? [] : [["<<'EOF'"]])];
+  const units = [...toUnits(words, room, widest), ...(body === undefined ? [] : [["<<'EOF'"]])];
   const add = (text: string, index: number): void => {
     const after = index === units.length - 1 && units[index]?.length === 1 ? end : CONTINUES;
     if (index === 0) line += text;
     else if (`${line} ${text}${after}`.length <= width) line += ` ${text}`;
     else {
       lines.push(line + CONTINUES);
-      line = indent + CONTINUATION_INDENT + text;
+      // A long word gives up its indentation before it is split.
+      line = (indent + CONTINUATION_INDENT).slice(0, widest - text.length) + text;
     }
   };
   for (const [index, [first = '', ...rest]] of units.entries()) {
@@ -103,13 +105,13 @@ function formatWord([syntax, text]: Word): string {
   return syntax + shellWord(text);
 }
 
-/** What stays on one line: a flag with its value, or a word. A word that is wider than `room` comes in parts. */
-function toUnits(words: readonly Word[], room: number): string[][] {
+/** What stays on one line: a flag with its value, or a word. A word that is wider than a line comes in parts. */
+function toUnits(words: readonly Word[], room: number, widest: number): string[][] {
   const units: string[][] = [];
   for (const word of words) {
     const [text, last] = [formatWord(word), units.at(-1)];
     const flag = last?.length === 1 ? last.find((part) => /^--?[\w-]+$/.test(part)) : undefined;
-    if (text.length > room) units.push(splitWord(word, room));
+    if (text.length > (last ? widest : room)) units.push(splitWord(word, room));
     else if (last && flag && !/^-./.test(text) && flag.length + text.length < room) last[0] = `${flag} ${text}`;
     else units.push([text]);
   }

@@ -123,7 +123,7 @@ export class ShellCommands {
   /** Commands that fail unless the earlier steps have been done. They read the cluster, so they work in any shell. */
   private guards({ action, after }: Task): ShellCommand {
     const kubectlWait = (targets: [ObjectRef, ...ObjectRef[]], jsonPath: string, value: string): Call =>
-      this.onObjects(['wait'], targets, '--timeout=5s', `--for=jsonpath={${jsonPath}}=${value}`);
+      this.onObjects(['wait'], targets, '--timeout=5s', '--for', `jsonpath={${jsonPath}}=${value}`);
     const retained = groupBy(
       after.flatMap((earlier) => (earlier.type === 'retain' ? earlier.target : [])),
       ({ namespace }) => namespace,

@@ -63,7 +63,7 @@ export function unbroken(command) {
   return command
     .trim()
     .replace(/'\\\n'/g, '')
-    .replace(/(?: \\|(?<=&&|\|))\n +/g, ' ');
+    .replace(/(?: \\|(?<=&&|\|))\n */g, ' ');
 }
 
 /** Pastes each command into a shell, and fails if any part of one does. */
