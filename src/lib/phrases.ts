@@ -8,6 +8,11 @@ export function listOf(items: readonly unknown[], most = 3): string {
   return names.length > 1 ? `${names.slice(0, -1).join(', ')} and ${names.at(-1)}` : names.join('');
 }
 
+/** Whether the text has the whole name, and not just a longer one that starts the same. */
+export function mentions(text: string, name: string): boolean {
+  return text.split(name).some((rest, index) => index > 0 && !/^\.?[\w-]/.test(rest));
+}
+
 const MONTHS = 'January February March April May June July August September October November December'.split(' ');
 
 /** `February 2025` for 2025-02-06. */

@@ -225,6 +225,8 @@ export interface Step {
   /** The ids of the findings that the step fixes. `subjects` lists what those findings are about. */
   findings: string[];
   subjects: Subject[];
+  /** The clusters that the step is for, in a report on several. */
+  contexts?: string[];
   tasks: Task[];
   snippet?: Snippet;
   unattended?: boolean;

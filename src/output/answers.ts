@@ -2,7 +2,7 @@
 import { withoutTransportNoise } from '../domain/ack/errors/aws-error.ts';
 import { subjectKey, type Subject } from '../domain/kube/subject.ts';
 import { groupBy, unique, uniqueBy } from '../lib/collections.ts';
-import { count, listOf } from '../lib/phrases.ts';
+import { count, listOf, mentions } from '../lib/phrases.ts';
 import { canonical } from '../lib/values.ts';
 import type { Entry } from '../model/entry.ts';
 import { affectedSubjects, type Severity } from '../model/finding.ts';
@@ -31,6 +31,8 @@ export interface Passage {
   /** What the lines are about, if that is not the answer's subject. */
   about?: string;
   lines: ShownLine[];
+  /** Set if the lines are the summary of a cause with this code. */
+  code?: string;
 }
 
 type Alike = [Problem, ...Problem[]];
@@ -40,9 +42,12 @@ const MAX_NAMES_IN_TITLE = 2;
 
 /** The most harmful answer comes first, and among equals the one with the most findings and objects. */
 export function toAnswers(entries: readonly Entry[], length: Length): Answer[] {
-  const alike = groupBy(groupIntoProblems(entries), ({ severity, subject, causes }) =>
-    canonical([severity, causes.map((cause) => [cause.code, cause.summary, nameIfOther(cause, subject)])]),
-  );
+  // The heading must be true of each object, so states and risk are part of the key.
+  const alike = groupBy(groupIntoProblems(entries), (problem) => {
+    const { severity, threatensData, subject, causes } = problem;
+    const summaries = causes.map((cause) => [cause.code, cause.summary, nameIfOther(cause, subject)]);
+    return canonical([severity, threatensData, summaries, withStates(problem).map(({ state }) => state)]);
+  });
   return [...alike.values()]
     .map((problems) => toAnswer(problems, length))
     .map((answer) => ({ answer, reach: new Set(answer.entries.flatMap(affectedSubjects).map(subjectKey)).size }))
@@ -57,7 +62,6 @@ function toAnswer(problems: Alike, length: Length): Answer {
     subjectKey,
   );
   const entries = problems.flatMap(({ causes, symptoms }) => [...causes, ...symptoms.flat()]);
-  const [state, otherState] = unique(problems.map(listStates));
   const isCounted = subjects.length > MAX_NAMES_IN_TITLE;
   const names = isCounted
     ? count(subjects.length, first.subject.kind === 'CustomResourceDefinition' ? 'CRD' : 'object')
@@ -70,9 +74,8 @@ function toAnswer(problems: Alike, length: Length): Answer {
     ...row('Objects', { lines: isCounted ? [listNames(subjects, length)] : [] }),
     ...row('File', { lines: capped(unique(entries.flatMap(formatLocation)), length) }),
     ...first.causes.flatMap((cause, index) => {
-      const summary = { about: nameIfOther(cause, first.subject), lines: [cause.summary] };
+      const summary = { about: nameIfOther(cause, first.subject), lines: [cause.summary], code: cause.code };
       const evidence = compareEvidence(problems, length, (problem) => [
-        ...(index === 0 && otherState !== undefined && listStates(problem) ? [`State: ${listStates(problem)}`] : []),
         ...(index > 0 && length === 'brief' && cause.severity === 'info'
           ? []
           : evidenceOf(problem.causes[index], length)),
@@ -85,13 +88,11 @@ function toAnswer(problems: Alike, length: Length): Answer {
   ];
   return {
     severity: first.severity,
-    threatensData: problems.some(({ threatensData }) => threatensData),
+    threatensData: first.threatensData,
     subjects,
-    title: state && otherState === undefined ? `${names} ${formatPredicate(problems, subjects.length)}` : names,
+    title: `${names} ${formatPredicate(problems, subjects.length)}`.trim(),
     codes: unique(first.causes.map(({ code }) => code)),
-    rows: [...rows, { label: 'Affects', passages: listAffected(problems, rows, length) }].filter(
-      ({ passages }) => passages.length > 0,
-    ),
+    rows: [...rows, ...row('Affects', ...listAffected(problems, rows, length))],
     entries,
   };
 }
@@ -113,14 +114,7 @@ function withStates({ subject, causes, symptoms }: Problem): Entry[] {
   return uniqueBy(own, ({ state }) => state);
 }
 
-function listStates(problem: Problem): string {
-  return listOf(
-    withStates(problem).map(({ state }) => state),
-    Infinity,
-  );
-}
-
-/** For problems with the same states. An age is given only if they all have it. */
+/** An age is given only if all the problems have it. */
 function formatPredicate(problems: Alike, subjectCount: number): string {
   const [is, has] = subjectCount > 1 ? ['are', 'have'] : ['is', 'has'];
   const all = problems.map(withStates);
@@ -197,36 +191,43 @@ function capPassages(passages: Passage[], length: Length): Passage[] {
   return capped(passages, length).map((each) => (typeof each === 'string' ? { lines: [each] } : each));
 }
 
-/** The other objects that suffer, grouped by what has become of them. */
+/** The other objects that suffer: those that the causes name, and then the symptoms, the most harmful first. */
 function listAffected(problems: Alike, rows: readonly Row[], length: Length): Passage[] {
-  const symptoms = problems.flatMap(({ subject, symptoms: all }) =>
-    all.flat().filter((entry) => !isAbout(entry, subject)),
-  );
-  const describe = (symptom: Entry): ShownLine[] =>
-    length === 'brief' && symptom.state ? [symptom.state] : describeSymptom(symptom, length);
-  const groups = groupBy(symptoms, (symptom) =>
-    length === 'whole' ? canonical(describe(symptom)) : (symptom.state ?? symptom.summary),
-  );
-  const passages = [...groups.values()].flatMap((group): Passage[] => {
-    const variants = [...groupBy(group, (symptom) => canonical(describe(symptom))).values()];
-    const toPassage = (entries: [Entry, ...Entry[]]): Passage => ({
-      about: listNames(
-        entries.flatMap((entry) => (entry.affects.length > 0 ? entry.affects : entry.subject)),
-        length,
-      ),
-      lines: describe(entries[0]),
-    });
-    if (variants.length <= MAX_NAMES) return variants.map(toPassage);
-    return [{ ...toPassage(group), lines: [group[0].summary, '(-o wide shows each)'] }];
-  });
+  const symptoms = problems
+    .flatMap(({ subject, symptoms: all }) => all.flat().filter((entry) => !isAbout(entry, subject)))
+    .sort(compareHarm);
   const causes = problems.flatMap((problem) => problem.causes);
   const named = new Set([...problems, ...causes, ...symptoms].map(({ subject }) => subjectKey(subject)));
   const others = causes
     .flatMap(({ affects }) => affects)
     .filter((subject) => subject.group && !named.has(subjectKey(subject)));
-  const isListed = others[0] !== undefined && canonical(rows).includes(subjectLabel(others[0]));
+  const isListed = others.slice(0, MAX_NAMES).every((other) => mentions(canonical(rows), subjectLabel(other)));
+  // Each kind of symptom is capped by itself, so that a long chain of waits hides no other.
+  const kinds = groupBy(symptoms, ({ code, threatensData }) => canonical([code, threatensData]));
   return [
-    ...capPassages(passages, length),
-    ...(others.length === 0 || isListed ? [] : [{ lines: [listNames(others, length)] }]),
+    { lines: isListed ? [] : [listNames(others, length)] },
+    ...[...kinds.values()].flatMap((kind) => capPassages(groupByState(kind, length), length)),
   ];
+}
+
+function groupByState(symptoms: readonly Entry[], length: Length): Passage[] {
+  const headline = ({ state, summary, threatensData }: Entry): string =>
+    `${state ?? summary}${threatensData ? ' (data at risk)' : ''}`;
+  const describe = (symptom: Entry): ShownLine[] =>
+    length === 'whole'
+      ? describeSymptom(symptom, length)
+      : [headline(symptom), ...(symptom.state && !symptom.threatensData ? [] : evidenceOf(symptom, length))];
+  const toPassage = (entries: readonly Entry[], lines: ShownLine[]): Passage => ({
+    about: listNames(
+      entries.flatMap((entry) => (entry.affects.length > 0 ? entry.affects : entry.subject)),
+      length,
+    ),
+    lines,
+  });
+  return [...groupBy(symptoms, headline)].flatMap(([line, group]) => {
+    const variants = [...groupBy(group, (symptom) => canonical(describe(symptom))).values()];
+    return length === 'whole' || variants.length <= MAX_NAMES
+      ? variants.map((variant) => toPassage(variant, describe(variant[0])))
+      : toPassage(group, [line, '(-o wide shows each)']);
+  });
 }

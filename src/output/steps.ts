@@ -4,7 +4,7 @@ import { POLICIES_PER_ROLE, splitIntoPolicies, toPolicyDocument } from '../domai
 import { formatSubject, type Subject } from '../domain/kube/subject.ts';
 import { uniqueBy } from '../lib/collections.ts';
 import { toJson } from '../lib/json.ts';
-import { listOf } from '../lib/phrases.ts';
+import { listOf, mentions } from '../lib/phrases.ts';
 import type { Fix, Step } from '../model/fix.ts';
 import { toOneLine, type ShellCommand } from './command-layout.ts';
 import type { CommandLines } from './command-lines.ts';
@@ -82,7 +82,7 @@ export function snippetBesideCommands({ snippet, commands }: ShownStep): string[
 /** Names a step's objects, unless its text or its commands do. */
 export function nameStepObjects({ subjects, text, commands }: ShownStep, length: Length): string {
   const objects = subjects.filter(({ group }) => group !== undefined).map(formatSubject);
-  return commands.length > 0 || objects.every((name) => text.includes(name))
+  return commands.length > 0 || objects.every((name) => mentions(text, name))
     ? ''
     : `${listOf(objects, length === 'whole' ? Infinity : 3)}: `;
 }

@@ -1,11 +1,14 @@
 // How a long report reads.
 import test from 'ava';
+import { mergeReports } from '../../src/commands/shared/merge-reports.ts';
+import { printResult } from '../../src/commands/shared/result.ts';
 import { withoutTransportNoise } from '../../src/domain/ack/errors/aws-error.ts';
 import { layOut } from '../../src/output/text/prose.ts';
 import { Terminal } from '../../src/output/text/terminal.ts';
-import { denial, managed, recoverable, synced, terminal } from '../support/ack-objects.js';
+import { denial, managed, recoverable, referenceFailure, synced, terminal } from '../support/ack-objects.js';
 import { manifestFile } from '../support/builders.js';
-import { examine } from '../support/engine.js';
+import { unwrapped } from '../support/doctor.js';
+import { commandLine, diagnoseObjects, examine } from '../support/engine.js';
 
 const REQUEST = 'RequestID: 4b1d, HostID: aG9zdA==';
 const several = (length, make) => Array.from({ length }, (_, index) => make(index));
@@ -95,4 +98,114 @@ test('both SDKs lose their noise', (t) => {
     ].map(withoutTransportNoise),
     ['Odd: too odd', 'GetZone: Throttling: slow down', 'Odd: too odd', 'Refused.'],
   );
+});
+
+const RETAINED = { annotations: { 'services.k8s.aws/deletion-policy': 'retain' } };
+const DENIED = recoverable(denial('depot:Open', '*'));
+const referring = (name, target) =>
+  managed(
+    name,
+    { crateRef: { from: { name: target } } },
+    referenceFailure(`the referenced resource is not synced yet. resource:Crate, namespace:default, name:${target}`),
+  );
+const deleting = (name, condition, metadata) =>
+  managed(name, {}, condition, {
+    deletionTimestamp: '2026-01-01T00:00:00Z',
+    aws: { arn: `arn:aws:depot:::${name}` },
+    ...metadata,
+  });
+
+test('objects with one cause share an answer only if their state and their risk are the same', async (t) => {
+  const quota = 'LimitExceededException: Too many crates';
+  const { text } = await why([
+    several(4, (n) => managed(`failing-${n}`, {}, recoverable(`${quota} ${n}`))),
+    deleting('kept', recoverable(quota), RETAINED),
+    deleting('lost', recoverable(quota)),
+    managed('stopped', {}, terminal(quota)),
+  ]);
+  const stuck = 'is stuck in deletion, which may delete the AWS resource';
+  t.deepEqual(unwrapped(text).match(/error: .*?\)/g), [
+    `error: Crate default/kept ${stuck} (common-error, data at risk)`,
+    'error: 4 objects are failing (common-error)',
+    `error: Crate default/lost ${stuck} (common-error)`,
+    'error: Crate default/stopped is Terminal (common-error)',
+  ]);
+});
+
+test('a cause is given in full where it first stands, and later answers point to it', async (t) => {
+  const misplaced = { annotations: { 'depot.services.k8s.aws/deletion-policy': 'retain' } };
+  const odd = terminal('Odd: the crate is odd');
+  const { text } = await why([managed('a', {}, odd, misplaced), managed('b', {}, odd)]);
+  t.regex(text, /^ {2}Also +ACK has given up on this object/m);
+  t.regex(text, /^ {2}Cause +resource-terminal, as for Crate default\/a above$/m);
+  t.notRegex(text, /\[1\]/);
+});
+
+test('a long chain of waits hides neither the object that fails nor data at risk', async (t) => {
+  const { text } = await why([
+    managed('k0', {}, DENIED),
+    several(12, (n) => referring(`k${n + 1}`, `k${n}`)),
+    deleting('precious', DENIED, RETAINED),
+  ]);
+  t.regex(
+    unwrapped(text),
+    /Affects +Crate default\/k0\s+Crate default\/precious: stuck in deletion, [^:]*\(data at risk\)\s+Its policy is retain, but/,
+  );
+});
+
+test('a step names its object although its text has a longer name that starts the same', async (t) => {
+  const { text } = await why([referring('k1', 'k10')], '-o', 'markdown');
+  t.regex(text, /\*\*1\.\*\* Crate default\/k1: Create Crate default\/k10/);
+});
+
+const layOutApart = (...texts) =>
+  layOut(
+    texts.map((text) => [{ text, section: {}, indent: '' }]),
+    new Terminal({}),
+  );
+
+test('footnotes keep the order of the sentences', (t) => {
+  const [before, after] = ['First take a backup.', 'Then delete the old one.'];
+  t.deepEqual(layOutApart(`${before} Copy a. ${after}`, `${before} Copy b. ${after}`), {
+    blocks: [['[1] Copy a. [2]'], ['[1] Copy b. [2]']],
+    footnotes: [`[1] ${before}`, `[2] ${after}`],
+  });
+});
+
+test('no footnote is cut out of a quoted value', (t) => {
+  const texts = ['a', 'b'].map((field) => `Set ${field} to "Mine. Do not touch this one. Thanks" again.`);
+  t.deepEqual(layOutApart(...texts), { blocks: texts.map((text) => [text]), footnotes: [] });
+});
+
+async function inClusters(clusters, output = 'table') {
+  const reports = await Promise.all(
+    Object.entries(clusters).map(async ([context, objects]) => ({ context, report: await diagnoseObjects(objects) })),
+  );
+  const report = { ...mergeReports(reports), contexts: Object.keys(clusters) };
+  const { flags, io } = commandLine(['why']);
+  let text;
+  io.print = (printed) => (text = printed);
+  printResult({ report, rows: {}, notes: [] }, undefined, { ...flags, output }, io);
+  return text;
+}
+
+test('with several clusters, each step stands beside its answer, and the script knows what it fixes', async (t) => {
+  const odd = (name) => managed(name, {}, recoverable('Odd: the crate is odd'));
+  const clusters = { prod: [managed('denied', {}, DENIED), odd('a')], test: [odd('a')] };
+  const text = await inClusters(clusters);
+  t.regex(text, /\(iam-denied\)\n(?: .*\n)*? {2}Fix +In prod: Add this statement/);
+  t.regex(text, /\(resource-error\)\n(?: .*\n)*? {2}Fix +In prod and test: /);
+  t.notRegex(await inClusters(clusters, 'script'), /No step fixes/);
+});
+
+test('with several clusters, a state says where it holds, and no cluster hides the risk in another', async (t) => {
+  const text = unwrapped(
+    await inClusters({
+      test: [managed('a', {}, terminal(DENIED.message)), deleting('b', DENIED), managed('c', {}, DENIED)],
+      prod: [managed('a', {}, DENIED), deleting('b', DENIED, RETAINED), managed('d', {}, DENIED)],
+    }),
+  );
+  t.regex(text, /Crate default\/a: Terminal in test\b(?! and)/);
+  t.regex(text, /Crate default\/b: stuck in deletion, [^:]* in prod \(data at risk\)/);
+  t.regex(text, /Crate default\/c and Crate default\/d/);
 });

@@ -1,5 +1,5 @@
 import { subjectKey } from '../../domain/kube/subject.ts';
-import { groupBy, uniqueBy } from '../../lib/collections.ts';
+import { groupBy, unique, uniqueBy } from '../../lib/collections.ts';
 import { listOf } from '../../lib/phrases.ts';
 import { canonical } from '../../lib/values.ts';
 import type { Entry } from '../../model/entry.ts';
@@ -22,11 +22,11 @@ export function mergeReports(reports: readonly ClusterReport[]): Report {
   return {
     entries: withContexts(({ entries }) => entries),
     notChecked: withContexts(({ notChecked }) => notChecked),
-    plan: mergeSteps(reports, ({ plan }) => plan).map(({ step, contexts }) => ({
+    plan: mergeSteps(reports, ({ plan }) => plan).map((step) => ({
       ...step,
-      text: `In ${listOf(contexts, Infinity)}: ${step.text}`,
+      text: `In ${listOf(step.contexts, Infinity)}: ${step.text}`,
     })),
-    prevention: mergeSteps(reports, ({ prevention }) => prevention).map(({ step }) => step),
+    prevention: mergeSteps(reports, ({ prevention }) => prevention),
     checked,
     ignored: reports.reduce((sum, { report }) => sum + report.ignored, 0),
   };
@@ -36,7 +36,7 @@ export function mergeReports(reports: readonly ClusterReport[]): Report {
 function mergeSteps(
   reports: readonly ClusterReport[],
   pickSteps: (report: Report) => Step[],
-): { step: Step; contexts: string[] }[] {
+): (Step & { contexts: string[] })[] {
   const merged: { key: string; step: Step; contexts: string[] }[] = [];
   for (const { context, report } of reports) {
     let next = 0;
@@ -48,34 +48,48 @@ function mergeSteps(
       const match = merged[index];
       if (match) {
         const subjects = uniqueBy([...match.step.subjects, ...step.subjects], subjectKey);
-        match.step = { ...match.step, subjects, tasks: [...match.step.tasks, ...tasks] };
+        const findings = unique([...match.step.findings, ...step.findings]);
+        match.step = { ...match.step, subjects, findings, tasks: [...match.step.tasks, ...tasks] };
         match.contexts.push(context);
         next = index + 1;
       } else merged.splice(next++, 0, { key, step: { ...step, tasks }, contexts: [context] });
     }
   }
-  return merged;
+  return merged.map(({ step, contexts }) => ({ ...step, contexts }));
 }
 
 /** For human-readable output: merges a fault that several clusters share into one entry that lists them. */
 export function withSharedFaultsJoined(report: Report): Report {
   if (!report.contexts) return report;
-  const toKey = ({ id, severity, summary }: Entry): string => canonical([id, severity, summary]);
+  const toKey = ({ id, severity, summary, state, threatensData }: Entry): string =>
+    canonical([id, severity, summary, state, threatensData]);
   const keys = new Map(report.entries.map((entry) => [canonical([entry.context, entry.id]), toKey(entry)]));
+  const keysIn = (context: string | undefined, ids: readonly string[]): string[] =>
+    ids.flatMap((id) => keys.get(canonical([context, id])) ?? []);
   const entries = [...groupBy(report.entries, toKey)].map(([id, group]): Entry => {
     const [first] = group;
     const contexts = group.map(({ context }) => context);
     const isAlike = group.every(({ evidence }) => canonical(evidence) === canonical(first.evidence));
-    const causeKeys = ({ context, causedBy }: Entry): string[] =>
-      causedBy.flatMap((cause) => keys.get(canonical([context, cause])) ?? []);
+    const causeKeys = ({ context, causedBy }: Entry): string[] => keysIn(context, causedBy);
     return {
       ...first,
       id,
       // Keep a cause only if it causes the fault in every cluster.
       causedBy: causeKeys(first).filter((cause) => group.every((entry) => causeKeys(entry).includes(cause))),
       summary: `In ${listOf(contexts, Infinity)}: ${first.summary}`,
+      // The state may be shown in place of the summary, so it too says where it holds.
+      state: first.state && `${first.state} in ${listOf(contexts)}`,
+      age: group.every(({ age }) => age === first.age) ? first.age : undefined,
+      affects: uniqueBy(
+        group.flatMap(({ affects }) => affects),
+        subjectKey,
+      ),
       evidence: isAlike ? first.evidence : [`The details differ. In ${first.context}:`, ...(first.evidence ?? [])],
     };
   });
-  return { ...report, entries };
+  const relink = (step: Step): Step => ({
+    ...step,
+    findings: unique((step.contexts ?? []).flatMap((context) => keysIn(context, step.findings))),
+  });
+  return { ...report, entries, plan: report.plan.map(relink), prevention: report.prevention.map(relink) };
 }

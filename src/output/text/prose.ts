@@ -1,5 +1,5 @@
 // Wraps the prose of a report, and sees that no sentence is printed twice.
-import { remember, unique } from '../../lib/collections.ts';
+import { remember } from '../../lib/collections.ts';
 import type { Terminal } from './terminal.ts';
 
 export interface Paragraph {
@@ -17,6 +17,8 @@ export type Block = (string | Paragraph)[];
 
 /** A quoted error or a value, such as `AWS: "..."`. It is data, which another object may have too. */
 const LABELLED_DATA = /^[\w. ]{1,40}: "?((?<=").*?|[[{].*?)"?$/s;
+/** A full stop between quotes ends no sentence. */
+const SENTENCE = /(?=\S)(?:"[^"]*"|.)+?(?:(?<=\.)(?= )|$)/gs;
 const MIN_SENTENCE_WORDS = 4;
 const MIN_QUOTE_LENGTH = 20;
 
@@ -37,30 +39,34 @@ export function layOut(blocks: readonly Block[], terminal: Terminal): { blocks: 
     ]),
   );
 
-  const uses = new Map<string, number[]>();
+  const uses = new Map<string, [paragraph: number, position: number][]>();
   for (const [index, paragraph] of paragraphs.entries())
-    for (const sentence of fresh.get(paragraph)?.filter(isSentence) ?? [])
-      remember(uses, sentence, () => []).push(index);
-  // Sentences that always stand in the same paragraphs share a footnote.
-  const footnotes = new Map<string, { mark: string; sentences: string[] }>();
-  const marks = new Map<string, string>();
+    for (const [position, sentence] of (fresh.get(paragraph) ?? []).entries())
+      if (isSentence(sentence)) remember(uses, sentence, () => []).push([index, position]);
+  const footnotes: { mark: string; sentences: string[] }[] = [];
+  const marks = new Map<string, string[]>();
+  let nextPlaces = '';
   for (const [sentence, places] of uses) {
     if (places.length < 2) continue;
-    const footnote = remember(footnotes, places.join(), () => ({ mark: `[${footnotes.size + 1}]`, sentences: [] }));
-    footnote.sentences.push(sentence);
-    marks.set(sentence, footnote.mark);
+    // A sentence that always follows the previous one joins its footnote, and needs no mark.
+    const previous = places.join() === nextPlaces ? footnotes.at(-1) : undefined;
+    const mark = `[${footnotes.length + 1}]`;
+    if (previous) previous.sentences.push(sentence);
+    else footnotes.push({ mark, sentences: [sentence] });
+    marks.set(sentence, previous ? [] : [mark]);
+    nextPlaces = places.map(([index, position]) => [index, position + 1]).join();
   }
 
   const wrap = (paragraph: Paragraph): string[] => {
     const { lead = '', indent, firstIndent = indent } = paragraph;
-    const text = unique((fresh.get(paragraph) ?? []).map((sentence) => marks.get(sentence) ?? sentence)).join(' ');
+    const text = (fresh.get(paragraph) ?? []).flatMap((sentence) => marks.get(sentence) ?? sentence).join(' ');
     return text === '' && lead === '' && firstIndent.trim() === ''
       ? []
       : terminal.wrap(lead + text, indent, firstIndent);
   };
   return {
     blocks: blocks.map((block) => block.flatMap((item) => (typeof item === 'string' ? item : wrap(item)))),
-    footnotes: [...footnotes.values()].flatMap(({ mark, sentences }) =>
+    footnotes: footnotes.flatMap(({ mark, sentences }) =>
       terminal.wrap(sentences.join(' ').replace(/:$/, '.'), ' '.repeat(mark.length + 1), `${mark} `),
     ),
   };
@@ -70,7 +76,8 @@ export function layOut(blocks: readonly Block[], terminal: Terminal): { blocks: 
 function newSentences(text: string, said: Set<string>): string[] {
   const isNew = (key: string): boolean => said.size < said.add(key).size;
   const data = LABELLED_DATA.exec(text)?.[1];
-  if (data === undefined) return text.split(/(?<=\.) /).filter((sentence) => !isSentence(sentence) || isNew(sentence));
+  if (data === undefined)
+    return (text.match(SENTENCE) ?? []).filter((sentence) => !isSentence(sentence) || isNew(sentence));
   // Findings quote one error under different labels, but `Spec:` and `AWS:` may rightly show equal short values.
   return data.length < MIN_QUOTE_LENGTH || !data.includes(' ') || isNew(data) ? [text] : [];
 }

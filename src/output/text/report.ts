@@ -7,7 +7,7 @@ import type { CommandLines } from '../command-lines.ts';
 import type { Length } from '../lines.ts';
 import { formatVerdict } from '../verdict.ts';
 import type { View } from '../view.ts';
-import { renderAnswer } from './answer.ts';
+import { renderAnswer, withCausesOnce } from './answer.ts';
 import { renderGaps } from './gaps.ts';
 import { layOut } from './prose.ts';
 import { placeSteps } from './steps.ts';
@@ -47,7 +47,7 @@ export function renderText(
   const all = toAnswers(entries, length);
   const idle =
     length === 'brief' && !view.listsEveryNote && all.length > MAX_ANSWERS_WITH_NOTES ? all.filter(isIdle) : [];
-  const answers = idle.length > 0 ? all.filter((answer) => !isIdle(answer)) : all;
+  const answers = withCausesOnce(idle.length > 0 ? all.filter((answer) => !isIdle(answer)) : all);
   const steps = placeSteps(report, answers, view.onePlan ?? false, { commands, terminal, length });
   const { blocks, footnotes } = layOut(
     [
