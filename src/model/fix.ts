@@ -180,6 +180,8 @@ interface ManualFix {
   fallback?: true;
   /** Drop this advice if another fix gives the object, which is being deleted, the retain policy. */
   unlessRetained?: true;
+  /** The advice must be read before any step that lets a pending deletion go ahead, even one for another object. */
+  guardsDeletion?: true;
   /** This says what the `fallback` of the finding's cause says, with the object's own values, and so replaces it. */
   replacesFallback?: boolean;
   /** Until someone has done this, no command may let a controller resume work. */

@@ -158,6 +158,15 @@ test('a step names its object although its text has a longer name that starts th
   t.regex(text, /\*\*1\.\*\* Crate default\/k1: Create Crate default\/k10/);
 });
 
+test("the advice to retain a resource comes before another answer's step that may let its deletion go ahead", async (t) => {
+  const { text } = await why([
+    managed('a', {}, terminal(DENIED.message)),
+    managed('b', {}, DENIED),
+    deleting('z', recoverable('OddException: it is odd')),
+  ]);
+  t.regex(text, /^1\. Crate default\/z: To keep the AWS resource[^]*Add this statement[^]*Restart the controller/m);
+});
+
 const layOutApart = (...texts) =>
   layOut(
     texts.map((text) => [{ text, section: {}, indent: '' }]),

@@ -176,7 +176,7 @@ function deletionFixes({ subject, details, causedBy }: Finding<DeletionStuckDeta
           text: `To keep the AWS resource, first annotate the object with ${DELETION_POLICY}=retain.`,
           unlessRetained: true,
         };
-  return [keep, ...unblock];
+  return [{ ...keep, guardsDeletion: true }, ...unblock];
 }
 
 const EFFECTS: Record<DeletionEffect | 'unknown' | 'gone', [inSummary: string, inState: string]> = {

@@ -46,7 +46,10 @@ export function placeSteps(
     return only ?? (onePlan || another || !isAnswered(step) ? undefined : answer);
   };
   // From the first step that several answers share or depend on, the order matters.
-  const end = only ? -1 : report.plan.findIndex((step) => !ownerOf(step) || !INDEPENDENT_STAGES.includes(step.stage));
+  const guardsDeletion = report.entries.some(({ fix }) => fix.some((each) => each.guardsDeletion));
+  const isOrdered = (step: Step): boolean =>
+    guardsDeletion || !ownerOf(step) || !INDEPENDENT_STAGES.includes(step.stage);
+  const end = only ? -1 : report.plan.findIndex(isOrdered);
   const plan = end < 0 ? [] : report.plan.slice(end);
   const beside = groupBy(end < 0 ? report.plan : report.plan.slice(0, end), ownerOf);
   const lasting = groupBy(report.prevention, ownerOf);
