@@ -15,7 +15,8 @@ import { renderTable } from './table.ts';
 import type { Terminal } from './terminal.ts';
 
 /** Shown because the API server's error for a failed JSON patch `test` does not explain the cause. */
-const PATCH_NOTE = 'A patch is refused as invalid if its object has changed since this check.';
+const PATCH_NOTE = 'If an object changes after this check, its patch will fail as "invalid".';
+const GUARD_NOTE = '`kubectl wait` is a guard against a wrong cluster or a skipped step.';
 
 /** In a report with more answers than this, the notes that need no action are only counted. */
 const MAX_ANSWERS_WITH_NOTES = 3;
@@ -61,9 +62,12 @@ export function renderText(
     ],
     terminal,
   );
-  const patches = report.plan.some(({ tasks }) => tasks.some(({ action }) => action.type === 'patch'));
+  const tasks = report.plan.flatMap((step) => step.tasks);
+  const patches = tasks.some(({ action }) => action.type === 'patch');
   const isWholeStory = length === 'brief' && hasFaults && all.length === 1 && entries.length === report.entries.length;
-  const remarks = [...(patches ? terminal.wrap(PATCH_NOTE, '') : []), ...gaps];
+  const guards = tasks.some((task) => commands.forTask(task).some(([first]) => first?.args[1] === 'wait'));
+  const notes = [...(guards ? [GUARD_NOTE] : []), ...(patches ? [PATCH_NOTE] : [])];
+  const remarks = [...notes.flatMap((note) => terminal.wrap(note, '')), ...gaps];
   if (isWholeStory && !hasMoreToSay(report, view))
     return joinBlocks([...blocks, footnotes]) + remarks.map((line) => `${line}\n`).join('');
   return joinBlocks([...blocks, footnotes, [...remarks, ...terminal.wrap(verdict, '')]]);
