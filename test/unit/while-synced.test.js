@@ -233,6 +233,15 @@ test('a second create is an error for a kind that holds data, and the advice del
   t.deepEqual(await severities(member, { log: [created(3 * DAY), created(HOUR)] }), ['warning']);
 });
 
+test('repeated creates of an object with no status point to RBAC, and not to lost data', async (t) => {
+  const { status: _status, ...unrecorded } = table();
+  const report = await run(unrecorded, { log: [9, 6, 3].map((age) => tableLines.created(age)) });
+  matches(t, report.found, [{ code: 'created-again', severity: 'error', details: { times: 3 } }]);
+  t.regex(report.found[0].summary, /has written no status/);
+  t.regex(stepsOf(report), /ack-doctor rbac[^]*earlier resource/);
+  t.notRegex(stepsOf(report), /restore|who deleted/);
+});
+
 test("without a log, AWS's creation time shows a second create, until it is old news", async (t) => {
   const madeAgo = (age, options) => table({ status: { creationDateTime: ago(age) }, ...options });
   matches(t, await found(madeAgo(HOUR, { generation: 2, writes: copied })), [

@@ -1,6 +1,6 @@
 import { EMPTY_HISTORY } from '../../domain/ack/history/history.ts';
 import { findRecreation, type Recreation } from '../../domain/ack/history/recreation.ts';
-import { isSynced } from '../../domain/ack/lifecycle/conditions.ts';
+import { isClaimedButNeverSynced, isSynced } from '../../domain/ack/lifecycle/conditions.ts';
 import { subjectOf } from '../../domain/kube/subject.ts';
 import { timeSince } from '../../lib/phrases.ts';
 import { defineCheck } from '../../model/check.ts';
@@ -14,6 +14,8 @@ export interface CreatedAgainDetails extends Omit<Recreation, 'time' | 'signTime
   first: string;
   last: string;
   holdsData: boolean;
+  /** The object has no status, where ACK keeps the id by which it finds most resources again. */
+  unrecorded?: true;
 }
 
 const DAY_MS = 24 * 3_600_000;
@@ -26,22 +28,22 @@ export const createdAgain: Code<CreatedAgainDetails, 'created-again'> = defineCo
     status: 'failing',
     check: 'report',
     role: 'none',
-    threatensData: ({ severity }) => severity === 'error',
+    threatensData: ({ severity, details }) => severity === 'error' && !details.unrecorded,
   },
   manual: {
     title: 'The controller has created the AWS resource again',
-    severity: 'error for a week if the log shows lost data, else warning; info if in doubt or old',
+    severity: 'error for a week if the log shows lost data, or with no status; else warning; info if in doubt or old',
     meaning:
       'A resource that is deleted outside ACK comes back empty, and the object says Synced. Or ACK lost track of ' +
-      'the earlier one, which remains.',
+      'the earlier one, which remains, as when it may not write the status.',
     whatToDo: 'Secure the backups first, and restore under another name.',
   },
   explains: () => [{ of: 'created', strength: 'general' }],
   causes: ({ subject, details }, others) => (details.mayBeRename ? others.about(subject, 'explanation') : []),
-  short: ({ holdsData, mayBeRename, statusPath, sign }) =>
+  short: ({ holdsData, mayBeRename, statusPath, sign, unrecorded }) =>
     sign === 'age'
       ? 'newer in AWS than its object'
-      : holdsData && !mayBeRename && !statusPath
+      : holdsData && !mayBeRename && !statusPath && !unrecorded
         ? 'created again, without its data'
         : 'created more than once',
   describe: ({ details }, { now }) => {
@@ -56,6 +58,15 @@ export const createdAgain: Code<CreatedAgainDetails, 'created-again'> = defineCo
       synced: `The object had been synced ${earlier}.`,
       age: `The object asked for it ${earlier}, but the first create may have been held up that long.`,
     };
+    const evidence = [
+      `${createdBy} ${timeSince(last, now)} ago. ${before[sign]}`,
+      wideOnly(`Those times are ${last} and ${first}.`),
+    ];
+    if (details.unrecorded) {
+      const summary =
+        'The controller has written no status, so it likely loses track of the AWS resource and creates it again at each reconcile.';
+      return { summary, evidence };
+    }
     return {
       summary: mayBeRename
         ? 'The controller has created its AWS resource more than once, perhaps after an edit, so a duplicate may be left behind.'
@@ -64,13 +75,10 @@ export const createdAgain: Code<CreatedAgainDetails, 'created-again'> = defineCo
           : statusPath && holdsData
             ? 'Its AWS resource is not the one that it first had. Unless a restore or a switchover put it there, the earlier one was deleted outside ACK and created again, empty.'
             : `Its AWS resource was gone, most likely deleted outside ACK, and the controller created it again${loss}.`,
-      evidence: [
-        `${createdBy} ${timeSince(last, now)} ago. ${before[sign]}`,
-        wideOnly(`Those times are ${last} and ${first}.`),
-      ],
+      evidence,
     };
   },
-  fixes: ({ severity, details: { holdsData, mayBeRename } }) => {
+  fixes: ({ severity, details: { holdsData, mayBeRename, unrecorded } }) => {
     if (severity === 'info') return [];
     const lookUp =
       'Look in CloudTrail for who deleted the earlier resource. If nobody did, it is still in AWS, unmanaged.';
@@ -78,6 +86,9 @@ export const createdAgain: Code<CreatedAgainDetails, 'created-again'> = defineCo
       "Look in AWS or CloudTrail for an earlier resource than the one in the object's status. ACK will never delete it. Before you do, make sure that it holds no data and is unused.";
     const restore =
       'If data is missing, stop writes to the new resource, copy any snapshot or backup before it expires, and restore it under another name. Delete neither this object nor the new resource, which may hold newer data.';
+    const access =
+      'Run `kubectl ack-doctor rbac`: the controller may lack the right to write the status. Fix that first.';
+    if (unrecorded) return [access, spare].map((text) => ({ stage: 'inspect', text }));
     return [
       ...(holdsData && !mayBeRename ? [{ stage: 'inspect', text: restore } as const] : []),
       { stage: 'inspect', text: mayBeRename ? spare : lookUp },
@@ -99,9 +110,11 @@ export const repeatedCreations = defineCheck({
         found?.sign === 'age' && !holdsData && (found.time - found.signTime < DAY_MS || !isSynced(object));
       if (!found || isSlight) return [];
       const { time, signTime, ...rest } = found;
-      const severity = judge(found, holdsData, now);
+      const unrecorded = (found.sign === 'created' && isClaimedButNeverSynced(object)) || undefined;
+      const severity = unrecorded ? 'error' : judge(found, holdsData, now);
       const [first, last] = [new Date(signTime).toISOString(), new Date(time).toISOString()];
-      return severity ? createdAgain.finding(severity, subjectOf(object), { ...rest, first, last, holdsData }) : [];
+      const details = { ...rest, first, last, holdsData, unrecorded };
+      return severity ? createdAgain.finding(severity, subjectOf(object), details) : [];
     }),
 });
 
