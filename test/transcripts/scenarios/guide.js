@@ -7,17 +7,17 @@ import { RBAC, installer } from './rbac.js';
 import { ENCRYPTED, KEY, installed, keyCrd, namespace, newTableCrd, tableCrd } from './shop.js';
 import { BAD_CLASS } from './values.js';
 
-function inCluster(command, objects, { version = '1.9.2', crds, release, files } = {}) {
+function inCluster(command, objects, { service = 'dynamodb', version = '1.9.2', crds, release, files } = {}) {
   return {
     args: command.split(' '),
     formats: ['table'],
     files,
     async prepare(cluster) {
       await cluster.apply(
-        crds ?? crdsAt('dynamodb', version),
+        crds ?? crdsAt(service, version),
         ['ack-system', 'shop'].map((name) => namespace(name)),
       );
-      const releaseFile = manifestFile(release ?? helmInstall('dynamodb', version));
+      const releaseFile = manifestFile(release ?? helmInstall(service, version));
       await cluster.kubectl(['create', '--field-manager=helm', '-f', releaseFile]);
       if (objects.length > 0) await createWithStatus(cluster, objects);
     },
@@ -31,9 +31,12 @@ function tableWith(condition, name, options) {
 
 const orders = healthyTable('orders');
 
-const aliased = healthyTable('orders', {
-  spec: { sseSpecification: { enabled: true, kmsMasterKeyID: 'alias/orders' } },
-});
+const lostQueue = managed(
+  'orders',
+  { queueName: 'orders' },
+  recoverable('AWS.SimpleQueueService.NonExistentQueue: The specified queue does not exist.'),
+  { kind: 'Queue', service: 'sqs', namespace: 'shop' },
+);
 
 const refused = tableWith(recoverable(BAD_CLASS), 'carts', { spec: { tableClass: 'INFREQUENT' } });
 const denied = tableWith(recoverable(denial('dynamodb:CreateTable', tableArn('orders'), 'ack-dynamodb')), 'orders');
@@ -51,7 +54,7 @@ const account = {
 };
 
 export const GUIDE = {
-  'guide.readme': inCluster('why table/orders -n shop', [aliased]),
+  'guide.readme': inCluster('why queue/orders -n shop', [lostQueue], { service: 'sqs', version: '1.0.3' }),
 
   'guide.why': inCluster('why table/orders -n shop', [managed('order-key', {}, synced, KEY), misreferred], {
     crds: [...crdsAt('dynamodb', '1.9.2'), keyCrd()],
