@@ -1,5 +1,6 @@
 // A controller that resumes work carries out every pending deletion, also those that the run was not asked about.
-// Their findings stay out of the report, but the plan protects them, and the step that resumes says so.
+// Their findings stay out of the report, but the plan protects them, and the step that resumes says so. It does the
+// same for a deletion that is ignored, or is part of another answer.
 import { featureSupport } from '../domain/ack/controller/runtime.ts';
 import { findAckFinalizer } from '../domain/ack/lifecycle/conditions.ts';
 import { deletionEffect, type DeletionEffect } from '../domain/ack/lifecycle/protection.ts';
@@ -23,6 +24,8 @@ interface HeldDeletion {
   subject: Subject;
   /** What it does in AWS once the plan has protected it, if that is proven. */
   effect?: DeletionEffect;
+  /** The findings whose own answer already says what the deletion does. */
+  toldWith: Set<string>;
 }
 
 export interface OtherDeletions {
@@ -67,7 +70,8 @@ export async function findOtherDeletions(
   const resumes = (id: string, { group = '' }: Subject): boolean =>
     services.get(id)?.includes(serviceOfGroup(group) ?? '') ?? false;
   const { types, unseen } = await pendingDeletions(sources, unique([...services.values()].flat()));
-  const deletions = types.length > 0 ? await examine(types, found, sources, providers) : { entries: [], held: [] };
+  const deletions =
+    types.length > 0 ? await examine(types, found, shown, sources, providers) : { entries: [], held: [] };
   return { ...deletions, unseen, resumes };
 }
 
@@ -81,6 +85,7 @@ function listChangedSubjects({ action }: Fix): Subject[] {
 async function examine(
   types: string[],
   found: readonly Entry[],
+  shown: readonly Entry[],
   sources: Sources,
   providers: FactProviders,
 ): Promise<Pick<OtherDeletions, 'entries' | 'held'>> {
@@ -101,18 +106,23 @@ async function examine(
     { upgrading: false, now },
   );
 
-  const bySubject = groupBy(entries, ({ subject }) => subjectKey(subject));
-  const reported = new Set(found.map(({ subject }) => subjectKey(subject)));
+  const bySubject = groupBy([...found, ...entries], ({ subject }) => subjectKey(subject));
+  const shownById = new Map(shown.map((entry) => [entry.id, entry]));
   const namespaces = await facts.namespaces();
   const held = deleting.flatMap((resource): HeldDeletion[] => {
     const subject = subjectOf(resource.object);
-    const own = reported.has(subjectKey(subject)) ? [] : (bySubject.get(subjectKey(subject)) ?? []);
+    const own = bySubject.get(subjectKey(subject)) ?? [];
     // A deletion with no fault goes ahead whatever the user does.
     if (!findAckFinalizer(resource.object) || own.every(({ severity }) => severity === 'info')) return [];
     const getsRetain = own.some(({ fix }) => fix.some(protectsPendingDeletion));
     const retained = featureSupport('deletion-policy', resource) === 'works' ? 'retains' : undefined;
     const effect = getsRetain ? retained : deletionEffect(resource, namespaces);
-    return [{ subject, effect }];
+    const isTold = own.every(({ id, severity }) => severity === 'info' || shownById.has(id));
+    // A set's iterator reaches what is added on the way, which here is the causes of the causes.
+    const toldWith = new Set(isTold ? own.map(({ id }) => id) : []);
+    for (const id of toldWith) for (const cause of shownById.get(id)?.causedBy ?? []) toldWith.add(cause);
+    // A deletion that the report shows needs a second mention only if it can do harm.
+    return isTold && !mayDelete({ effect }) ? [] : [{ subject, effect, toldWith }];
   });
   return {
     entries: entries.flatMap((entry) => {
@@ -134,15 +144,16 @@ export function withOtherDeletionsNamed(entries: Entry[], { held, resumes }: Oth
   for (const step of steps.values()) {
     const deletions = held.filter(({ subject }) => step.some(({ id }) => resumes(id, subject)));
     if (deletions.length === 0) continue;
-    const note = formatDeletions(deletions);
+    const untold = deletions.filter(({ toldWith }) => !step.some(({ id }) => toldWith.has(id)));
+    const note = untold.length > 0 && formatDeletions(untold);
     // Whether a resource may go is for a person to decide, so a script must stop here.
     const choice = deletions.some(mayDelete) ? { unattended: undefined } : {};
-    for (const { fix } of step) named.set(fix, { ...withNote(fix, note), ...choice });
+    for (const { fix } of step) named.set(fix, { ...(note ? withNote(fix, note) : fix), ...choice });
   }
   return entries.map((entry) => ({ ...entry, fix: entry.fix.map((fix) => named.get(fix) ?? fix) }));
 }
 
-function mayDelete({ effect }: HeldDeletion): boolean {
+function mayDelete({ effect }: Pick<HeldDeletion, 'effect'>): boolean {
   return effect === undefined || effect === 'deletes';
 }
 

@@ -1,7 +1,7 @@
 // A step that starts a controller also lets deletions go ahead that the run was not asked about.
 import test from 'ava';
-import { managed, synced, terminal } from '../support/ack-objects.js';
-import { accountOf, ackChart, crd, deployment } from '../support/builders.js';
+import { managed, recoverable, synced, terminal } from '../support/ack-objects.js';
+import { accountOf, ackChart, crd, deployment, depot } from '../support/builders.js';
 import { doctor, report } from '../support/doctor.js';
 import { applyWithStatus } from '../support/kubelet.js';
 import { matches } from '../support/matches.js';
@@ -83,4 +83,40 @@ test.serial('an object that is given retain is not also told how to keep its res
   await applyWithStatus(cluster, inShop('doomed'));
   await cluster.api('DELETE', objectPath(inShop('doomed')));
   t.regex(await advice(), /To keep the AWS resource/);
+});
+
+/** The step that applies the CRD which a stopped controller lacks, and whether the script runs it. */
+async function applyStep(args) {
+  const { plan } = await report(cluster, args);
+  const index = plan.findIndex(({ text }) => text.startsWith('Apply the CRDs'));
+  const { stdout } = await doctor(cluster, `${args} -o script`);
+  return { text: plan[index].text, isManual: stdout.includes(`# ${index + 1}. A manual step.`) };
+}
+
+test.serial('ignoring a deletion does not let a script resume its controller', async (t) => {
+  await install(cluster, 'ack-depot', ackChart('1.0.0', [depot.oldCrd], { replicas: 0 }));
+  await install(cluster, 'ack-depot', ackChart('1.1.0', [depot.newCrd], { replicas: 0 }));
+  const args = '--ignore deletion-stuck --ignore controller-down';
+  t.like(await applyStep(args), { isManual: false });
+  await applyWithStatus(cluster, inShop('doomed'));
+  await cluster.api('DELETE', objectPath(inShop('doomed')));
+  const { text, isManual } = await applyStep(args);
+  t.regex(text, /1 pending deletion elsewhere go ahead \(Crate shop\/doomed\)/);
+  t.true(isManual);
+});
+
+test.serial('a step names the pending deletion of another answer', async (t) => {
+  await cluster.apply(crd(), deployment(), accountOf());
+  const doomed = managed('doomed', {}, recoverable('Frobbed: no'));
+  await applyWithStatus(cluster, managed('other', {}, terminal('Wedged: no')), doomed);
+  await cluster.api('DELETE', objectPath(doomed));
+  const restart = (await report(cluster, 'why crates')).plan.find(({ text }) => text.includes('restart'));
+  t.regex(restart.text, /\(Crate default\/doomed\), which deletes 1 AWS resource/);
+});
+
+test.serial('a step does not name the pending deletion of its own answer', async (t) => {
+  await stoppedWith([inShop('doomed')]);
+  const { plan } = await report(cluster, 'why crate/doomed -n shop');
+  const start = plan.find(({ commands }) => /scale/.test(commands[0]));
+  t.notRegex(start.text, /elsewhere/);
 });
