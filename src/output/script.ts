@@ -1,4 +1,5 @@
 // Writes the plan as a shell script, which stops at the first failure and at each step that needs a person.
+import type { Entry } from '../model/entry.ts';
 import type { Step } from '../model/fix.ts';
 import type { Gap } from '../model/gap.ts';
 import type { Report } from '../model/report.ts';
@@ -6,6 +7,7 @@ import { toAnswers, type Answer } from './answers.ts';
 import { toLines, toScriptLines } from './command-layout.ts';
 import type { CommandLines } from './command-lines.ts';
 import { formatGapReason, formatGapSubject } from './gaps.ts';
+import { groupIntoProblems } from './problems.ts';
 import { printable } from './shell.ts';
 import { nameStepObjects, showStep, snippetBesideCommands } from './steps.ts';
 import { fold } from './text/terminal.ts';
@@ -19,14 +21,11 @@ const EXIT_UNFINISHED = 3;
 
 export function renderScript(report: Report, view: View, commands: CommandLines): string {
   const { entries, notChecked, plan } = report;
-  const answers = toAnswers(
-    entries.filter(({ routine }) => !routine),
-    'brief',
-  );
-  const fixed = new Set(plan.flatMap(({ findings }) => findings));
+  const notable = entries.filter(({ routine }) => !routine);
+  const answers = toAnswers(notable, 'brief');
   const left = [
-    ...answers
-      .filter(({ severity, entries: own }) => severity !== 'info' && !own.some(({ id }) => fixed.has(id)))
+    ...toAnswers(findUnfixed(notable, plan), 'brief')
+      .filter(({ severity }) => severity !== 'info')
       .map((answer) => `No step fixes this ${describeAnswer(answer)}`),
     ...notChecked.filter(({ affectsResult }) => affectsResult).map(describeGap),
   ];
@@ -38,7 +37,7 @@ export function renderScript(report: Report, view: View, commands: CommandLines)
   ];
   const steps = plan.flatMap((step, index) => {
     const isLast = index === plan.length - 1 && left.length === 0;
-    return ['', ...stepLines(step, index + 1, isLast, commands)];
+    return ['', ...stepLines(withOpenQuestions(step, left), index + 1, isLast, commands)];
   });
   const ending = plan.length > 0 ? left : [`The plan has no steps. ${verdict}`, ...left];
   const isUnfinished = left.length > 0 || (plan.length === 0 && view.isUnfinished);
@@ -50,6 +49,22 @@ export function renderScript(report: Report, view: View, commands: CommandLines)
     ...(isUnfinished ? [`exit ${EXIT_UNFINISHED}`] : []),
   ];
   return `${lines.join('\n')}\n`;
+}
+
+/** Each cause for which neither it nor a symptom has a step, with those symptoms. */
+function findUnfixed(entries: readonly Entry[], plan: readonly Step[]): Entry[] {
+  const fixed = new Set(plan.flatMap(({ findings }) => findings));
+  return groupIntoProblems(entries)
+    .flatMap(({ causes, symptoms }) => causes.map((cause, index) => [cause, ...(symptoms[index] ?? [])]))
+    .filter((chain) => !chain.some(({ id }) => fixed.has(id)))
+    .flat();
+}
+
+/** --preflight lets a warning pass, and a rollback does not undo what the new version has done in AWS. */
+function withOpenQuestions(step: Step, left: readonly string[]): Step {
+  if (left.length === 0 || !step.tasks.some(({ action }) => action.type === 'upgrade-release')) return step;
+  const text = [...left.map((line) => line.replace(/\.?$/, '.')), step.text].join(' ');
+  return { ...step, text, unattended: false };
 }
 
 function preamble(lastStart: number): string[] {

@@ -102,6 +102,14 @@ test.serial('the script stops at a manual step, and goes on from the step that i
   t.deepEqual([await listSpecs(cluster), await replicas()], [{ a: { type: 'a' } }, 0]);
 });
 
+test.serial('the script does not apply a CRD that must wait for the old controller to go', async (t) => {
+  await install(cluster, 'ack-depot', ackChart('1.0.0', [crd({ fields: { size: string, old: string } })]));
+  const script = await scriptOf('crds', '--chart', ackChart('2.0.0', [crd({ fields: { size: string } })]));
+  const { code, stderr } = await runScript(script, '2');
+  t.is(code, 3, stderr);
+  t.regex(stderr, /after you upgrade the chart/);
+});
+
 test.serial('the script of a wait that timed out does not succeed', async (t) => {
   await install(cluster, 'ack-depot', ackChart('1.0.0', [crd()]));
   await applyWithStatus(cluster, managed('a', {}, []));

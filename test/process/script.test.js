@@ -56,6 +56,43 @@ test('a script does not succeed while a fault has no step', async (t) => {
   t.regex(unwrapped(stderr), /No step fixes this error: Crate a/);
 });
 
+const entryOf = (id, severity) => ({
+  id,
+  code: id,
+  severity,
+  subject: { kind: 'Controller', name: 'depot' },
+  summary: 'It fails.',
+  causedBy: [],
+  affects: [],
+  fix: [],
+});
+
+/** Runs the script of a plan with one step, for the finding `fixed`, whose command prints "ran". */
+function runOneStep(action, entries, notChecked = []) {
+  const step = { stage: 'upgrade', text: 'Go:', findings: ['fixed'], subjects: [], unattended: true };
+  const plan = [{ ...step, tasks: [{ action, after: [] }] }];
+  const commands = { forTask: () => [[{ args: ['echo', 'ran'] }]] };
+  const report = { entries: [entryOf('fixed', 'warning'), ...entries], notChecked, plan, checked: {}, ignored: 0 };
+  return runScript(renderScript(report, {}, commands));
+}
+
+test('a step for one fault of an object does not stand for its other faults', async (t) => {
+  t.like(await runOneStep({ type: 'restart' }, []), { code: 0, stdout: 'ran\n' });
+  t.like(await runOneStep({ type: 'restart' }, [entryOf('other', 'error')]), { code: 3, stdout: 'ran\n' });
+  const symptom = { ...entryOf('other', 'error'), causedBy: ['fixed'] };
+  t.like(await runOneStep({ type: 'restart' }, [symptom]), { code: 0 });
+});
+
+test('a script leaves the Helm upgrade to a person if a warning has no step, or a check is missing', async (t) => {
+  const upgrade = { type: 'upgrade-release' };
+  t.like(await runOneStep(upgrade, [entryOf('note', 'info')]), { code: 0, stdout: 'ran\n' });
+  const warned = await runOneStep(upgrade, [entryOf('other', 'warning')]);
+  t.like(warned, { code: 3, stdout: '' });
+  t.regex(unwrapped(warned.stderr), /No step fixes this warning: Controller depot \(other\)/);
+  const gap = { what: 'the log', reason: 'forbidden', affectsResult: true };
+  t.like(await runOneStep(upgrade, [], [gap]), { code: 3, stdout: '' });
+});
+
 test('a script refuses an argument that is not one of its steps', async (t) => {
   const [from, to] = [ackChart('1.0.0', [depot.oldCrd]), ackChart('1.1.0', [depot.newCrd])];
   const script = await scriptOf('crds', '--from', from, '--chart', to);

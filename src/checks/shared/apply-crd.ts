@@ -59,7 +59,8 @@ export function applyCrdFix(crd: CrdFromChart, { upgrading }: MessageContext, or
     step: `apply-crds ${version} ${order}`,
     text: `Apply the CRDs ${what}. No stored value is lost:`,
     action: { type: 'apply-crds', crds: [crd] },
-    unattended: true,
+    // A script cannot tell when the old controller has gone.
+    ...(order !== 'after' && { unattended: true }),
   };
 }
 
