@@ -184,6 +184,12 @@ test('a value that only one resource can have is traced to the object that has i
     ['NatGatewayLimitExceeded: Too many', gateway('a', 'eipalloc-0000000a')],
   ])
     t.deepEqual(await only('value-taken', second(error), address, other), []);
+
+  // Removing the other object frees the value too, and then only a restart retries a Terminal object.
+  const stopped = object('ec2 NATGateway', 'b', { allocationID: 'eipalloc-0000000a' }, terminal(taken));
+  const findings = await why(stopped, address, gateway('a', 'eipalloc-0000000a'));
+  t.is(findings[0].code, 'value-taken');
+  t.true(findings.some(({ fix }) => fix.some(({ action }) => action?.type === 'restart')));
 });
 
 const notSynced = (kind, name) =>

@@ -35,7 +35,7 @@ export const valueTaken: Code<ValueTakenDetails, 'value-taken'> = defineCode({
   fixes: ({ details: { paths, holder, beingFreed } }) => {
     const field = String(paths.at(-1));
     const text = `Give ${field} a value that ${formatSubject(holder)} does not have, unless only one of the two is needed.`;
-    return beingFreed ? [] : [{ stage: 'objects', text, edits: [field] }];
+    return beingFreed ? [] : [{ stage: 'objects', text, edits: [field], reconciles: 'perhaps' }];
   },
 });
 
