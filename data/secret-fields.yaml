@@ -27,4 +27,4 @@ rds DBInstance: *rds
 secretsmanager Secret:
   resentOn: update
   harmless: spec.description
-  caution: It replaces the value in AWS, so first see that the secret has not been set or rotated there since.
+  caution: First check that the secret was not set or rotated in AWS since, as that value would be replaced.

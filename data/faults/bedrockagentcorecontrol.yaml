@@ -28,7 +28,7 @@
 
 - id: runtime-defaults-differ
   kinds: [AgentRuntime]
-  says: 'AWS''s defaults for spec.lifecycleConfiguration and spec.protocolConfiguration count as a change, so each pass updates the runtime and makes a new version.'
+  says: 'AWS''s defaults for spec.lifecycleConfiguration and spec.protocolConfiguration count as a change, so each reconcile updates the runtime and makes a new version.'
   workaround: 'Set spec.lifecycleConfiguration and spec.protocolConfiguration in full, to the values that AWS reports.'
   fixedIn: 1.12.1
   fixedBy: '6a697d1'

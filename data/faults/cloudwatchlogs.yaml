@@ -13,7 +13,7 @@
   kinds: [LogGroup]
   says: The recommended IAM policy lacks logs:PutRetentionPolicy and logs:DeleteRetentionPolicy, so a LogGroup fails just after it is created.
   inPolicy: true
-  workaround: 'Allow logs:PutRetentionPolicy and logs:DeleteRetentionPolicy in the controller''s IAM role; an upgrade does not change that role. Check spec.retentionDays first, since older events are then deleted.'
+  workaround: 'Check spec.retentionDays first, since older events will be deleted. Then allow logs:PutRetentionPolicy and logs:DeleteRetentionPolicy in the controller''s IAM role; an upgrade does not change that role.'
   fixedIn: 1.2.0
   fixedBy: '60174fe'
   signs:

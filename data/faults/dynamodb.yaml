@@ -34,7 +34,7 @@
 
 - id: synced-while-creating
   kinds: [Table, GlobalTable, Backup]
-  says: The object is called synced while DynamoDB is still creating it and is not read again for hours, so its status stays at CREATING.
+  says: The controller marks the object as synced while DynamoDB is still creating it, and does not read it again for hours, so its status stays at CREATING.
   fixedIn: 0.1.7
   fixedBy: 'ce5980c'
   issue: 1500

@@ -24,7 +24,7 @@
 - id: policies-not-set-at-create
   kinds: [Repository]
   says: If the spec leaves ECR nothing to default, spec.policy and spec.lifecyclePolicy are not applied at creation, though the Repository says it is synced.
-  workaround: 'Restart the controller, which applies them on its next sync. Check spec.lifecyclePolicy first: it then expires images that were pushed in the meantime too.'
+  workaround: 'Check spec.lifecyclePolicy first: it will also expire images that were pushed in the meantime. Then restart the controller, which applies the policies on its next sync.'
   needs: restart
   ifExternal: 'Check spec.lifecyclePolicy first: the next sync expires images that were pushed in the meantime too.'
   fixedIn: 1.0.9

@@ -238,7 +238,7 @@
 
 - id: cluster-synced-while-modifying
   kinds: [CacheCluster]
-  says: The cluster is called synced as soon as a change is accepted and is not read again, so its status stays at modifying.
+  says: The cluster is marked as synced as soon as a change is accepted and is not read again, so its status stays at modifying.
   fixedIn: 1.3.4
   fixedBy: '69d2473'
   signs:

@@ -58,7 +58,7 @@
 
 - id: snapshot-synced-while-creating
   kinds: [Snapshot]
-  says: A snapshot is called synced while it is still being taken, so its status stays at creating.
+  says: A snapshot is marked as synced while it is still being taken, so its status stays at creating.
   fixedIn: 0.0.8
   fixedBy: 'c3edf52'
   signs:

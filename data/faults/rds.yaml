@@ -105,7 +105,7 @@
 
 - id: instance-synced-while-modifying
   kinds: [DBInstance]
-  says: The instance is called synced as soon as RDS accepts a change and is not read again, so its status keeps showing the change as pending.
+  says: The instance is marked as synced as soon as RDS accepts a change and is not read again, so its status keeps showing the change as pending.
   fixedIn: 0.0.20
   fixedBy: '1dfe7bd'
   issue: 1156
@@ -335,7 +335,7 @@
 
 - id: proxy-status-stale
   kinds: [DBProxy]
-  says: The controller does not wait for a proxy to finish creating or deleting, so it is called synced early, or changed while RDS refuses changes.
+  says: The controller does not wait for a proxy to finish creating or deleting, so it is marked as synced early, or changed while RDS refuses changes.
   fixedIn: 1.1.0
   fixedBy: 'd5b6ef6'
   signs:

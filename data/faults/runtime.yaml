@@ -124,7 +124,7 @@
       object: [adopting]
 
 - id: adopt-or-create-forgets-id
-  says: 'With adopt-or-create, the id from the adoption-fields annotation is never saved in the status, so the next pass tries to create the resource that was just adopted.'
+  says: 'With adopt-or-create, the id from the adoption-fields annotation is never saved in the status, so the next reconcile tries to create the resource that was just adopted.'
   fixedIn: 0.46.0
   fixedBy: '7c48207'
   brokenIn: 0.45.0
@@ -139,7 +139,7 @@
     - object: [adopting, created-twice]
 
 - id: adopt-or-create-updates-before-saving
-  says: 'With adopt-or-create, the controller updates the resource before saving its id, so if that update fails the id can be lost and the next pass tries a create.'
+  says: 'With adopt-or-create, the controller updates the resource before saving its id, so if that update fails the id can be lost and the next reconcile tries a create.'
   fixedIn: 0.54.0
   fixedBy: 'bbb1dd7'
   brokenIn: 0.45.0
@@ -203,7 +203,7 @@
         'status.ackResourceMetadata': unset
 
 - id: adoption-races-with-reconcile
-  says: 'Adoption writes the new object in two steps and collides with the controller''s own first pass over it, so the adoption fails with a conflict.'
+  says: 'Adoption writes the new object in two steps and collides with the controller''s own first reconcile over it, so the adoption fails with a conflict.'
   fixedIn: 0.13.2
   fixedBy: '19d9f59'
   brokenIn: 0.13.0
@@ -380,7 +380,7 @@
 
 - id: tags-compared-in-order
   repository: code-generator
-  says: 'The list in spec.tags is compared with AWS''s in order, so the same tags in another order count as a change on every pass.'
+  says: 'The list in spec.tags is compared with AWS''s in order, so the same tags in another order count as a change on every reconcile.'
   fixedIn: 0.24.0
   fixedBy: 'd13b586'
   brokenIn: 0.19.0

@@ -281,7 +281,7 @@
 - id: request-payment-error-hidden
   kinds: [Bucket]
   says: If the read of the request payment setting is denied, the controller hides the error and never applies spec.tagging, spec.versioning or spec.website, yet says synced.
-  workaround: 'Allow s3:GetBucketRequestPayment in the controller''s IAM role. First make spec.tagging, spec.versioning and spec.website say what the bucket should have, since they then replace what is there.'
+  workaround: 'First make spec.tagging, spec.versioning and spec.website say what the bucket should have, since they will replace what is there. Then allow s3:GetBucketRequestPayment in the controller''s IAM role.'
   fixedIn: 1.7.0
   fixedBy: '38da281'
   issue: 2935
@@ -361,8 +361,8 @@
 - id: no-directory-buckets
   kinds: [Bucket]
   says: >-
-    A name ending in --x-s3 is a directory bucket, but the controller sends no zone or bucket type. Later releases take
-    both in spec.createBucketConfiguration.
+    A name ending in --x-s3 is a directory bucket, but the controller sends no zone or bucket type. After the upgrade,
+    set both in spec.createBucketConfiguration.
   fixedIn: 1.3.0
   fixedBy: '09c49a6'
   issue: 2658

@@ -171,7 +171,7 @@
 
 - id: pipeline-definition-reformatted
   kinds: [Pipeline]
-  says: 'The JSON in spec.pipelineDefinition is compared as text, so when AWS formats it differently the pipeline is updated on every pass.'
+  says: 'The JSON in spec.pipelineDefinition is compared as text, so when AWS formats it differently the pipeline is updated on every reconcile.'
   fixedIn: 1.8.3
   fixedBy: '07cca2c7'
   comparesAsText: true

@@ -89,7 +89,7 @@
 - id: logging-added-later
   kinds: [WebACL]
   says: spec.loggingConfiguration added to an ACL that has no logging is not seen as a difference, so logging is never turned on.
-  workaround: Turn logging on once outside ACK, with `aws wafv2 put-logging-configuration` and the settings in the spec.
+  workaround: Run `aws wafv2 put-logging-configuration` once, with the settings in the spec, to turn logging on.
   brokenIn: 1.0.8
   brokenBy: 'bacdcfe'
   issue: 2701

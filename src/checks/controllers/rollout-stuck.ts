@@ -28,7 +28,7 @@ export const rolloutStuck: Code<RolloutStuckDetails, 'rollout-stuck'> = defineCo
   fixes: ({ subject, details: { pod } }) => [
     {
       stage: 'inspect',
-      text: 'Find out why the new pod fails, and fix that or roll back. Do not delete the old pod:',
+      text: 'Do not delete the old pod. Find out why the new pod fails, and fix that or roll back:',
       step: 'describe-new-pod',
       action: describePod(subject, pod),
     },

@@ -57,7 +57,7 @@ export const controllerAbsent: Code<ControllerAbsentDetails, 'controller-absent'
     {
       stage: 'controller',
       needs: 'nothing',
-      text: 'If `aws eks list-capabilities` shows an active ACK capability, pass --ignore controller-absent. Otherwise install the controller again, which carries out every pending change and deletion. Do not delete the CRDs: that deletes their objects.',
+      text: 'Do not delete the CRDs: that deletes their objects. If `aws eks list-capabilities` shows an active ACK capability, pass --ignore controller-absent. Otherwise install the controller again, which carries out every pending change and deletion.',
     },
   ],
 });

@@ -153,7 +153,7 @@ function describeObstacle({ reason, change }: Obstacle): string | [] {
 
 function refusedFix({ subject, details }: Finding<CrdUpgradeUnsafeDetails>): Fix {
   const text = details.obstacles.some(({ reason }) => reason === 'immutable')
-    ? `Follow the chart's upgrade notes for ${subject.name}. Do not delete the CRD: that deletes its objects, and what they manage.`
+    ? `Do not delete the CRD: that deletes its objects, and what they manage. Follow the chart's upgrade notes for ${subject.name}.`
     : `Upgrade ${subject.name} through a chart version that serves both API versions. Then rewrite every object in the new storage version, and only then take the old one out of status.storedVersions.`;
   return { stage: 'inspect', text };
 }

@@ -93,7 +93,7 @@ export const immutableChanged: Code<ImmutableChangedDetails, 'immutable-changed'
             stage: 'objects',
             text: notSent
               ? `Revert ${String(path)}, or make the same change in AWS yourself, if AWS allows that.`
-              : `Revert ${String(path)}; for another value, add a second object. Do not force the apply or recreate the object: that can delete the AWS resource.`,
+              : `Do not force the apply or recreate the object: that can delete the AWS resource. Revert ${String(path)}; for another value, add a second object.`,
           },
         ],
 });

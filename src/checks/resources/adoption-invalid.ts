@@ -329,7 +329,7 @@ const PROBLEM_TEXTS: Record<AdoptionProblem, [fault: string, advice: string]> = 
   ],
   skipped: [
     'ACK skips the adoption, since the object has its finalizer, and tries to create the resource',
-    "Remove ACK's finalizer and any services.k8s.aws/adopted annotation. Do not delete the object: that could delete the AWS resource.",
+    "Do not delete the object: that could delete the AWS resource. Remove ACK's finalizer and any services.k8s.aws/adopted annotation.",
   ],
   reported: [
     'The controller rejected the adoption annotations',

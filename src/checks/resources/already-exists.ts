@@ -91,7 +91,10 @@ function describeClash({ details, causedBy }: Finding<AlreadyExistsDetails>): Me
       evidence: quoteLines(details),
     };
   return {
-    summary: `A resource ${namedBy ? `with this ${listOf(namedBy, Infinity)}` : 'of this name'} exists in AWS, but is not the object's.`,
+    summary:
+      adoption?.obstacle === 'unidentified'
+        ? "The controller's look-up found a resource that exists in AWS, but is not the object's."
+        : `A resource ${namedBy ? `with this ${listOf(namedBy, Infinity)}` : 'of this name'} exists in AWS, but is not the object's.`,
     state: causedBy.length > 0 ? 'not adopted' : undefined,
     evidence: [
       ...quoteLines(details),

@@ -100,7 +100,7 @@ function allowedLine(allowed: string[]): Line {
 function describe(details: AwsRuleBrokenDetails): ReturnType<typeof describeTrace> {
   const { path, valueFrom, refusedBy } = details;
   if (!valueFrom) return describeTrace(details);
-  const place = `key ${valueFrom.key} of Secret ${qualifiedName(valueFrom)}`;
+  const place = `key "${valueFrom.key}" of Secret ${qualifiedName(valueFrom)}`;
   return [
     sentence`${refusedBy} refuses the value that ${String(path)} takes from ${place}.`,
     `${describeCorrection(details, `the value in ${place}`)} Check too that it does not end in a line break.`,

@@ -83,7 +83,7 @@ export const createdAgain: Code<CreatedAgainDetails, 'created-again'> = defineCo
     const lookUp =
       'Look in CloudTrail for who deleted the earlier resource. If nobody did, it is still in AWS, unmanaged.';
     const spare =
-      "Look in AWS or CloudTrail for an earlier resource than the one in the object's status. ACK will never delete it. Before you do, make sure that it holds no data and is unused.";
+      "Look in AWS or CloudTrail for an earlier resource than the one in the object's status. ACK will never delete it. Make sure that it holds no data and is unused before you delete it.";
     const restore =
       'If data is missing, stop writes to the new resource, copy any snapshot or backup before it expires, and restore it under another name. Delete neither this object nor the new resource, which may hold newer data.';
     const access =

@@ -10,6 +10,7 @@ import {
   type Namespaces,
 } from '../../domain/ack/lifecycle/protection.ts';
 import { isMarkedReadOnly } from '../../domain/ack/lifecycle/annotations.ts';
+import { serviceOfGroup } from '../../domain/ack/names.ts';
 import { controllersWatching, type ManagedResource } from '../../domain/ack/resource.ts';
 import { annotationOf } from '../../domain/kube/object.ts';
 import { formatSubject, subjectOf, type Subject } from '../../domain/kube/subject.ts';
@@ -124,12 +125,12 @@ function describeDeletion({ details, causedBy }: Finding<DeletionStuckDetails>):
   const hasCause = causedBy.length > 0;
   const [outcome, clause] = EFFECTS[gone ? 'gone' : effect];
   return {
-    summary: `Its deletion is stuck on its finalizer${outcome}.`,
+    summary: `The deletion is stuck on ACK's finalizer${outcome}.`,
     // Under a cause the summary is not shown, so the state must say what becomes of the AWS resource.
     state: hasCause ? `stuck in deletion, ${clause}` : 'stuck in deletion',
     evidence: [
       wideOnly(`Deletion was asked for at ${since}.`),
-      ...(unanswered ? ['No controller was found, and none has written to the object since.'] : []),
+      ...(unanswered ? ['No controller was found, and none has written to the object since its deletion began.'] : []),
       ...(unprovenProtection ? [UNPROVEN_PROTECTIONS[unprovenProtection]] : []),
       ...(hasCause ? [] : quoteLines(details)),
       ...(referrers?.length && !hasCause
@@ -150,15 +151,19 @@ function deletionFixes({ subject, details, causedBy }: Finding<DeletionStuckDeta
     return [{ stage: 'retry', text }];
   }
   const firstStep = unanswered
-    ? 'Install its controller again, if that no longer runs. '
+    ? `If the ${serviceOfGroup(subject.group ?? '') ?? 'ACK'} controller no longer runs, install it again. `
     : causedBy.length > 0
       ? ''
       : `The cause is not known: see ${details.message ? 'the resource in AWS, and CloudTrail for the failed call' : "the controller's log, and the resource's state in AWS"}. `;
+  const removal =
+    effect === 'retains' && unanswered
+      ? `Or remove the finalizer ${finalizer}: either way the AWS resource stays, unmanaged and still billed.`
+      : 'Remove the finalizer only as a last resort: the AWS resource stays behind, unmanaged and still billed.';
   const lastResort: Fix = {
     stage: 'retry',
     text: perhapsGone
       ? `Look the resource up in the account and region of status.ackResourceMetadata: the controller's role may now be in another. If it is gone, remove the finalizer ${finalizer}. If not, give the controller its former role back.`
-      : `${firstStep}Remove the finalizer only as a last resort: the AWS resource stays behind, unmanaged and still billed.`,
+      : firstStep + removal,
   };
   // A cause has a better fix. But "not found" tempts one to remove the finalizer, so say what that does.
   const { saysNotFound } = parseError(details.message ?? '');
@@ -180,10 +185,10 @@ function deletionFixes({ subject, details, causedBy }: Finding<DeletionStuckDeta
 }
 
 const EFFECTS: Record<DeletionEffect | 'unknown' | 'gone', [inSummary: string, inState: string]> = {
-  deletes: ['; once that goes ahead, the AWS resource is deleted', 'which will delete the AWS resource'],
-  retains: ['; once that goes ahead, the AWS resource is kept', 'which keeps the AWS resource'],
-  none: ['; once that goes ahead, nothing is deleted in AWS', 'which deletes nothing in AWS'],
-  unknown: ['; once that goes ahead, the AWS resource may be deleted', 'which may delete the AWS resource'],
+  deletes: ['; finishing it deletes the AWS resource', 'which will delete the AWS resource'],
+  retains: ['; finishing it keeps the AWS resource', 'which keeps the AWS resource'],
+  none: ['; finishing it deletes nothing in AWS', 'which deletes nothing in AWS'],
+  unknown: ['; finishing it may delete the AWS resource', 'which may delete the AWS resource'],
   gone: [', although the AWS resource is already gone', 'with the AWS resource already gone'],
 };
 

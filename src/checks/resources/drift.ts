@@ -69,7 +69,7 @@ export const regionDrift: Code<RegionDriftDetails, 'region-drift'> = defineCode(
       unownedFixes(details, 'region') ?? [
         {
           stage: 'objects',
-          text: `Pin it to its region, in the object's source too; for another region, create another object.${beingDeleted ? ' Its pending deletion then goes ahead.' : ''}`,
+          text: `${beingDeleted ? 'This lets the pending deletion go ahead. ' : ''}Pin the object to its region, in the object's source too; for another region, create another object:`,
           step: beingDeleted ? 'pin-region-and-delete' : 'pin-region',
           action:
             resource && actual

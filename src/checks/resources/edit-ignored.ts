@@ -76,7 +76,7 @@ export const editIgnored: Code<EditIgnoredDetails, 'edit-ignored'> = defineCode(
     return [
       {
         stage: 'objects',
-        text: `${text} This puts the live object back, and changes nothing in AWS:`,
+        text: `${text} Put the live object back too, which changes nothing in AWS:`,
         step: `take-back ${text}`,
         action: { type: 'patch', target: objectRef(patchable, subject), patch: patchAdding([{ path, value: actual }]) },
         inSource: text,
@@ -101,10 +101,10 @@ function describeValues({ path, desired, actual, seenIn, certain, overwritten }:
 }
 
 function describeAlternative(kind: string, { limit, holdsData: hasData }: EditIgnoredDetails): string {
-  if (limit === 'not-sent') return 'Or keep it, and make the same change in AWS yourself, if AWS allows that.';
+  if (limit === 'not-sent') return 'Or keep the edit, and make the same change in AWS yourself, if AWS allows that.';
   return hasData === false
-    ? `For the new value, add a second ${kind} and move to it: deleting this object can delete the resource.`
-    : `For the new value, add a second ${kind} and copy the data. Do not delete this object: that can destroy the resource and its data.`;
+    ? `Deleting this object can delete the resource, so for the new value, add a second ${kind} and switch its users over.`
+    : `Do not delete this object: that can destroy the resource and its data. For the new value, add a second ${kind} and copy the data.`;
 }
 
 export const ignoredEdits = defineCheck({

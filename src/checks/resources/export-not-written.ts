@@ -85,8 +85,8 @@ export const exportNotWritten: Code<ExportNotWrittenDetails, 'export-not-written
       'path-not-in-crd': `spec.from.path is ${query}, which the CRD of ${details.source.kind} does not have.${didYouMean ? ` Did you mean .${String(didYouMean)}?` : ''}`,
       'not-one-value': `spec.from.path is ${query}, which in ${source} is not a string, an integer or a boolean.`,
       'no-value': `${source} is synced, but has no value at ${query} to write to ${target}.`,
-      'not-retried': `${target} lacks the key ${key}, though ${source} is synced.`,
-      stale: `The key ${key} of ${target} is not what ${source} now has at ${query}.`,
+      'not-retried': `${target} lacks the key "${key}", though ${source} is synced.`,
+      stale: `The key "${key}" of ${target} is not what ${source} now has at ${query}.`,
     };
     const waitsForSource = ['no-source', 'source-unsynced', 'no-value', 'not-retried', 'stale'].includes(cause);
     return {

@@ -35,14 +35,16 @@ export const foreignFinalizer: Code<ForeignFinalizerDetails, 'foreign-finalizer'
   },
   short: () => "held by another tool's finalizer",
   describe: ({ details: { finalizers, since, effect } }) => ({
-    summary: `Its deletion waits for ${listOf(finalizers)}, which ${finalizers.length > 1 ? 'are' : 'is'} not ACK's.`,
+    summary: `${EFFECTS[effect ?? 'unknown']} The deletion waits for ${listOf(finalizers)}, which ${finalizers.length > 1 ? 'are' : 'is'} not ACK's.`,
     state: 'stuck in deletion',
-    evidence: [wideOnly(`Deletion was asked for at ${since}.`), EFFECTS[effect ?? 'unknown']],
+    evidence: [wideOnly(`Deletion was asked for at ${since}.`)],
   }),
-  fixes: ({ details: { finalizers } }) => [
+  fixes: ({ details: { finalizers, effect } }) => [
     {
       stage: 'objects',
-      text: `Have the owner of ${listOf(finalizers)} remove it. A finalizer protects nothing in AWS: for that, use ${DELETION_POLICY}=retain.`,
+      text: 
+        `Have the owner of ${listOf(finalizers)} remove ${finalizers.length > 1 ? 'those finalizers' : 'that finalizer'}.` +
+        (effect === 'retains' || effect === 'none' ? '' : ` A finalizer protects nothing in AWS: next time, set ${DELETION_POLICY}=retain before you delete.`),
     },
   ],
 });

@@ -16,7 +16,7 @@ import { defineCode, type Code } from '../../model/code.ts';
 import type { Explanation, Question } from '../../model/explanation.ts';
 import type { Finding } from '../../model/finding.ts';
 import type { Fix } from '../../model/fix.ts';
-import { sentence, type Line } from '../../model/message.ts';
+import { sentence, wideOnly, type Line } from '../../model/message.ts';
 import { placeAtField } from '../../model/placement.ts';
 import { findSpecFaults } from '../repository/spec-faults.ts';
 import { toQuote, quoteLines } from '../shared/quote.ts';
@@ -80,19 +80,22 @@ export const knownFault: Code<KnownFaultDetails, 'known-fault'> = defineCode({
   }),
   short: ({ fixedIn }) => `known bug${fixedIn ? `, fixed in ${fixedIn}` : ' of the controller'}`,
   describe: ({ details }) => {
-    const { says, controller, version, fixedIn, strength, affects = [], message } = details;
+    const { says, controller, version, fixedIn, strength, affects = [], message, source } = details;
     const which = version
       ? `${controller} ${version}`
       : `the ${controller} controller${fixedIn ? ` before ${fixedIn}` : ''}`;
+    const quote = quoteLines({ message, source: 'Error' });
+    const isDenial = message?.includes('is not authorized to perform');
     return {
-      summary: `${formatConfidence(details, `known fault of ${which}`)}: ${says}`,
+      summary: `${formatConfidence(details, `known fault of ${which}`)}: ${says.replace(/\.$/, '')} (${citeFaultSource(source)}).`,
       evidence: [
         ...(affects.length > 1
           ? [
               sentence`It can affect ${{ names: affects.map((subject) => `${subject.kind} ${qualifiedName(subject)}`) }}.`,
             ]
           : []),
-        ...(strength === 'hint' ? [] : quoteLines({ message, source: 'Error' })),
+        // iam-denied spells out a denial, and the quote runs to five lines.
+        ...(strength === 'hint' ? [] : isDenial ? [wideOnly(...quote)] : quote),
         formatSource(details),
       ],
     };
@@ -105,13 +108,12 @@ function hasSteps({ strength, harm }: KnownFaultDetails): boolean {
   return strength !== 'hint' || harm === 'deletes';
 }
 
-/** The short text leaves out the version or the link if a step gives it. */
+/** The short text leaves out the link, which the summary cites, and the version if a step gives it. */
 function formatSource(details: KnownFaultDetails): Line {
-  const { controller, fixedIn, source, workaround, inPolicy } = details;
+  const { controller, fixedIn, source, inPolicy } = details;
   const release = fixedIn ? `Fixed in ${fixedIn}.` : `${formatNoRelease('fixes it', controller).replace(/^n/, 'N')}.`;
-  const see = `${source.includes('/commit/') ? 'See' : 'Reported in'} ${citeFaultSource(source)}.`;
-  const besideSteps = fixedIn || inPolicy ? see : workaround ? `${release} ${see}` : release;
-  return { items: [`${release} See ${source}`], notable: [hasSteps(details) ? besideSteps : `${release} ${see}`] };
+  const besideSteps = fixedIn || inPolicy ? [] : [release];
+  return { items: [`${release} See ${source}`], notable: hasSteps(details) ? besideSteps : [release] };
 }
 
 function formatConfidence({ affects, match, strength, unrelated, givesUp }: KnownFaultDetails, fault: string): string {

@@ -86,10 +86,12 @@ export const protectionIgnored: Code<ProtectionIgnoredDetails, 'protection-ignor
   fixes: ({ subject, details }) => {
     const { problem, resource, beingDeleted = false, needsRetain } = details;
     const text = FIXES[problem];
+    // A change of the chart's values rolls the controller out, even one that was scaled to zero.
+    const wait = needsRetain && beingDeleted ? 'Do not start or redeploy the controller before retain is set. ' : '';
     return [
       ...(needsRetain ? [retainFix(objectRef(resource, subject), beingDeleted)] : []),
       ...(problem === 'version-too-old' ? [upgradeFix(subject, details)] : []),
-      ...(text ? [{ stage: 'protect', text } as const] : []),
+      ...(text ? [{ stage: 'protect', text: wait + text } as const] : []),
     ];
   },
 });
@@ -196,7 +198,7 @@ function checkNamespacePolicy(resource: ManagedResource): Fault | undefined {
   return own === 'works' ? undefined : { problem: 'own-namespace', key, unproven: own === 'unproven' || undefined };
 }
 
-function formatSummary({ problem, key, effect }: ProtectionIgnoredDetails): string {
+function formatSummary({ problem, key, effect, beingDeleted }: ProtectionIgnoredDetails): string {
   if (key === READ_ONLY) {
     const harm = effect === 'retains' ? 'change' : 'change or delete';
     return `${key} ${PROBLEMS[problem]}, so the controller may ${harm} the AWS resource.`;
@@ -204,7 +206,9 @@ function formatSummary({ problem, key, effect }: ProtectionIgnoredDetails): stri
   const consequence =
     effect === 'retains'
       ? 'only read-only protects the AWS resource'
-      : `deleting the object ${effect ? 'would' : 'may'} delete the AWS resource`;
+      : beingDeleted
+        ? `the pending deletion ${effect ? 'will' : 'may'} delete the AWS resource`
+        : `deleting the object ${effect ? 'would' : 'may'} delete the AWS resource`;
   return `${key}: retain ${PROBLEMS[problem]}, so ${consequence}.`;
 }
 

@@ -271,8 +271,8 @@ function formatProblem(details: ReferenceUnresolvedDetails): [fault: string, ste
       `Put the id in ${idField}, and remove ${path}.`,
     ],
     'aws-name-as-name': [
-      `gives "${name}", which no Kubernetes object can be called; a reference cannot name a resource in AWS`,
-      `If that is its name in AWS, put ${targetKind?.kind === 'Policy' ? `its ARN, which for a policy of AWS's own starts with arn:aws:iam::aws:policy/,` : 'the ARN, id or name that AWS takes'} in ${idField}, and remove ${String(details.path.field ? details.path : details.path.parent)}: ACK accepts only one of the two. Otherwise give the object's metadata.name.`,
+      `gives "${name}", which is not a valid Kubernetes name; a reference names an object, not a resource in AWS`,
+      `If that is its name in AWS, put ${targetKind?.kind === 'Policy' ? 'its ARN (arn:aws:iam::aws:policy/... for an AWS managed policy)' : 'the ARN, id or name that AWS takes'} in ${idField}, and remove ${String(details.path.field ? details.path : details.path.parent)}${details.path.field ? '' : ', moving any other entries too'}: ACK accepts only one of the two. Otherwise give the object's metadata.name.`,
     ],
     'both-set': [`is set together with ${idField}, and ACK accepts only one`, `Remove either ${path} or ${idField}.`],
     empty: ['names no object', `Set from.name in ${path}, or remove it.`],

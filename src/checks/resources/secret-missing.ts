@@ -78,7 +78,7 @@ const isBroken = ({ state }: SecretStatus): boolean => state === 'no-secret' || 
 
 function formatFault(problem: SecretMissingDetails['problem'], reference: SecretStatus): string {
   const { path, key, state, keys = [], foundIn = [] } = reference;
-  const names = `${String(path)} names the key ${key} of Secret ${qualifiedName(reference)}`;
+  const names = `${String(path)} names the key "${key}" of Secret ${qualifiedName(reference)}`;
   if (problem === 'not-opaque') return `${names}. ACK reads only Secrets of type Opaque.`;
   if (problem === 'other-namespace') return `${names}, and the controller may not read from another namespace.`;
   const faults: Record<SecretState, string> = {
@@ -90,24 +90,24 @@ function formatFault(problem: SecretMissingDetails['problem'], reference: Secret
   return names + faults[state];
 }
 
-const SAME_VALUE = 'For a resource in use, give the value that it has now: ACK may send a new one to AWS.';
+const SAME_VALUE = "ACK may send the Secret's value to AWS, so for a resource in use it must be the current one.";
 
 function toFix({ problem, references, retry }: SecretMissingDetails): Fix {
   const paths = listOf(references.map(({ path }) => path));
   const where = `in namespace ${listOf(unique(references.map(({ namespace }) => namespace)))}`;
   const all = (wanted: SecretState): boolean => references.every(({ state }) => state === wanted);
   const manual = (text: string): Fix => ({ stage: 'objects', text });
-  if (problem === 'not-opaque') return manual('Put the value in a Secret of type Opaque, and name that in the spec.');
+  if (problem === 'not-opaque') return manual('Put the value in a Secret of type Opaque, and name that Secret in the spec.');
   if (problem === 'other-namespace')
     return manual(`Copy the Secret into the object's own namespace, and remove the namespace from ${paths}.`);
   if (references.some(isBroken))
     return manual(
-      `Correct ${paths}, or ${all('no-key') ? 'add the key to the Secret' : `create the Secret ${where}`}. ${SAME_VALUE}`,
+      `${SAME_VALUE} Correct ${paths}, or ${all('no-key') ? 'add the key to the Secret' : `create the Secret ${where}`}.`,
     );
 
   const opening = all('present')
     ? `${retry?.terminal ? '' : 'The controller tries again within 17 minutes. '}Unless the Secret or its key is new,`
-    : `Create the Secret or its key, or correct ${paths}. ${SAME_VALUE} If both exist,`;
+    : `${SAME_VALUE} Create the Secret or its key, or correct ${paths}. If both exist,`;
   const writes = references.some(({ isOutput }) => isOutput);
   const verbs = writes ? 'get and patch' : 'get';
   return {

@@ -35,7 +35,7 @@ export const secretNotSent: Code<SecretNotSentDetails, 'secret-not-sent'> = defi
   scope: ({ reference }) => ({ fields: [reference.path] }),
   short: ({ reference }) => `Secret ${reference.name} changed, and was not sent`,
   describe: ({ details: { reference, changed, time, manager, doubt } }, { now }) => {
-    const [field, value] = [String(reference.path), `the key ${reference.key} of Secret ${qualifiedName(reference)}`];
+    const [field, value] = [String(reference.path), `the key "${reference.key}" of Kubernetes Secret ${qualifiedName(reference)}`];
     const verb = doubt ? 'may have changed' : 'has changed';
     return {
       summary:
@@ -43,7 +43,7 @@ export const secretNotSent: Code<SecretNotSentDetails, 'secret-not-sent'> = defi
           ? `${field} now names ${value}, but the controller does not notice a new reference, and has not sent the value to AWS.`
           : `${field} names ${value}, which ${verb} since the controller sent it to AWS.`,
       evidence: [
-        `${manager ?? 'Someone'} wrote the ${changed === 'key' ? 'Secret' : 'spec'} ${timeSince(time, now)} ago.${doubt ? ` ${DOUBTS[doubt]}` : ''}`,
+        `The ${changed === 'key' ? 'Kubernetes Secret' : 'spec'} was written ${timeSince(time, now)} ago${manager ? ` (field manager ${manager})` : ''}.${doubt ? ` ${DOUBTS[doubt]}` : ''}`,
         wideOnly(`That was at ${time}. ACK does not watch Secrets.`),
       ],
     };
@@ -52,11 +52,11 @@ export const secretNotSent: Code<SecretNotSentDetails, 'secret-not-sent'> = defi
     const field = String(reference.path);
     const how =
       resentOn === 'reference'
-        ? `put the value under a new key or in a new Secret, and point ${field} at that`
+        ? `put the value under a new key or in a new Secret, and point ${field} at it`
         : resentOn === 'update' && harmless
-          ? `edit ${harmless}, which sends it; an edit of ${field} or of tags alone does not`
+          ? `force an update by editing ${harmless}; an edit of ${field} or of tags alone sends nothing`
           : `set it in AWS yourself: an edit of ${field} is not known to send it`;
-    const text = `Unless AWS got the new value another way, ${how}. Whatever uses the old value then stops working.${caution ? ` ${caution}` : ''}`;
+    const text = `Once AWS has the new value, whatever uses the old one stops working. ${caution ? `${caution} ` : ''}Unless AWS has it already, ${how}.`;
     return severity === 'info' ? [] : [{ stage: 'objects', text }];
   },
 });

@@ -38,7 +38,7 @@ export const specRewritten: Code<SpecRewrittenDetails, 'spec-rewritten'> = defin
     const { fields, proof, adopted } = details;
     if (details.harm === 'removed')
       return {
-        summary: `Likely the controller dropped ${formatPaths(toPaths(fields))} from the spec, and AWS now asks for that.`,
+        summary: `Likely the controller dropped ${formatPaths(toPaths(fields))} from the spec, and AWS now asks for what was dropped.`,
         evidence: [
           ...quoteLines(details),
           'It was applied, and the controller has written to the structure that held it.',
@@ -92,7 +92,7 @@ function reapplyFixes({ fields }: SpecRewrittenDetails): Fix[] {
 
 const PROOFS = {
   'managed-fields': 'managedFields shows the controller as the only writer.',
-  record: 'The last apply did not set that, though an edit by hand may have.',
+  record: 'The last apply set no such value, though an edit by hand may have.',
   adoption: 'An adoption fills the spec from AWS. Nothing records what has been applied since.',
 };
 
@@ -105,7 +105,7 @@ function formatHarm({ harm, beside }: SpecRewrittenDetails): Sentence | string {
         ? sentence`, and AWS refuses that together with ${{ names: beside.map(String) }}`
         : ', and AWS refuses them together';
     case 'own-objection':
-      return ', and now refuses that itself';
+      return ', and now refuses what it wrote';
     case 'empty':
       return ', and AWS refuses an empty string';
     default:
@@ -114,8 +114,8 @@ function formatHarm({ harm, beside }: SpecRewrittenDetails): Sentence | string {
 }
 
 const ADOPTED_CAUTIONS = {
-  reference: ' Check first that the reference gives the same value, or the controller changes the adopted resource.',
-  setting: ' Check first what AWS has: the controller may reset a setting that the spec no longer gives.',
+  reference: 'Check first that the reference gives the same value, or the controller changes the adopted resource. ',
+  setting: 'Check first what AWS has: the controller may reset a setting that the spec no longer gives. ',
 };
 
 function removalFixes(details: SpecRewrittenDetails): Fix[] {
@@ -132,7 +132,7 @@ function removalFixes(details: SpecRewrittenDetails): Fix[] {
       ? ADOPTED_CAUTIONS[harm === 'beside-reference' ? 'reference' : 'setting']
       : proof === 'managed-fields'
         ? ''
-        : ' Check first that nobody set it on purpose.';
+        : `Check first that nobody set ${added.length > 1 ? 'these fields' : 'the field'} on purpose. `;
   const patch = { type: 'json', body: added.map((path) => ({ op: 'remove', path: path.toPointer() })) } as const;
   const removal: Fix = removable
     ? {
@@ -142,10 +142,10 @@ function removalFixes(details: SpecRewrittenDetails): Fix[] {
         action: { type: 'patch', target, patch, purpose: 'withdraw' },
         unattended: true,
       }
-    : { stage: 'objects', text: `${remove}.${caution}`, reconciles: true };
+    : { stage: 'objects', text: `${caution}${remove}.`, reconciles: true };
   const restore: Fix = {
     stage: 'objects',
-    text: `Apply the object's source again, to put back ${formatPaths(changed)}. Check first that AWS can go back to that value.`,
+    text: `If AWS can go back to the applied value, apply the object's source again, to put back ${formatPaths(changed)}.`,
     reconciles: true,
   };
   return [

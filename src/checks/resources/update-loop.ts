@@ -72,7 +72,7 @@ function loopState({ source, repeats, resource }: UpdateLoopDetails): string {
 
 function loopEvidence(details: UpdateLoopDetails, hasCause: boolean): Line[] {
   const { desired, repeats, generation, firstGeneration, alsoAt, message, pattern, faultSource } = details;
-  const logged = `The log has ${pattern === 'back-and-forth' ? `${repeats} swings` : `this delta ${repeats} times`}`;
+  const logged = `The log has ${pattern === 'back-and-forth' ? `${repeats} swings` : `this difference ${repeats} times`}`;
   const [whole, brief] =
     firstGeneration === undefined
       ? [` at generation ${generation}`, '']
@@ -105,7 +105,7 @@ function loopEvidence(details: UpdateLoopDetails, hasCause: boolean): Line[] {
 function evidenceUnderCause(details: UpdateLoopDetails): Line[] {
   const [path, short] = [String(details.path), compareShortValues(details)];
   if (short) return [sentence`${path} is ${short}.`];
-  return details.repeats ? [`The log has a delta in ${path} ${details.repeats} times.`] : [];
+  return details.repeats ? [`The log shows ${details.repeats} times that ${path} differs from AWS.`] : [];
 }
 
 export const updateLoops = defineCheck({

@@ -68,7 +68,7 @@ export function applyCrdFix(crd: CrdFromChart, { upgrading }: MessageContext, or
 export function untrustedChartFix({ controller, chart, chartVersion }: TargetChart): Fix {
   return {
     stage: 'crds',
-    text: `If you trust ${chart} ${chartVersion}, run \`kubectl ack-doctor crds ${controller}\` with --chart or --to. Do not apply the CRDs from its Helm release record: they are not known to be ACK's own, and others besides administrators may be able to write it.`,
+    text: `Do not apply the CRDs from the Helm release record: they are not known to be ACK's own, and others besides administrators may be able to write it. If you trust ${chart} ${chartVersion}, run \`kubectl ack-doctor crds ${controller}\` with --chart or --to.`,
   };
 }
 

@@ -12,7 +12,7 @@ export function upgradeController(upgrade: ControllerUpgrade, objects = 'the obj
   return {
     stage,
     step: `upgrade-controller ${text}`,
-    text: `${text} For the steps:`,
+    text: `${text} This prints the steps:`,
     inSource: text,
     needs: 'version',
     ifExternal: [`This needs ${service} ${version} or later.${externalCaution}`, ...cautions].join(' '),

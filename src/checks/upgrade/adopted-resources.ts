@@ -129,10 +129,10 @@ export function retirementFixes(
   const wait = `Let ${name} create its ${target.kind}, or note its spec.aws and delete it, which touches nothing in AWS.`;
   const unchecked = `Do not replace ${name} with annotations yet: an object that was not read may manage its AWS resource.`;
   const adopt = `If you still want to adopt it, create ${targetName} with these annotations:`;
+  if (otherOwner || !searched)
+    return [{ stage: 'objects', text: `${otherOwner ? formatOtherOwnerWarning(otherOwner) : unchecked} ${wait}` }];
   return [
     { stage: 'objects', text: wait },
-    searched && !otherOwner
-      ? { stage: 'afterwards', text: adopt, snippet: toYaml(annotations).trimEnd() }
-      : { stage: 'afterwards', text: otherOwner ? formatOtherOwnerWarning(otherOwner) : unchecked },
+    { stage: 'afterwards', text: adopt, snippet: toYaml(annotations).trimEnd() },
   ];
 }

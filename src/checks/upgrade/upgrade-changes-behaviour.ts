@@ -72,7 +72,7 @@ function describeChange(details: UpgradeChangesBehaviourDetails): UpgradeText {
   const { to, change, objects = [], predicted } = details;
   if (change !== 'new-finding') return { ...objectChangeTexts(details), ...settingChangeTexts(details) }[change];
   return {
-    summary: `With ${to} (${predicted?.code}): ${predicted?.summary}`,
+    summary: `${predicted?.summary} This starts with ${to} (${predicted?.code}).`,
     todo: `fix ${objects.length > 1 ? count(objects.length, 'object') : predicted?.code}`,
   };
 }

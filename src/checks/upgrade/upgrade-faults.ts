@@ -82,7 +82,7 @@ export const upgradeHasFaults: Code<UpgradeHasFaultsDetails, 'upgrade-has-faults
     return worst.objects.length > 0
       ? { summary: `${lead}.`, evidence: [faultLines(faults, added, 'It could affect')] }
       : {
-          summary: `${lead}${others.length > 0 ? ', such as this' : ''}. ${worst.says}`,
+          summary: `${lead}${others.length > 0 ? '. One of them' : ''}: ${worst.says}`,
           evidence: [faultLines(faults, others, 'It could affect')],
         };
   },

@@ -76,7 +76,8 @@ export function adoptionFixes(subject: Subject, clash: Clash, halfMade: boolean,
   if (refusal)
     return obstacle === 'being-deleted'
       ? [{ ...manualFix(refusal), reconciles: false }, ...retry]
-      : [manualFix(refusal)];
+      : // The early stage puts the warning before the steps of other findings.
+        [obstacle === 'unidentified' ? { stage: 'inspect', text: refusal } : manualFix(refusal)];
   if (method === 'none')
     return [
       ...rename.map((text) => manualFix(text)),
@@ -85,7 +86,7 @@ export function adoptionFixes(subject: Subject, clash: Clash, halfMade: boolean,
   if (obstacle) {
     const means = method === 'annotation' ? 'annotations' : 'AdoptedResource';
     const gate = gateOff ? ', which need the ResourceAdoption gate turned on' : '';
-    return [manualFix([...rename, search, `That prints the ${means}${gate}.`])];
+    return [manualFix([...rename, search, `That command prints the ${means}${gate}.`])];
   }
   if (method === 'adopted-resource' && identity)
     return adoption.safeToDelete
@@ -161,13 +162,13 @@ function protectFirstFixes({ toRetain, adoptsFrom }: Clash, { canRetain }: Adopt
   const warning = 'Do not delete the object yet, or take it out of its source: that could delete the AWS resource.';
   if (!canRetain) {
     const adopt = `${IF_YOURS} ${adoptsFrom ? 'check again after the upgrade, for the annotations that adopt it' : 'upgrade the controller to a version that adopts by annotation'}.`;
-    return [...(adoptsFrom ? [upgradeToAdopt(adoptsFrom, true)] : []), manualFix([...rename, adopt, warning])];
+    return [...(adoptsFrom ? [upgradeToAdopt(adoptsFrom, true)] : []), manualFix([warning, ...rename, adopt])];
   }
   const adopt = `${IF_YOURS} check again for the AdoptedResource that replaces the object.`;
   const purpose =
     "Set retain, in the object's source too. Until then, deleting the object could delete the AWS resource:";
   return [
-    toRetain ? retainFix(toRetain, false, purpose) : manualFix([`Set ${DELETION_POLICY} to retain.`, warning]),
+    toRetain ? retainFix(toRetain, false, purpose) : manualFix([warning, `Set ${DELETION_POLICY} to retain.`]),
     manualFix([...rename, adopt]),
   ];
 }

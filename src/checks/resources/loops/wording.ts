@@ -144,7 +144,7 @@ export function loopFixes({ subject, details, causedBy }: Finding<UpdateLoopDeta
   ];
   const plain =
     pattern === 'unexplained'
-      ? `If AWS's value will do, set ${edit}. Otherwise see in CloudTrail whether the update fails or is undone.`
+      ? `The two values may differ in meaning: see in CloudTrail whether the update fails or is undone. Only if AWS's value is the one you want, set ${edit}.`
       : `Set ${edit}.${wording.caveat ? ` ${wording.caveat}` : ''}`;
   if (effect === 'downgrade')
     return advice(plain, 'An older version takes a new resource, or a restore from a backup.');
@@ -157,7 +157,7 @@ export function loopFixes({ subject, details, causedBy }: Finding<UpdateLoopDeta
   return [
     {
       stage: 'objects',
-      text: `${word(plain)} This patches the live object, and changes nothing in AWS:`,
+      text: `${word(plain)} Patch the live object too, which changes nothing in AWS:`,
       step: `end-loop ${word(plain)}`,
       action: { type: 'patch', target: objectRef(resource, subject), patch },
       inSource: word(plain),
