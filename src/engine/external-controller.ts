@@ -70,7 +70,7 @@ export function forLocation(fix: Fix, location: ControllerLocation, resources: r
   if (location === 'unknown') {
     // Nothing suggests a Capability. Rights get a hint all the same, as its role starts with none on Secrets.
     const isGrant = fix.needs === 'access' && !fix.action;
-    return [isGrant ? { ...fix, text: `${fix.text} Under an EKS Capability, use its access entry.` } : fix];
+    return [isGrant ? { ...fix, text: `${fix.text} Under an EKS Capability, grant that to its access entry.` } : fix];
   }
   if (location !== 'external') {
     const bothWays = fix.action ? fix : { ...fix, text: `${fix.text} ${substitute}` };

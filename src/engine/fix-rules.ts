@@ -70,7 +70,7 @@ function withoutOwnerConflict(fix: Fix, object: KubeObject | undefined): Fix {
     .find((write) => write !== undefined);
   const objection = reverting
     ? `${reverting} would undo a live change`
-    : conflicting && `A live change would make the next server-side apply by ${conflicting.manager} fail`;
+    : conflicting && `Do not edit it live: the next server-side apply by ${conflicting.manager} would fail`;
   if (!objection) return fix;
   const text = `${fix.inSource ?? change.inSource} ${objection}.`;
   return { stage: fix.stage, text, targets: targetsOf(fix) };

@@ -33,8 +33,10 @@ export async function withOwnersNamed(entries: Entry[], context: OwnerContext): 
     const sources = nameSources(
       mentioned.filter(({ kind }) => ['object', kind === 'Deployment' ? 'controller' : kind].includes(noun ?? '')),
     );
-    if (phrase && sources)
-      for (const { fix } of step) named.set(fix, { ...fix, text: fix.text.replace(phrase, () => sources) });
+    // With no tool to name, "source" would leave the reader guessing.
+    const place = sources ?? (noun === 'controller' ? undefined : `the ${noun}'s manifest`);
+    if (phrase && place)
+      for (const { fix } of step) named.set(fix, { ...fix, text: fix.text.replace(phrase, () => place) });
 
     const changes = step.flatMap(({ fix, entry }) => context.changedBy(fix, entry).map((object) => ({ fix, object })));
     for (const [tool, group] of groupBy(changes, ({ object }) => findEnforcingTool(object))) {

@@ -78,7 +78,7 @@ function missingCrdFixes(details: WatchedCrdMissingDetails): Fix[] {
     return [{ stage: 'controller', text }];
   }
   if (!omittedByChart || !controller) return [FIND_MISSING_CRD];
-  const text = `${shippedFrom ? 'Until you can upgrade, apply' : 'Apply'} the CRD of ${kind} from config/crd/bases of aws-controllers-k8s/${controller}-controller, at the tag v${version}. The controller then starts, and acts on AWS.`;
+  const text = `${shippedFrom ? 'If you cannot upgrade yet, apply' : 'Apply'} the CRD of ${kind} from config/crd/bases of aws-controllers-k8s/${controller}-controller, at the tag v${version}. The controller then starts, and acts on AWS.`;
   return [
     ...(shippedFrom ? [upgradeController({ service: controller, version: shippedFrom, stage: 'controller' })] : []),
     { stage: 'controller', text },

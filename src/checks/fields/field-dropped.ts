@@ -178,7 +178,7 @@ function sourceFix(
     if (!inRepository) return [upgradeController({ service, version })];
     return [
       upgradeController({ service, version, cautions: ['Have its CRDs applied first.'] }),
-      { stage: 'objects', text: `Until you can upgrade, remove ${String(path)}.` },
+      { stage: 'objects', text: `If you cannot upgrade yet, remove ${String(path)}.` },
     ];
   }
   const where = details.source === 'helm-release' ? `Helm release ${qualifiedName(details.release)}` : 'the manifest';

@@ -72,7 +72,8 @@ export const cidrRefused: Code<CidrRefusedDetails, 'cidr-refused'> = defineCode(
     if (isBeingFreed(details)) return [];
     const { path, vpcBlocks, problem } = details;
     const inside = vpcBlocks.length > 0 ? vpcBlocks.join(' or ') : 'a block of the VPC';
-    const orExtend = problem === 'outside-vpc' ? ', or add a secondary CIDR block to the VPC that covers the subnet' : '';
+    const orExtend =
+      problem === 'outside-vpc' ? ', or add a secondary CIDR block to the VPC that covers the subnet' : '';
     // A restore from a backup drops the status, and with it the id of the object's own subnet.
     const orAdopt =
       problem === 'overlaps-unknown'

@@ -42,9 +42,11 @@ export const foreignFinalizer: Code<ForeignFinalizerDetails, 'foreign-finalizer'
   fixes: ({ details: { finalizers, effect } }) => [
     {
       stage: 'objects',
-      text: 
+      text:
         `Have the owner of ${listOf(finalizers)} remove ${finalizers.length > 1 ? 'those finalizers' : 'that finalizer'}.` +
-        (effect === 'retains' || effect === 'none' ? '' : ` A finalizer protects nothing in AWS: next time, set ${DELETION_POLICY}=retain before you delete.`),
+        (effect === 'retains' || effect === 'none'
+          ? ''
+          : ` A finalizer protects nothing in AWS: next time, set ${DELETION_POLICY}=retain before you delete.`),
     },
   ],
 });

@@ -8,6 +8,7 @@ import { findCredentialsFault } from '../../domain/ack/errors/credentials.ts';
 import { formatNoRelease } from '../../domain/ack/atlas/releases.ts';
 import type { FaultMatch } from '../../domain/ack/faults/signs.ts';
 import { controllerSubject } from '../../domain/ack/names.ts';
+import { parseDenials } from '../../domain/iam/denial.ts';
 import { qualifiedName } from '../../domain/kube/object.ts';
 import { subjectOf, type Subject } from '../../domain/kube/subject.ts';
 import { groupBy, uniqueBy } from '../../lib/collections.ts';
@@ -84,18 +85,19 @@ export const knownFault: Code<KnownFaultDetails, 'known-fault'> = defineCode({
     const which = version
       ? `${controller} ${version}`
       : `the ${controller} controller${fixedIn ? ` before ${fixedIn}` : ''}`;
+    const report = citeFaultSource(source).replace('aws-controllers-k8s/', 'ACK ');
     const quote = quoteLines({ message, source: 'Error' });
-    const isDenial = message?.includes('is not authorized to perform');
+    // A likely fault leaves iam-denied standing, which spells the denial out.
+    const isExplained = strength === 'likely' && parseDenials(message ?? '').length > 0;
     return {
-      summary: `${formatConfidence(details, `known fault of ${which}`)}: ${says.replace(/\.$/, '')} (${citeFaultSource(source)}).`,
+      summary: `${formatConfidence(details, `known fault of ${which}`)}: ${says.replace(/\.$/, '')} (${report}).`,
       evidence: [
         ...(affects.length > 1
           ? [
               sentence`It can affect ${{ names: affects.map((subject) => `${subject.kind} ${qualifiedName(subject)}`) }}.`,
             ]
           : []),
-        // iam-denied spells out a denial, and the quote runs to five lines.
-        ...(strength === 'hint' ? [] : isDenial ? [wideOnly(...quote)] : quote),
+        ...(strength === 'hint' ? [] : isExplained ? [wideOnly(...quote)] : quote),
         formatSource(details),
       ],
     };
@@ -112,8 +114,8 @@ function hasSteps({ strength, harm }: KnownFaultDetails): boolean {
 function formatSource(details: KnownFaultDetails): Line {
   const { controller, fixedIn, source, inPolicy } = details;
   const release = fixedIn ? `Fixed in ${fixedIn}.` : `${formatNoRelease('fixes it', controller).replace(/^n/, 'N')}.`;
-  const besideSteps = fixedIn || inPolicy ? [] : [release];
-  return { items: [`${release} See ${source}`], notable: hasSteps(details) ? besideSteps : [release] };
+  const isInStep = hasSteps(details) && (fixedIn || inPolicy);
+  return { items: [`${release} See ${source}`], notable: isInStep ? [] : [release] };
 }
 
 function formatConfidence({ affects, match, strength, unrelated, givesUp }: KnownFaultDetails, fault: string): string {
@@ -276,7 +278,7 @@ function faultFixes(details: KnownFaultDetails): Fix[] {
         : { stage: 'lasting', text: `For a fix in the ${controller} controller, follow ${source}` },
     ];
   return [
-    ...(workaround ? [workaroundFix(untilUpgraded(workaround))] : []),
+    ...(workaround ? [workaroundFix(untilUpgraded(workaround, urgent))] : []),
     upgradeController({ service: controller, version: fixedIn, ifOlder: !version, canDelete: urgent }),
   ];
 }

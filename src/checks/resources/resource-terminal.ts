@@ -2,7 +2,7 @@ import { TERMINAL } from '../../domain/ack/lifecycle/conditions.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
 import { toQuote, quoteLines, type Quote } from '../shared/quote.ts';
-import { retryFix, terminalRetry, type TerminalRetry } from '../shared/restart.ts';
+import { TERMINAL_STATE, retryFix, terminalRetry, type TerminalRetry } from '../shared/restart.ts';
 import {
   historyLines,
   isUnexplained,
@@ -35,7 +35,7 @@ export const resourceTerminal: Code<ResourceTerminalDetails, 'resource-terminal'
       details.awsCode && causedBy.length === 0
         ? `${summarizeAwsError(details)}, and ACK will not retry by itself.`
         : 'ACK has given up on this object, and will not retry by itself.',
-    state: 'Terminal',
+    state: TERMINAL_STATE,
     evidence:
       causedBy.length > 0
         ? []

@@ -97,7 +97,8 @@ function toFix({ problem, references, retry }: SecretMissingDetails): Fix {
   const where = `in namespace ${listOf(unique(references.map(({ namespace }) => namespace)))}`;
   const all = (wanted: SecretState): boolean => references.every(({ state }) => state === wanted);
   const manual = (text: string): Fix => ({ stage: 'objects', text });
-  if (problem === 'not-opaque') return manual('Put the value in a Secret of type Opaque, and name that Secret in the spec.');
+  if (problem === 'not-opaque')
+    return manual('Put the value in a Secret of type Opaque, and name that Secret in the spec.');
   if (problem === 'other-namespace')
     return manual(`Copy the Secret into the object's own namespace, and remove the namespace from ${paths}.`);
   if (references.some(isBroken))

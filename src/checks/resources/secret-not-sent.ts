@@ -35,7 +35,10 @@ export const secretNotSent: Code<SecretNotSentDetails, 'secret-not-sent'> = defi
   scope: ({ reference }) => ({ fields: [reference.path] }),
   short: ({ reference }) => `Secret ${reference.name} changed, and was not sent`,
   describe: ({ details: { reference, changed, time, manager, doubt } }, { now }) => {
-    const [field, value] = [String(reference.path), `the key "${reference.key}" of Kubernetes Secret ${qualifiedName(reference)}`];
+    const [field, value] = [
+      String(reference.path),
+      `the key "${reference.key}" of Kubernetes Secret ${qualifiedName(reference)}`,
+    ];
     const verb = doubt ? 'may have changed' : 'has changed';
     return {
       summary:
@@ -56,7 +59,7 @@ export const secretNotSent: Code<SecretNotSentDetails, 'secret-not-sent'> = defi
         : resentOn === 'update' && harmless
           ? `force an update by editing ${harmless}; an edit of ${field} or of tags alone sends nothing`
           : `set it in AWS yourself: an edit of ${field} is not known to send it`;
-    const text = `Once AWS has the new value, whatever uses the old one stops working. ${caution ? `${caution} ` : ''}Unless AWS has it already, ${how}.`;
+    const text = `Once AWS has the new value, whatever uses the old one stops working. ${caution ? `${caution} ` : ''}Unless AWS has the new value, ${how}.`;
     return severity === 'info' ? [] : [{ stage: 'objects', text }];
   },
 });

@@ -17,6 +17,7 @@ import type { Severity } from '../../model/finding.ts';
 import { sentence, type Line } from '../../model/message.ts';
 import { findCrdPrerequisite } from '../shared/apply-crd.ts';
 import { toQuote, quoteLines } from '../shared/quote.ts';
+import { TERMINAL_STATE } from '../shared/restart.ts';
 import { compareShortValues, formatValues } from './loops/values.ts';
 import { loopFixes, loopSummary, type UpdateLoopDetails } from './loops/wording.ts';
 
@@ -66,7 +67,7 @@ export const updateLoop: Code<UpdateLoopDetails, 'update-loop'> = defineCode({
 
 function loopState({ source, repeats, resource }: UpdateLoopDetails): string {
   // The controller no longer reconciles a Terminal object, so its loop has ended.
-  if (source === TERMINAL) return 'Terminal';
+  if (source === TERMINAL) return TERMINAL_STATE;
   return repeats && !resource ? 'likely in an update loop' : 'in an update loop';
 }
 
@@ -105,7 +106,7 @@ function loopEvidence(details: UpdateLoopDetails, hasCause: boolean): Line[] {
 function evidenceUnderCause(details: UpdateLoopDetails): Line[] {
   const [path, short] = [String(details.path), compareShortValues(details)];
   if (short) return [sentence`${path} is ${short}.`];
-  return details.repeats ? [`The log shows ${details.repeats} times that ${path} differs from AWS.`] : [];
+  return details.repeats ? [`${path} differs ${details.repeats} times in the log.`] : [];
 }
 
 export const updateLoops = defineCheck({

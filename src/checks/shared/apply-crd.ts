@@ -57,7 +57,7 @@ export function applyCrdFix(crd: CrdFromChart, { upgrading }: MessageContext, or
   return {
     stage: order === 'after' ? 'controller' : 'crds',
     step: `apply-crds ${version} ${order}`,
-    text: `Apply the CRDs ${what}. No stored value is lost:`,
+    text: `Apply the CRDs ${what}. No stored value is lost; --force-conflicts only overrides their last writer:`,
     action: { type: 'apply-crds', crds: [crd] },
     // A script cannot tell when the old controller has gone.
     ...(order !== 'after' && { unattended: true }),

@@ -45,3 +45,6 @@ export function toCertainRetry(fix: Fix, isBeingDeleted: boolean): Fix {
   const unattended = !isBeingDeleted || undefined;
   return { ...fix, text: `${text}:`, step: 'restart-for-retry', ifExternal: undefined, unattended };
 }
+
+/** The heading says what the condition's name means, for a reader who is new to ACK. */
+export const TERMINAL_STATE = 'Terminal, not retried';

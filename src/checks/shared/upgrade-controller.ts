@@ -12,7 +12,7 @@ export function upgradeController(upgrade: ControllerUpgrade, objects = 'the obj
   return {
     stage,
     step: `upgrade-controller ${text}`,
-    text: `${text} This prints the steps:`,
+    text: `${text} To see how:`,
     inSource: text,
     needs: 'version',
     ifExternal: [`This needs ${service} ${version} or later.${externalCaution}`, ...cautions].join(' '),
@@ -22,8 +22,8 @@ export function upgradeController(upgrade: ControllerUpgrade, objects = 'the obj
   };
 }
 
-/** Words a workaround as the alternative to an upgrade. */
-export function untilUpgraded(workaround: string): string {
+/** Words a workaround as the alternative to an upgrade. A precaution holds until the upgrade, however soon that is. */
+export function untilUpgraded(workaround: string, isPrecaution = false): string {
   const opensWithCondition = /^(?:If|Only|Once|Unless|In|For)\b/.test(workaround);
-  return `Until you can upgrade${opensWithCondition ? ':' : ','} ${workaround.replace(/^./, (first) => first.toLowerCase())}`;
+  return `${isPrecaution ? 'Until you can upgrade' : 'If you cannot upgrade yet'}${opensWithCondition ? ':' : ','} ${workaround.replace(/^./, (first) => first.toLowerCase())}`;
 }

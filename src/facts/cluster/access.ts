@@ -48,7 +48,7 @@ export class Access {
     const { value: lists, failure } = await tryRead(Promise.all(RBAC_KINDS.map(list)));
     if (failure) return failure;
     if (!isComplete && lists.flat().length === 0)
-      return new ReadError('the files hold no roles or bindings', { cause: 'absent' });
+      return new ReadError('--from has no roles or bindings', { cause: 'absent' });
     return new RoleSet([...(isComplete ? [] : readDefaultRoles()), ...lists.flat()], !isComplete);
   });
 

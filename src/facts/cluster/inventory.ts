@@ -81,7 +81,7 @@ export class Inventory {
 
   /** Records that a dump has no objects of a type or service that the run needs. */
   addNoObjectsGap(name: string): void {
-    this.gaps.add('not-in-files', `objects of ${name}`, 'the files hold none, but the cluster may');
+    this.gaps.add('not-in-files', `objects of ${name}`, '--from has none, but the cluster may');
   }
 
   /** Whether the ServiceAccount that the Deployment runs as is known not to exist. */

@@ -64,7 +64,7 @@ export async function selectResources(
       'ACK objects',
       inventory.reader.isComplete
         ? 'no ACK CRD is installed; is this the right cluster?'
-        : 'the files hold no ACK object or CRD',
+        : 'the --from files hold no ACK object or CRD',
     );
   }
   const lists = await Promise.all(

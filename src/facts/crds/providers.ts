@@ -226,7 +226,7 @@ async function classifyUnshipped(
     // An unavailable chart has already been reported as a gap.
     if (owners.some(({ chart }) => !chart)) continue;
     const reason =
-      failure?.message ?? (inventory.reader.isComplete ? undefined : 'the files hold no release or Deployment of it');
+      failure?.message ?? (inventory.reader.isComplete ? undefined : '--from has no release or Deployment of it');
     if (owners.length > 0) orphans.push(...crds);
     else if (reason)
       inventory.gaps.add('chart-unavailable', `the CRDs of ${group}`, {

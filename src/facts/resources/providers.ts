@@ -64,7 +64,7 @@ export function resourceProviders(
     if (found.failure && services.size > 0)
       inventory.gaps.add('controllers-unread', "the controllers' state and logs", found.failure, !hasGivenLogs);
     else if (!inventory.reader.hasLogs && givenLogs.length === 0 && request.topics.includes('resources'))
-      inventory.gaps.add('not-in-files', 'the logs', 'the files hold none; pass --logs to find update loops', false);
+      inventory.gaps.add('not-in-files', 'the logs', '--from has none; pass --logs to find update loops', false);
     const everything =
       selection.namespace === undefined &&
       selection.words.length === 0 &&

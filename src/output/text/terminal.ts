@@ -12,7 +12,13 @@ const MAX_PROSE_WIDTH = 120;
 
 /** Long words, such as ARNs and paths, are left whole so that they can be copied, unless `cut` is set. */
 export function fold(text: string, width: number, cut = false): string[] {
-  return wordWrap(printable(text), { width: Math.max(width, 1), indent: '', trim: true, cut }).split('\n');
+  // A `command` that fits on a line is one word meanwhile. `printable` has left no NUL to confuse with the filler.
+  const joined = printable(text).replace(/`[^`]+`/g, (code) =>
+    code.length < width ? code.replaceAll(' ', '\0') : code,
+  );
+  return wordWrap(joined, { width: Math.max(width, 1), indent: '', trim: true, cut })
+    .replaceAll('\0', ' ')
+    .split('\n');
 }
 
 /** The width and colours of an output stream. All text passes through here, which strips its control characters. */

@@ -48,7 +48,7 @@ export function denialFixes({ subject, details }: Finding<IamDeniedDetails>): Fi
       ...otherSide,
     ];
   if (statements) {
-    const text = `Add ${statements.length > 1 ? 'these statements' : 'this statement'} to a policy of ${who}.${formatPlaceholders(details)}`.replace(/\.$/, ':');
+    const text = `Add ${statements.length > 1 ? 'these statements' : 'this statement'} to a policy of ${who}.${formatPlaceholders(details)}`;
     return [{ stage: 'aws', text, snippet: { statements } }, ...otherSide];
   }
   if (details.assumedRoles && denials.every(({ action }) => isAssumeAction(action))) return otherSide;

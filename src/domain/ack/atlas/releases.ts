@@ -62,7 +62,9 @@ export function findVersionAfterAtlas(service: string): string | undefined {
 /** Formats "no known release <does>", and mentions a release newer than the atlas if there is one. */
 export function formatNoRelease(does: string, service: string): string {
   const [last, later] = [newestRelease(service)?.version, findVersionAfterAtlas(service)];
-  return last && later ? `no release up to ${last} ${does}; ${later} is out, and may` : `no known release ${does}`;
+  return last && later
+    ? `no release up to ${last} ${does}; ${later} is out, but was not checked`
+    : `no known release ${does}`;
 }
 
 export function isNewerThanAtlas(service: string, version: string): boolean {
