@@ -113,7 +113,7 @@ test('a refused value that comes from a Secret is to be changed there', async (t
   for (const lines of [[], [...round, ...round, ...round]]) {
     const { find, blamed } = await why(existing('rds DBInstance', spec, recoverable(error)), ...lines);
     t.deepEqual([blamed, find('update-loop')], ['spec.masterUserPassword', undefined]);
-    t.regex(find('aws-rule-broken').fix[0].text, /key password of Secret default\/login/);
+    t.regex(find('aws-rule-broken').fix[0].text, /key "password" of Secret default\/login/);
   }
 });
 

@@ -119,5 +119,5 @@ test('a step names the Helm releases of its objects, unless one of them has none
     return (await withOwnersNamed([{ fix }], context))[0].fix[0].text;
   };
   t.is(await textFor(inRelease('a')), 'In Helm release shop/a, set spec.size.');
-  t.is(await textFor(inRelease('a'), failing('b')), "In the Crate's source, set spec.size.");
+  t.is(await textFor(inRelease('a'), failing('b')), "In the Crate's manifest, set spec.size.");
 });

@@ -45,9 +45,13 @@ test('a finding that is not shown does not raise the version', (t) => {
   t.regex(merge(entries, ({ subject }) => subject.name === 'a')[0].fix[0].text, /to 1\.1\.0 /);
 });
 
-test('a workaround follows "Until you can upgrade" in one sentence', (t) => {
-  t.is(untilUpgraded('Set spec.a.'), 'Until you can upgrade, set spec.a.');
-  t.is(untilUpgraded('Only if it is public, set spec.a.'), 'Until you can upgrade: only if it is public, set spec.a.');
+test('a workaround follows "If you cannot upgrade yet" in one sentence', (t) => {
+  t.is(untilUpgraded('Set spec.a.'), 'If you cannot upgrade yet, set spec.a.');
+  t.is(untilUpgraded('Do not delete it.', true), 'Until you can upgrade, do not delete it.');
+  t.is(
+    untilUpgraded('Only if it is public, set spec.a.'),
+    'If you cannot upgrade yet: only if it is public, set spec.a.',
+  );
 });
 
 test("a loop's step, which has AWS's value, replaces a workaround that says the same", async (t) => {
@@ -63,5 +67,5 @@ test("a loop's step, which has AWS's value, replaces a workaround that says the 
   t.is(plan.length, 2);
   t.regex(plan[0].text, /^Upgrade the elasticache controller/);
   t.deepEqual(plan[1].commands, []);
-  t.regex(plan[1].text, /^Until you can upgrade\W.*set spec\.engine to "redis"/);
+  t.regex(plan[1].text, /^If you cannot upgrade yet\W.*set spec\.engine to "redis"/);
 });

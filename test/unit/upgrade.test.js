@@ -730,7 +730,7 @@ test('a blocked upgrade over two years fits in 60 lines, with its blocker first'
 
 test('a fault that the upgrade brings in is shown, and one that both versions have is only counted', async (t) => {
   const [gains, keeps] = [await review('1.6.0', '1.6.1', [orders]), await review('1.5.0', '1.5.1', [orders])];
-  t.regex(unwrapped(gains.text), /brings in 2 known faults, such as this\. With the IAMRoleSelector gate on/);
+  t.regex(unwrapped(gains.text), /brings in 2 known faults\. One of them: With the IAMRoleSelector gate on/);
   t.regex(gains.text, /^Routine: 1 CRD to apply, \d+ known faults fixed\. /m);
   t.notRegex(keeps.text, /upgrade-has-faults/);
   t.regex(keeps.text, /^Routine: .*\d+ known faults in both versions/m);
