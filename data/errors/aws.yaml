@@ -31,8 +31,7 @@
   summary: AWS refuses the deletion, because the resource has deletion protection.
   step: >-
     Only if the resource and its data are meant to go, turn the protection off in AWS: most controllers ignore the
-    spec once a deletion has begun. To keep it instead, annotate the object with
-    services.k8s.aws/deletion-policy=retain.
+    spec once a deletion has begun. {retain}
   examples:
     - text: >-
         InvalidParameterCombination: Please disable deletion protection and try again. status code: 400, request id:
@@ -48,8 +47,7 @@
   summary: AWS refuses the deletion over its final snapshot.
   step: >-
     If the database is meant to go, delete it in AWS with a final snapshot of an unused name; ACK then lets the
-    object go. Skipping the snapshot loses the data. To keep it instead, annotate the object with
-    services.k8s.aws/deletion-policy=retain.
+    object go. Skipping the snapshot loses the data. {retain}
   examples:
     - text: 'InvalidParameterCombination: FinalDBSnapshotIdentifier is required. status code: 400, request id: 0a1b'
       deleting: true
@@ -66,8 +64,7 @@
   summary: AWS refuses the deletion, because the resource is not empty.
   step: >-
     Only if its contents are meant to go, empty the resource in AWS, old versions included; that cannot be undone.
-    Unless the object is Terminal, the controller then retries within 17 minutes. To keep it instead, annotate the
-    object with services.k8s.aws/deletion-policy=retain.
+    Unless the object is Terminal, the controller then retries within 17 minutes. {retain}
   examples:
     - text: 'RepositoryNotEmptyException: It still contains images'
       deleting: true
@@ -79,8 +76,7 @@
   stage: aws
   summary: AWS deletes this resource only once it is disabled.
   step: >-
-    Only if the resource is meant to go, disable it in AWS, which takes it out of service. To keep it instead,
-    annotate the object with services.k8s.aws/deletion-policy=retain.
+    Only if the resource is meant to go, disable it in AWS, which takes it out of service. {retain}
   examples:
     - text: 'DistributionNotDisabled: Disable it first.'
       deleting: true
@@ -99,8 +95,7 @@
   summary: AWS refuses the deletion, because something still depends on the resource.
   step: >-
     Find what still uses the resource, such as a network interface, a policy or an instance, in ACK or outside it.
-    Detach or delete that only if it is meant to go too. To keep the resource instead, annotate the object with
-    services.k8s.aws/deletion-policy=retain.
+    Detach or delete that only if it is meant to go too. {retain}
   examples:
     - text: 'DependencyViolation: resource sg-1 has a dependent object status code: 400, request id: 0a1b'
       deleting: true

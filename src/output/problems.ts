@@ -3,6 +3,7 @@ import { isAckGroup } from '../domain/ack/names.ts';
 import { qualifiedName } from '../domain/kube/object.ts';
 import { subjectKey, type Subject } from '../domain/kube/subject.ts';
 import { groupBy, uniqueBy } from '../lib/collections.ts';
+import { own } from '../lib/values.ts';
 import type { Entry } from '../model/entry.ts';
 import { SEVERITIES, affectedSubjects, type Severity } from '../model/finding.ts';
 
@@ -60,6 +61,13 @@ function compareSeverity(a: Harm, b: Harm): number {
   return SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity);
 }
 
+const KIND_LABELS: Record<string, string> = {
+  CustomResourceDefinition: 'CRD',
+  // Written as one word, these would look like Kubernetes kinds.
+  IAMRole: 'IAM role',
+  IAMUser: 'IAM user',
+};
+
 export function subjectLabel(subject: Subject): string {
-  return `${subject.kind === 'CustomResourceDefinition' ? 'CRD' : subject.kind} ${qualifiedName(subject)}`.trim();
+  return `${own(KIND_LABELS, subject.kind) ?? subject.kind} ${qualifiedName(subject)}`.trim();
 }

@@ -31,9 +31,10 @@ export function showStep(
   const folds = length === 'brief' && tasks.length > MAX_SEPARATE_COMMANDS;
   const all = folds ? commands.forTasksFolded(tasks) : tasks.map((task) => commands.forTask(task));
   const lines = uniqueBy(all, toOneLine);
-  if (typeof snippet !== 'object') return { text, subjects, commands: lines, snippet };
+  const leadIn = (words: string): string => (snippet || lines.length > 0 ? words.replace(/\.$/, ':') : words);
+  if (typeof snippet !== 'object') return { text: leadIn(text), subjects, commands: lines, snippet };
   const { note, json } = showStatements(snippet.statements, length);
-  return { text: text + note, subjects, commands: lines, snippet: json };
+  return { text: leadIn(text + note), subjects, commands: lines, snippet: json };
 }
 
 function showStatements(statements: readonly Statement[], length: Length): { note: string; json: string } {

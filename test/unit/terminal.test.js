@@ -1,6 +1,6 @@
 import test from 'ava';
 import { CRASHING, QUOTA_ERROR, denial, managed, podOf, recoverable, terminal } from '../support/ack-objects.js';
-import { Terminal } from '../../src/output/text/terminal.ts';
+import { Terminal, fold } from '../../src/output/text/terminal.ts';
 import { ackChart, crd, deployment, manifestFile, resource, string } from '../support/builders.js';
 import { doctor, printedCommands } from '../support/doctor.js';
 import { withProcessState } from '../support/in-process.js';
@@ -47,4 +47,9 @@ test('colour follows the terminal and NO_COLOR', async (t) => {
     withProcessState({ env: { NO_COLOR, TERM: 'xterm' } }, () => new Terminal({ isTTY }).paint('a', 'red'));
   const texts = await Promise.all([painted(true, ''), painted(true, '1'), painted(false, '')]);
   t.deepEqual(texts, ['\u001b[31ma\u001b[39m', 'a', 'a']);
+});
+
+test('a command in backquotes is not broken across lines, unless it is longer than one', (t) => {
+  t.deepEqual(fold('Then run `aws s3 ls` once.', 14), ['Then run', '`aws s3 ls`', 'once.']);
+  t.deepEqual(fold('`aws s3 ls`', 8), ['`aws s3', 'ls`']);
 });

@@ -29,7 +29,7 @@ test('data at risk comes first, and then what affects the most', async (t) => {
   const { text } = await why(crowd());
   t.deepEqual(headings(text).slice(0, 2), [
     'error: Crate default/precious (protection-ignored, data at risk)',
-    'error: IAMRole ack-depot (iam-denied)',
+    'error: IAM role ack-depot (iam-denied)',
   ]);
   t.regex(text, /^ {2}Affects +Crate default\/denied-\d+, [^]{0,80}27 more/m);
 });
@@ -55,7 +55,7 @@ test('one problem is one answer, with the severity of its worst symptom, and no 
     findings.map(({ code }) => code),
     ['iam-denied', 'resource-terminal'],
   );
-  t.deepEqual(headings(text), ['error: Crate default/a is Terminal (iam-denied)']);
+  t.deepEqual(headings(text), ['error: Crate default/a is Terminal, not retried (iam-denied)']);
   t.notRegex(text, /^To fix|^Checked|given up/m);
 });
 
@@ -128,7 +128,7 @@ test('objects with one cause share an answer only if their state and their risk 
     `error: Crate default/kept ${stuck} (common-error, data at risk)`,
     'error: 4 objects are failing (common-error)',
     `error: Crate default/lost ${stuck} (common-error)`,
-    'error: Crate default/stopped is Terminal (common-error)',
+    'error: Crate default/stopped is Terminal, not retried (common-error)',
   ]);
 });
 

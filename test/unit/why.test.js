@@ -243,7 +243,7 @@ test('many objects with one fault read as one answer, which quotes each kind of 
   );
   t.deepEqual(text.match(/^error: .*/gm), [
     'error: 100 objects are Terminal, not retried (resource-terminal)',
-    'error: IAMRole ack-depot (iam-denied)',
+    'error: IAM role ack-depot (iam-denied)',
   ]);
   t.deepEqual(unwrapped(text).match(/too big|wrong colour/g), ['too big', 'wrong colour']);
 });

@@ -182,8 +182,6 @@ function sourceFix(
     ];
   }
   const where = details.source === 'helm-release' ? `Helm release ${qualifiedName(details.release)}` : 'the manifest';
-  const edit = didYouMean
-    ? `change ${String(path)} to ${String(didYouMean)}`
-    : `remove ${String(path)}, unless a newer controller has it`;
+  const edit = didYouMean ? `change ${String(path)} to ${String(didYouMean)}` : `remove ${String(path)}`;
   return [{ stage: 'objects', text: `In ${where}, ${edit}.` }];
 }

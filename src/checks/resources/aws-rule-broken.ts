@@ -71,7 +71,7 @@ export const awsRuleBroken: Code<AwsRuleBrokenDetails, 'aws-rule-broken'> = defi
         ...(allowed && rule === 'enum' ? [allowedLine(allowed)] : []),
         ...(message === undefined ? ["That is by AWS's API model. AWS has not refused it yet."] : basisLines(details)),
         ...(details.fills ? [`The controller fills in ${String(details.fills)} from ${String(path)}.`] : []),
-        ...(retriedInVain ? ['The controller keeps retrying, but waiting will not help.'] : []),
+        ...(retriedInVain ? [wideOnly('The controller keeps retrying, but waiting will not help.')] : []),
       ],
     };
   },

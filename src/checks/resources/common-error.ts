@@ -8,6 +8,7 @@ import type { Path } from '../../domain/crd/path.ts';
 import { getAwsParameters, listSpecValues } from '../../domain/ack/values/fields.ts';
 import { failsAtEveryUpdate } from '../../domain/ack/values/refused-update.ts';
 import { countOperationWords } from '../../domain/ack/values/signs.ts';
+import { DELETION_POLICY } from '../../domain/ack/lifecycle/protection.ts';
 import { controllerSubject } from '../../domain/ack/names.ts';
 import { subjectKey } from '../../domain/kube/subject.ts';
 import { narrow, uniqueBy } from '../../lib/collections.ts';
@@ -83,6 +84,8 @@ function formatRule(details: CommonErrorDetails): RuleWithStep {
     code: details.awsCode,
     operation: details.operation,
     name: rule.name?.exec(details.message)?.[1],
+    // For an object that was read, deletion-stuck gives this advice, and gives it first.
+    retain: deleting ? '' : `To keep the resource instead, annotate the object with ${DELETION_POLICY}=retain.`,
   };
   const { summary, step } = {
     ...rule,
@@ -94,7 +97,7 @@ function formatRule(details: CommonErrorDetails): RuleWithStep {
     ...rule,
     ...(repeated && { stage: 'objects' }),
     summary: fillTemplate(summary, values),
-    step: fillTemplate(step, values),
+    step: fillTemplate(step, values).trimEnd(),
     ifExternal: rule.ifExternal && fillTemplate(rule.ifExternal, values),
   };
 }

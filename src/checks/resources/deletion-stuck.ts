@@ -162,7 +162,7 @@ function deletionFixes({ subject, details, causedBy }: Finding<DeletionStuckDeta
   const lastResort: Fix = {
     stage: 'retry',
     text: perhapsGone
-      ? `Look the resource up in the account and region of status.ackResourceMetadata: the controller's role may now be in another. If it is gone, remove the finalizer ${finalizer}. If not, give the controller its former role back.`
+      ? `Only if the resource is gone from the account and region of status.ackResourceMetadata, remove the finalizer ${finalizer}. If it is still there, the controller's role may now be in another: give its former role back.`
       : firstStep + removal,
   };
   // A cause has a better fix. But "not found" tempts one to remove the finalizer, so say what that does.
@@ -178,7 +178,7 @@ function deletionFixes({ subject, details, causedBy }: Finding<DeletionStuckDeta
         }
       : {
           stage: 'inspect',
-          text: `To keep the AWS resource, first annotate the object with ${DELETION_POLICY}=retain.`,
+          text: `To keep the AWS resource${perhapsGone ? ' in case it still exists' : ''}, first annotate the object with ${DELETION_POLICY}=retain.`,
           unlessRetained: true,
         };
   return [{ ...keep, guardsDeletion: true }, ...unblock];
