@@ -214,7 +214,7 @@ test('with several clusters, a state says where it holds, and no cluster hides t
       prod: [managed('a', {}, DENIED), deleting('b', DENIED, RETAINED), managed('d', {}, DENIED)],
     }),
   );
-  t.regex(text, /Crate default\/a: Terminal in test\b(?! and)/);
+  t.regex(text, /Crate default\/a: Terminal, not retried in test\b(?! and)/);
   t.regex(text, /Crate default\/b: stuck in deletion, [^:]* in prod \(data at risk\)/);
   t.regex(text, /Crate default\/c and Crate default\/d/);
 });
