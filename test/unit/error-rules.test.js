@@ -20,10 +20,10 @@ const patterns = type('/pattern/, /pattern/i or a list of them', (value) =>
   [value].flat().every((each) => each instanceof RegExp),
 );
 const template = type(
-  'a text with no placeholders but {controller} and {path|fallback}, or host, operation, code, name or retain',
+  'a text with no placeholders but {controller}, {retain} and {path|fallback}, or host, operation, code or name',
   (value) =>
     text.accepts(value) &&
-    !/[{}]/.test(value.replace(/\{(?:controller|(?:path|host|retain|operation|code|name)\|[^{}]+)\}/g, '')),
+    !/[{}]/.test(value.replace(/\{(?:controller|retain|(?:path|host|operation|code|name)\|[^{}]+)\}/g, '')),
 );
 const fields = (format) =>
   type(`a map of ${Object.keys(format).join(', ')}`, (value) => problemsWith(value, format).length === 0);
@@ -218,6 +218,6 @@ test('a malformed rule is refused with the field and what it takes', (t) => {
   t.deepEqual(problemsWith({ ...rule, mesage: /x/, code: 'Throttling', step: 'Check {path}.' }, RULE), [
     'has an unknown field, mesage',
     'needs code to be /pattern/, /pattern/i or a list of them',
-    'needs step to be a text with no placeholders but {controller} and {path|fallback}, or host, operation, code, name or retain',
+    'needs step to be a text with no placeholders but {controller}, {retain} and {path|fallback}, or host, operation, code or name',
   ]);
 });

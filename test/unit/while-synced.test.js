@@ -384,8 +384,8 @@ const madeAnew = secretMetadata('login', rotated.metadata.managedFields, { creat
 
 test('a rotated Secret gets the step that makes its own controller send it', async (t) => {
   const cases = [
-    [database(), /point spec.masterUserPassword at that.*maintenance window/],
-    [awsSecret({ syncedAgo: 2 * HOUR }), /edit spec.description.*rotated there/],
+    [database(), /maintenance window.*point spec.masterUserPassword at it/],
+    [awsSecret({ syncedAgo: 2 * HOUR }), /rotated in AWS.*editing spec.description/],
     [syncedObject({ users: [{ password: LOGIN }] }, { syncedAgo: 2 * HOUR }), /set it in AWS yourself/],
   ];
   for (const [object, step] of cases) {
