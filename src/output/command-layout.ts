@@ -17,6 +17,8 @@ export interface Call {
   stdin?: unknown;
   /** It runs the plugin to show something, so its findings must not stop a program that runs the plan. */
   onlyShows?: true;
+  /** It is a `kubectl wait` that only tests the cluster's state. */
+  isGuard?: true;
 }
 
 /** Pipelines, each of which runs only if those before it have succeeded. */

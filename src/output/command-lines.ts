@@ -122,8 +122,10 @@ export class ShellCommands {
 
   /** Commands that fail unless the earlier steps have been done. They read the cluster, so they work in any shell. */
   private guards({ action, after }: Task): ShellCommand {
-    const kubectlWait = (targets: [ObjectRef, ...ObjectRef[]], jsonPath: string, value: string): Call =>
-      this.onObjects(['wait'], targets, '--timeout=5s', '--for', `jsonpath={${jsonPath}}=${value}`);
+    const kubectlWait = (targets: [ObjectRef, ...ObjectRef[]], jsonPath: string, value: string): Call => ({
+      ...this.onObjects(['wait'], targets, '--timeout=5s', '--for', `jsonpath={${jsonPath}}=${value}`),
+      isGuard: true,
+    });
     const retained = groupBy(
       after.flatMap((earlier) => (earlier.type === 'retain' ? earlier.target : [])),
       ({ namespace }) => namespace,

@@ -44,7 +44,7 @@ export const resourceWaiting: Code<ResourceWaitingDetails, 'resource-waiting'> =
 });
 
 function formatWait({ state, source }: ResourceWaitingDetails): string {
-  return source === 'metadata' ? 'being deleted' : state ? `${state} in AWS` : 'not synced yet';
+  return source === 'metadata' ? 'being deleted' : state ? `not synced yet, and ${state} in AWS` : 'not synced yet';
 }
 
 export const ordinaryWaits = defineCheck({

@@ -21,7 +21,7 @@ export function upgradeView({ entries }: Report, upgrades: readonly UpgradeRow[]
   return {
     title: 'ACK upgrade review',
     json: { upgrades },
-    tables: [toTable(['CONTROLLER', 'FROM', 'TO', 'BEHIND', 'STATE', 'FIRST'], upgrades, toCells)],
+    tables: [toTable(['CONTROLLER', 'FROM', 'TO', 'BEHIND', 'STATE', 'TO DO'], upgrades, toCells)],
     verdict: (_found, isComplete) => [countStates(upgrades, isComplete), noteLaterVersions(upgrades)],
     routine: summarizeRoutine(entries),
     listsEveryNote: true,

@@ -65,7 +65,7 @@ export function renderText(
   const tasks = report.plan.flatMap((step) => step.tasks);
   const patches = tasks.some(({ action }) => action.type === 'patch');
   const isWholeStory = length === 'brief' && hasFaults && all.length === 1 && entries.length === report.entries.length;
-  const guards = tasks.some((task) => commands.forTask(task).some(([first]) => first?.args[1] === 'wait'));
+  const guards = tasks.some((task) => commands.forTask(task).some(([first]) => first?.isGuard));
   const notes = [...(guards ? [GUARD_NOTE] : []), ...(patches ? [PATCH_NOTE] : [])];
   const remarks = [...notes.flatMap((note) => terminal.wrap(note, '')), ...gaps];
   if (isWholeStory && !hasMoreToSay(report, view))
