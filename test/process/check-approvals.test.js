@@ -131,7 +131,7 @@ test('a faulty configuration is an error that names its line', async (t) => {
     ['approved: all', /yaml:1: approved must be a list/],
     ['approved:\n  - Bucket shop/assets', /yaml:2: an approval must be a map/],
     ['approved:\n  - {code: resource-removed, object: "*"}', /yaml:2: an approval needs its change/],
-    ['approved:\n  - {code: field-dropped, object: a, change: b}', /yaml:2: only resource-removed/],
+    ['approved:\n  - {code: field-dropped, object: a, change: b}', /yaml:2: code must be one of resource-removed/],
     ['approved:\n\t- a', /yaml:2: this line is indented with a tab/],
   ])
     await t.throwsAsync(check({ ...base, [CONFIG]: text }), { message });

@@ -1,9 +1,7 @@
-import { atlasServices, isNewerThanAtlas, newestRelease, findAtlasRelease } from '../../domain/ack/atlas/releases.ts';
-import { resolveVersion } from '../../domain/repository/pins.ts';
+import { parseControllerVersion } from '../../domain/repository/config.ts';
 import { readPolicy } from '../../io/files/evidence.ts';
 import { STDIN, readText } from '../../io/files/read.ts';
 import { UserError } from '../../lib/errors.ts';
-import { likelySpelling } from '../../lib/spelling.ts';
 import * as flag from '../shared/flags.ts';
 import { chartChoice } from '../shared/query.ts';
 import { defineReportCommand } from '../shared/report-command.ts';
@@ -71,13 +69,7 @@ function parseVersions(pairs: readonly string[]): Map<string, string> {
     const [, service, wanted] = /^([a-z\d]+)=(.+)$/.exec(pair.trim()) ?? [];
     if (!service || !wanted)
       throw new UserError(`write --controller as SERVICE=VERSION, such as s3=1.0.22, and not "${pair}"`);
-    const likely = newestRelease(service) ? undefined : likelySpelling(service, atlasServices());
-    if (likely) throw new UserError(`--controller ${pair}: there is no such service. Did you mean ${likely}?`);
-    const version = resolveVersion(service, wanted === 'latest' ? '*' : wanted);
-    const isKnown =
-      version &&
-      (findAtlasRelease(service, version) ?? (!newestRelease(service) || isNewerThanAtlas(service, version)));
-    if (!isKnown) throw new UserError(`--controller ${pair}: ${service} has no such release`);
+    const version = parseControllerVersion(service, wanted, `--controller ${pair}`);
     if ((versions.get(service) ?? version) !== version)
       throw new UserError(`--controller gives two versions of ${service}`);
     versions.set(service, version);

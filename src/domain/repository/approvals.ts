@@ -1,15 +1,8 @@
 // Approvals: the entries in .ack-doctor.yaml with which a team accepts one specific risky change.
 import { sha256 } from '../../lib/digest.ts';
-import { UserError } from '../../lib/errors.ts';
-import { listOf } from '../../lib/phrases.ts';
-import { canonical, dig, isFields, textAt } from '../../lib/values.ts';
+import { canonical } from '../../lib/values.ts';
 import { MASK } from '../secrets/values.ts';
-import { itemsAt, type LocatedValue, type SourceLocation } from './manifests.ts';
-
-export const CONFIG_FILE = '.ack-doctor.yaml';
-
-const CODES = ['resource-removed', 'protection-removed', 'immutable-changed', 'change-unjudged'];
-const FIELDS = ['code', 'object', 'change', 'reason'];
+import type { SourceLocation } from './manifests.ts';
 
 export interface Approval {
   code: string;
@@ -31,35 +24,6 @@ export interface Approvals {
   inBase: Approval[];
   /** The base's commit. Set instead of `inBase` if the file is outside the repository, and so has no history. */
   commit?: string;
-}
-
-/** Throws a UserError. */
-export function parseApprovals(documents: readonly LocatedValue[]): Pick<Approvals, 'given' | 'hasList'> {
-  const [config, another] = documents;
-  const reject = ({ file, line }: SourceLocation, why: string): never => {
-    throw new UserError(`${file}:${line}: ${why}`);
-  };
-  const validate = (located: LocatedValue, what: string, fields: string[]): void => {
-    if (!isFields(located.value)) return reject(located.locate([]), `${what} must be a map, with ${listOf(fields, 4)}`);
-    const unknown = Object.keys(located.value).find((key) => !fields.includes(key));
-    if (unknown !== undefined)
-      reject(located.locate([unknown]), `${what} has no field "${unknown}", only ${listOf(fields, 4)}`);
-  };
-  if (!config) return { given: [], hasList: false };
-  if (another) reject(another.locate([]), 'the configuration must be one map, with a list under "approved"');
-  validate(config, 'the configuration', ['approved']);
-  const list = dig(config.value, 'approved');
-  if (!Array.isArray(list ?? [])) reject(config.locate(['approved']), 'approved must be a list');
-  const given = itemsAt(config, 'approved').map((item) => {
-    validate(item, 'an approval', FIELDS);
-    const field = (name: string): string =>
-      textAt(item.value, name) ?? reject(item.locate([name]), `an approval needs its ${name}, as check printed it`);
-    if (!CODES.includes(field('code'))) reject(item.locate(['code']), `only ${listOf(CODES, 4)} can be approved`);
-    // The name may have been copied from a wrapped line of the report, so collapse whitespace.
-    const object = field('object').replace(/\s+/g, ' ');
-    return { code: field('code'), object, change: field('change'), approvedAt: item.locate([]) };
-  });
-  return { given, hasList: list !== undefined };
 }
 
 /**

@@ -1,6 +1,7 @@
 // Parses a repository's files into YAML documents with line numbers.
 import { basename, dirname, join } from 'node:path';
 import type { RepoListing } from '../../domain/repository/application-sets.ts';
+import type { Config } from '../../domain/repository/config.ts';
 import { tokenize } from '../../domain/repository/environments.ts';
 import { KRO_GROUP } from '../../domain/repository/kro.ts';
 import type { Bundle, LocatedValue } from '../../domain/repository/manifests.ts';
@@ -69,6 +70,7 @@ export class RepoFiles {
     private readonly selection: readonly string[],
     readonly hasBase: boolean,
     readonly signal: AbortSignal,
+    readonly config: Config,
   ) {
     this.lookFor([KRO_GROUP]);
   }

@@ -1,17 +1,11 @@
 // The facts about a repository: its work tree, and how that differs from the base.
 import { dirname, isAbsolute, join, relative, sep } from 'node:path';
 import { findVersionAfterAtlas } from '../../domain/ack/atlas/releases.ts';
-import {
-  CONFIG_FILE,
-  formatApprovalInline,
-  lookUpApproval,
-  parseApprovals,
-  type Approvals,
-} from '../../domain/repository/approvals.ts';
-import { readText } from '../../io/files/read.ts';
+import { formatApprovalInline, lookUpApproval, type Approvals } from '../../domain/repository/approvals.ts';
+import { CONFIG_FILE } from '../../domain/repository/config.ts';
 import { findBaseCommit, listTrackedFiles, writeRevision } from '../../io/repository/git.ts';
 import { inScratchFolder } from '../../io/repository/scratch.ts';
-import { exists, findGitRoot, isFolder, isWithin, realPath } from '../../io/repository/tree.ts';
+import { findGitRoot, isFolder, isWithin, realPath } from '../../io/repository/tree.ts';
 import { once, unique } from '../../lib/collections.ts';
 import { UserError } from '../../lib/errors.ts';
 import type { ControllerVersion } from '../../model/repository-facts.ts';
@@ -19,7 +13,7 @@ import type { RepositorySelection } from '../../model/request.ts';
 import type { Gaps } from '../gaps.ts';
 import type { Providers, Sources } from '../sources.ts';
 import { compareRevisions } from './changes.ts';
-import { parseLocated } from './files.ts';
+import { readConfig } from './config-file.ts';
 import { readRevision, type Checkout, type Revision } from './revision.ts';
 import type { UnknownChange } from './unknown-changes.ts';
 import { listVersionBumps } from './version-bumps.ts';
@@ -37,10 +31,12 @@ export function repositoryProviders(
   const config = once(() => readConfig(configFile(), display(configFile())));
   const head = once(async () => {
     const { root, inGit } = layout();
-    await config();
     const tracked = inGit ? await listTrackedFiles(root, sources.signal) : [];
     const hasBase = selection.base !== undefined;
-    const revision = await readRevision({ ...layout(), tracked, hasBase, display, stdin: selection.stdin }, sources);
+    const revision = await readRevision(
+      { ...layout(), tracked, hasBase, display, config: await config(), stdin: selection.stdin },
+      sources,
+    );
     addGaps(revision, display, gaps);
     return revision;
   });
@@ -67,13 +63,14 @@ export function repositoryProviders(
         inGit,
         tracked: 'all',
         hasBase: true,
-        display: (path) => display(join(root, relative(folder, path))),
+        config: await config(),
+        display: (path) => display(isWithin(path, folder) ? join(root, relative(folder, path)) : path),
       };
       const revision = await readRevision(checkout, sources, current);
       const isInRepo = isWithin(configFile(), root);
       // Treat a broken configuration in the base as approving nothing, since this change may be the fix.
       const baseConfig = isInRepo ? await readConfig(inCopy(configFile()), '').catch(() => undefined) : undefined;
-      return { revision, history: { inBase: baseConfig?.given ?? [], commit: isInRepo ? undefined : commit } };
+      return { revision, history: { inBase: baseConfig?.approved ?? [], commit: isInRepo ? undefined : commit } };
     });
   });
   return {
@@ -82,15 +79,12 @@ export function repositoryProviders(
       const [before, after] = await Promise.all([base(), head()]);
       if (!before) return undefined;
       const { unknownChanges, ...changes } = await compareRevisions(before.revision, after, sources);
-      const approvals = { ...(await config()), ...before.history, file: display(configFile()) };
+      const { approved: given, keys } = await config();
+      const approvals = { given, hasList: keys.includes('approved'), ...before.history, file: display(configFile()) };
       addUnknownChangeGaps(unknownChanges, approvals, gaps);
       return { ...changes, approvals, versionBumps: listVersionBumps(changes, sources) };
     }),
   };
-}
-
-async function readConfig(file: string, name: string): Promise<Pick<Approvals, 'given' | 'hasList'>> {
-  return parseApprovals(exists(file) ? parseLocated(await readText(file), name, name) : []);
 }
 
 function addUnknownChangeGaps(unknownChanges: readonly UnknownChange[], approvals: Approvals, gaps: Gaps): void {

@@ -1,5 +1,6 @@
 // Reads one revision of a repository: the work tree, or a copy of the base.
 import { basename, join } from 'node:path';
+import type { Config } from '../../domain/repository/config.ts';
 import { findEnvironmentTokens } from '../../domain/repository/environments.ts';
 import { toObjectKey, type RepoManifest, type UnreadableSource } from '../../domain/repository/manifests.ts';
 import { FileTree, exists, isFolder, isWithin } from '../../io/repository/tree.ts';
@@ -19,6 +20,7 @@ export interface Checkout {
   inGit: boolean;
   tracked: readonly string[] | 'all';
   hasBase: boolean;
+  config: Config;
   /** Turns an absolute path into the one that the user would type. */
   display: (path: string) => string;
   /** Rendered manifests that were piped in. */
@@ -43,7 +45,7 @@ export interface Revision {
 export async function readRevision(checkout: Checkout, sources: Sources, workTree?: RepoContents): Promise<Revision> {
   const { root, paths, inGit, tracked, hasBase, display, stdin } = checkout;
   const tree = new FileTree(root, paths, !inGit, tracked);
-  const files = new RepoFiles(tree, paths, hasBase, sources.signal);
+  const files = new RepoFiles(tree, paths, hasBase, sources.signal, locateValuesFiles(checkout));
   const contents = await readContents(files, stdin);
   if (workTree) selectBaseVersions(contents, workTree);
   contents.unread.push(...listUnreadableFiles(files), ...listMissingSubmodules(files, contents));
@@ -68,6 +70,11 @@ export async function readRevision(checkout: Checkout, sources: Sources, workTre
   const failed = unique(unread.flatMap((each) => (hasBase && each.containsAck ? each.file : [])));
   const unreadFiles = new Map(failed.map((path) => [path, { name: tree.nameOf(path), withAck: listWithAck(path) }]));
   return { repository, contents, objects, unknownServices: unknown, has, containsAck, unreadFiles };
+}
+
+function locateValuesFiles({ root, config }: Checkout): Config {
+  const charts = config.charts.map((each) => ({ ...each, files: each.files.map((file) => join(root, file)) }));
+  return { ...config, charts };
 }
 
 /** Selects the base's version of each manifest that is selected in the work tree, even if its file has moved. */

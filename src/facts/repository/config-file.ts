@@ -1,0 +1,70 @@
+// Reads .ack-doctor.yaml, and says what is wrong with it.
+import type { OutputUnit, Schema } from '@cfworker/json-schema';
+import SCHEMA from '../../../docs/config.schema.json' with { type: 'json' };
+import type { Key } from '../../domain/crd/path.ts';
+import { NO_CONFIG, toConfig, type Config } from '../../domain/repository/config.ts';
+import type { LocatedValue, SourceLocation } from '../../domain/repository/manifests.ts';
+import { readText } from '../../io/files/read.ts';
+import { exists } from '../../io/repository/tree.ts';
+import { UserError } from '../../lib/errors.ts';
+import { listOf } from '../../lib/phrases.ts';
+import { likelySpelling } from '../../lib/spelling.ts';
+import { dig, fieldsAt, textsAt } from '../../lib/values.ts';
+import { parseLocated } from './files.ts';
+
+/** `name` is the file as the user would type it. Throws a UserError. */
+export async function readConfig(file: string, name: string): Promise<Config> {
+  const [document, another] = exists(file) ? parseLocated(await readText(file), name, name) : [];
+  if (!document) return NO_CONFIG;
+  if (another) reject(another.locate([]), 'the configuration must be one map');
+  const { Validator } = await import('@cfworker/json-schema');
+  const { errors } = new Validator(SCHEMA as Schema, '7', false).validate(document.value);
+  // The other errors only say that something below them is wrong.
+  const first = errors.find(({ keyword }) => !/^(?:properties|additionalProperties|items|false)$/.test(keyword));
+  for (const { keyword, keywordLocation, instanceLocation } of errors)
+    if (keyword === 'additionalProperties') rejectUnknownField(document, toKeys(instanceLocation), keywordLocation);
+  if (first) reject(document.locate(toKeys(first.instanceLocation)), explain(first, document));
+  return toConfig(document);
+}
+
+function reject({ file, line }: SourceLocation, why: string): never {
+  throw new UserError(`${file}:${line}: ${why}`);
+}
+
+const toKeys = (pointer: string): Key[] =>
+  pointer
+    .split('/')
+    .slice(1)
+    .map((key) => (/^\d+$/.test(key) ? Number(key) : decodeURI(key)));
+
+function describe(keys: readonly Key[]): string {
+  const last = keys.at(-1) ?? 'the configuration';
+  if (typeof last !== 'number') return last;
+  return keys[0] === 'approved' ? 'an approval' : `an entry of ${keys.at(-2)}`;
+}
+
+function suggest(word: unknown, known: string[]): string {
+  const likely = likelySpelling(String(word), known);
+  return likely ? `. Did you mean ${likely}?` : '';
+}
+
+function rejectUnknownField(document: LocatedValue, keys: Key[], rule: string): void {
+  const known = Object.keys(dig(SCHEMA, ...toKeys(rule).slice(0, -1), 'properties') ?? {});
+  const unknown = Object.keys(fieldsAt(document.value, ...keys)).find((key) => !known.includes(key));
+  if (unknown === undefined || known.length === 0) return;
+  const advice = suggest(unknown, known) || `, only ${listOf(known, known.length)}`;
+  reject(document.locate([...keys, unknown]), `${describe(keys)} has no field "${unknown}"${advice}`);
+}
+
+const TYPES: Record<string, string> = { object: 'a map', array: 'a list', string: 'a string' };
+
+/** Never quotes a value, which may be a chart's. */
+function explain({ keyword, keywordLocation, instanceLocation }: OutputUnit, document: LocatedValue): string {
+  const keys = toKeys(instanceLocation);
+  const [subject, value] = [describe(keys), dig(document.value, ...keys)];
+  const wanted = textsAt([dig(SCHEMA, ...toKeys(keywordLocation))].flat());
+  if (keyword === 'required') return `${subject} needs its ${wanted.find((key) => dig(value, key) === undefined)}`;
+  if (keyword === 'enum') return `${subject} must be one of ${wanted.join(', ')}${suggest(value, wanted)}`;
+  if (keyword !== 'type' || value === null) return `${subject} is empty`;
+  return `${subject} must be ${TYPES[wanted[0] ?? '']}${wanted[0] === 'string' && typeof value !== 'object' ? '; put it in quotes' : ''}`;
+}
