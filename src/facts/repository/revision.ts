@@ -57,7 +57,7 @@ export async function readRevision(checkout: Checkout, sources: Sources, workTre
   const repository: Repository = {
     resolved,
     pins,
-    links: resolveReferences(resolved, objects, environmentTokens, !unread.some(({ containsAck }) => containsAck)),
+    links: resolveReferences(resolved, objects, environmentTokens, unread),
     environmentTokens,
     displayLocation: ({ file, line }) => ({ file: display(file), line }),
     root: display(root),
