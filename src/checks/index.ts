@@ -25,6 +25,7 @@ import { overlappingRoleSelectors } from './iam/role-selectors-overlap.ts';
 import { danglingBindings } from './rbac/rbac-dangling-binding.ts';
 import { escalations } from './rbac/rbac-escalation.ts';
 import { missingPermissions } from './rbac/rbac-missing.ts';
+import { recentFields } from './repository/field-too-new.ts';
 import { changedImmutables } from './repository/immutable-changed.ts';
 import { pinChanges } from './repository/pin-changed.ts';
 import { removedProtections } from './repository/protection-removed.ts';
@@ -108,6 +109,7 @@ const ALL = [
   deniedActions,
   overlappingRoleSelectors,
   droppedFields,
+  recentFields,
   unrestoredFields,
   refusedObjects,
   unservedKinds,

@@ -100,6 +100,7 @@ export const PUBLIC_DETAILS: Readonly<Record<string, readonly string[]>> = {
   'field-dropped': [...ORIGIN, 'fields', 'stored', 'chartVersion', 'patch'],
   'field-ignored': ['paths', 'controller', 'version', 'knownSince'],
   'field-not-restored': [...ORIGIN, 'fields', 'adopted', 'patch'],
+  'field-too-new': ['controller', 'path', 'needsChartVersion', 'released', 'objects'],
   'field-undeclared': [...ERROR, 'path', 'home', 'service', 'running'],
   'foreign-finalizer': ['finalizers', 'since', 'effect'],
   'iam-denied': [

@@ -13,16 +13,17 @@ export function placeAtField(
   path: Path,
   part?: 'key',
 ): Placement {
-  const { service, chart, newerThanAtlas, isOverridden } = controllerVersion;
+  const { service, chart, newerThanAtlas, isOverridden, configuredAt } = controllerVersion;
   const location = displayLocation(manifest.locate(path.keys, part));
   const appliesTo = {
     controller: service,
     version: newerThanAtlas ?? chart.version,
     via: manifest.bundle.type === 'file' ? undefined : displayLocation({ file: manifest.bundle.path, line: 1 }).file,
   };
-  const pinned = pins
-    .filter(({ version }) => version !== undefined && !isOverridden)
-    .map((pin) => ({ ...appliesTo, pinnedAt: displayLocation(pin.locateVersion()) }));
+  const pinned = isOverridden
+    ? []
+    : pins.flatMap((pin) => (pin.version ? { ...appliesTo, pinnedAt: displayLocation(pin.locateVersion()) } : []));
+  if (configuredAt) pinned.push({ ...appliesTo, pinnedAt: configuredAt });
   return {
     location,
     place: `${location.file}:${location.line}`,

@@ -15,8 +15,10 @@ export interface ControllerVersion {
   state: ControllerState;
   /** The pins (places in the repository that set a controller's version) with this version and these settings. */
   pins: Pin[];
-  /** --controller gave the version, so the pins supply only the settings. */
+  /** A flag or .ack-doctor.yaml gave the version, so the pins supply only the settings. */
   isOverridden: boolean;
+  /** The line of .ack-doctor.yaml that gave the version. */
+  configuredAt?: SourceLocation;
   /** The pinned version, if it is newer than any in the atlas of ACK's releases. `chart` is then the atlas's newest. */
   newerThanAtlas?: string;
 }

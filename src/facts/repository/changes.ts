@@ -40,6 +40,7 @@ export async function compareRevisions(
       ...item,
       managedNamespace: (deletions.findSuccessors(item)[0] ?? item).managedNamespace,
     })),
+    configuredPins: current.contents.configuredPins,
     pins: base.pins.map((pin) => ({ ...(pins.get(pin) ?? pin), bundle: pin.bundle, environments: pin.environments })),
   };
   const deleted = compared.filter((each) => deletions.removals.has(each));

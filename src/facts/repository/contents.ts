@@ -3,6 +3,7 @@ import { availableParallelism } from 'node:os';
 import { basename, dirname, join } from 'node:path';
 import pLimit from 'p-limit';
 import { groupOf } from '../../domain/kube/object.ts';
+import type { ConfiguredPin } from '../../domain/repository/config.ts';
 import { KRO_GROUP, getInstanceType, isResourceGraph, kroDeployer } from '../../domain/repository/kro.ts';
 import type { Deployer, ScanResult } from '../../domain/repository/manifests.ts';
 import type { Pin } from '../../domain/repository/pins.ts';
@@ -22,6 +23,7 @@ import { readObjectsInValues } from './values-objects.ts';
 
 export interface RepoContents extends ScanResult {
   pins: Pin[];
+  configuredPins: ConfiguredPin[];
   deployers: Deployer[];
   /** Deployers whose objects cannot be determined from the repository. */
   opaqueDeployers: Deployer[];
@@ -120,6 +122,7 @@ export async function readContents(files: RepoFiles, stdin: string | undefined):
     deployedFolders,
     manifests,
     pins: findPins(scan, remoteInstalls),
+    configuredPins: files.config.pins,
     unread: withoutTemplatesInUse(scan),
     deployers,
     opaqueDeployers: [

@@ -6,6 +6,7 @@ import { parseSettings } from '../../domain/ack/controller/settings.ts';
 import { serviceOfChart } from '../../domain/ack/crds/charts.ts';
 import { chartNameOf } from '../../domain/ack/names.ts';
 import type { Chart } from '../../domain/helm/chart.ts';
+import type { ConfiguredPin } from '../../domain/repository/config.ts';
 import { pinToDeployment } from '../../domain/repository/pinned-controller.ts';
 import type { Pin } from '../../domain/repository/pins.ts';
 import { groupBy } from '../../lib/collections.ts';
@@ -15,19 +16,24 @@ import { compareVersions } from '../../lib/versions.ts';
 import type { ControllerVersion } from '../../model/repository-facts.ts';
 import type { Sources } from '../sources.ts';
 
-/** One entry per distinct version and flags that the controller is pinned at. Empty for an unknown service. */
+/**
+ * One entry per distinct version and flags that the controller is pinned at. Empty for an unknown service.
+ * `configured`, like --controller, sets only the version: the settings still come from the pins.
+ */
 export async function findControllerVersions(
   service: string,
   pins: readonly Pin[],
+  configured: ConfiguredPin | undefined,
   sources: Sources,
 ): Promise<ControllerVersion[]> {
   const userChart = (await sources.namedCharts()).find((chart) => serviceOfChart(chart) === service);
-  const wanted = sources.request.scope.repository?.versions.get(service);
+  const byFlag = userChart?.version ?? sources.request.scope.repository?.versions.get(service);
+  const wanted = byFlag ?? configured?.version;
+  const [isOverridden, configuredAt] = [wanted !== undefined, byFlag ? undefined : configured?.location];
   const versions = (pins.length > 0 ? pins : [undefined]).map(async (pin): Promise<ControllerVersion[]> => {
-    const version = userChart?.version ?? wanted ?? pin?.version;
+    const version = wanted ?? pin?.version;
     const chart = userChart ?? (await loadChart(service, version, sources));
     if (!chart) return [];
-    const isOverridden = userChart !== undefined || wanted !== undefined;
     const isNewerThanChart = version !== undefined && compareVersions(version, chart.version) > 0;
     const newerThanAtlas = isNewerThanChart && isNewerThanAtlas(service, version) ? version : undefined;
     const deployment = pin && pinToDeployment(pin, findNewestKnown(service, chart.version) ?? '');
@@ -42,7 +48,7 @@ export async function findControllerVersions(
       chart: async () => chart,
     };
     const state = { controller, settings: container ? parseSettings(container, pin?.namespace) : undefined, logs: [] };
-    return [{ service, chart, state, newerThanAtlas, isOverridden, pins: pin ? [pin] : [] }];
+    return [{ service, chart, state, newerThanAtlas, isOverridden, configuredAt, pins: pin ? [pin] : [] }];
   });
   const groups = groupBy((await Promise.all(versions)).flat(), ({ chart, newerThanAtlas, state }) => {
     const { gates = [], unreadFlags = [], region: _region, ...settings } = state.settings ?? {};

@@ -1,15 +1,28 @@
 // Finds where a repository pins the version of an ACK controller.
+import { dirname } from 'node:path';
 import { asWorkload } from '../../domain/ack/controller/workloads.ts';
+import {
+  addonToInstall,
+  isAckAddon,
+  isOverride,
+  listAddons,
+  type Addon,
+} from '../../domain/repository/addon-values.ts';
 import { parseSourceRef } from '../../domain/repository/flux.ts';
 import { mergeValues, type Install } from '../../domain/repository/installs.ts';
 import type { SourceLocation } from '../../domain/repository/manifests.ts';
 import { installToPins, resolveVersion, type Pin } from '../../domain/repository/pins.ts';
+import { terraformToInstalls } from '../../domain/repository/terraform.ts';
+import { groupBy, unique } from '../../lib/collections.ts';
+import { isManifestName } from '../../lib/documents.ts';
+import { parseHcl } from '../../lib/hcl.ts';
+import type { RepoFiles } from './files.ts';
 import { installEnvironments, readValues } from './install-inputs.ts';
 import type { InstallContext, Scan } from './scan.ts';
 
 /** `installs` must be the installs of remote charts only. */
 export function findPins(scan: Scan, installs: readonly InstallContext[]): Pin[] {
-  const pins = installs.flatMap((context) => {
+  const toPins = (context: InstallContext): Pin[] => {
     const { layers, incomplete } = readValues(context, undefined, scan);
     return installToPins(context.install, {
       bundle: context.bundle,
@@ -17,7 +30,16 @@ export function findPins(scan: Scan, installs: readonly InstallContext[]): Pin[]
       values: mergeValues(layers.map(({ value }) => value)),
       valuesIncomplete: incomplete,
     });
-  });
+  };
+  const pins = [...installs, ...findTerraformInstalls(scan.files)].flatMap(toPins);
+  // If the add-ons' chart was rendered, its ApplicationSets have given some of these already.
+  const toKey = ({ service, version }: Pin): string => `${service} ${version}`;
+  const rendered = new Set(pins.filter(({ bundle }) => bundle.type === 'chart').map(toKey));
+  pins.push(
+    ...findAddonInstalls(scan.files, new Set(scan.manifests.map(({ bundle }) => bundle.path)))
+      .flatMap(toPins)
+      .filter((pin) => !rendered.has(toKey(pin))),
+  );
   const pinned = new Set(pins.map(({ service }) => service));
   for (const manifest of scan.manifests) {
     const { object, bundle } = manifest;
@@ -46,4 +68,48 @@ export function findPins(scan: Scan, installs: readonly InstallContext[]): Pin[]
     }
   }
   return pins;
+}
+
+const MENTIONS_CHART = /aws-controllers-k8s|eks-ack-addons/;
+
+function toContext(install: Install, file: string, files: RepoFiles): InstallContext {
+  return { install, bundle: files.bundle('file', file), folder: dirname(file) };
+}
+
+function findTerraformInstalls(files: RepoFiles): InstallContext[] {
+  const { tree } = files;
+  const paths = tree.files.filter((file) => /\.(?:tf|tofu|tfvars)$/.test(file) && !/[\\/]\.terraform[\\/]/.test(file));
+  if (!paths.some((file) => tree.smallTextIf(file, MENTIONS_CHART))) return [];
+  const parsed = paths.map((file) => ({ file, body: parseHcl(tree.smallTextIf(file, /^/) ?? '') }));
+  return terraformToInstalls(parsed).map(({ install, file }) => toContext(install, file, files));
+}
+
+function findAddonInstalls(files: RepoFiles, objectFiles: ReadonlySet<string>): InstallContext[] {
+  const paths = files.tree.files.filter((file) => isManifestName(file) && !objectFiles.has(file));
+  const readAddons = (pattern: RegExp): (Addon & { file: string })[] =>
+    paths
+      .filter((file) => files.tree.textIf(file, pattern))
+      .flatMap((file) =>
+        files.tryDocuments(file).flatMap((each) => listAddons(each).map((addon) => ({ ...addon, file }))),
+      );
+  const addons = readAddons(MENTIONS_CHART).filter(isAckAddon);
+  const names = unique(addons.map(({ name }) => name).filter((name) => /^[\w-]+$/.test(name)));
+  const overrides = groupBy(
+    names.length > 0 ? readAddons(new RegExp(`\\b(?:${names.join('|')})["']?:`)).filter(isOverride) : [],
+    ({ name }) => name,
+  );
+  return [...groupBy(addons, ({ name }) => name)].flatMap(([name, defaults]) => {
+    const installOf = (file: string, install?: Install): InstallContext[] =>
+      install ? [toContext(install, file, files)] : [];
+    const inEnvironments = (overrides.get(name) ?? []).flatMap((each) =>
+      installOf(each.file, addonToInstall(defaults[0], each)),
+    );
+    // Once an environment overrides the defaults, nothing shows that any cluster runs them as they are.
+    return [
+      ...inEnvironments,
+      ...defaults
+        .slice(inEnvironments.length > 0 ? 1 : 0)
+        .flatMap((each) => installOf(each.file, addonToInstall(each))),
+    ];
+  });
 }

@@ -5,10 +5,12 @@ import { intendedApiVersion } from '../../domain/ack/misspelt-group.ts';
 import { SHARED_GROUP, groupOfService, serviceOfGroup } from '../../domain/ack/names.ts';
 import { isCrd, type Crd } from '../../domain/crd/crd.ts';
 import { annotationOf, groupOf, versionOf, type KubeObject } from '../../domain/kube/object.ts';
+import { matchPaths, type ConfiguredPin } from '../../domain/repository/config.ts';
+import { deployerChain } from '../../domain/repository/deployers.ts';
 import { environmentsDiffer, findClosest, tokenize } from '../../domain/repository/environments.ts';
 import { isExpression, type Bundle, type RepoManifest } from '../../domain/repository/manifests.ts';
 import type { Pin } from '../../domain/repository/pins.ts';
-import { groupBy, remember } from '../../lib/collections.ts';
+import { groupBy, remember, unique } from '../../lib/collections.ts';
 import { likelySpelling } from '../../lib/spelling.ts';
 import { textAt } from '../../lib/values.ts';
 import type { ControllerVersion, ResolvedManifest } from '../../model/repository-facts.ts';
@@ -39,7 +41,12 @@ export function findService(object: KubeObject, pins: readonly Pin[]): string | 
 }
 
 export async function resolveManifests(
-  { manifests, pins, deployers }: Pick<RepoContents, 'manifests' | 'pins' | 'deployers'>,
+  {
+    manifests,
+    pins,
+    configuredPins,
+    deployers,
+  }: Pick<RepoContents, 'manifests' | 'pins' | 'configuredPins' | 'deployers'>,
   objects: readonly RepoManifest[],
   sources: Sources,
 ): Promise<{ resolved: ResolvedManifest[]; unknown: string[] }> {
@@ -52,6 +59,7 @@ export async function resolveManifests(
     }),
   ];
   const namespaces = groupBy(allNamespaces, ({ object }) => object.metadata.name);
+  const ownNamespaces = groupBy(allNamespaces, ({ bundle }) => bundle);
   const resolved: ResolvedManifest[] = [];
   const unknown: string[] = [];
   for (const [service = '', ofService] of groupBy(objects, ({ object }) => findService(object, pins))) {
@@ -59,36 +67,42 @@ export async function resolveManifests(
     // A pin under the user's paths takes precedence over pins elsewhere in the repository.
     const selected = servicePins.filter(({ bundle }) => bundle.selected);
     const usablePins = selected.length > 0 && ofService.some(({ bundle }) => bundle.selected) ? selected : servicePins;
-    const versions = await findControllerVersions(service, usablePins, sources);
-    if (versions.length === 0) unknown.push(service);
-    const deletingNamespaces = new Set(
-      allNamespaces.filter(({ object }) => {
-        const policy = annotationOf(object, `${groupOfService(service)}/deletion-policy`);
-        return policy === 'delete' || isExpression(policy);
-      }),
-    );
-    const nearest = new Map<Bundle, Pin[]>();
+    const findPins = indexPins(usablePins);
+    const findConfigured = indexConfiguredPins(configuredPins.filter((pin) => pin.service === service));
+    const versionOfPin = new Map<ConfiguredPin | undefined, Map<Pin | undefined, ControllerVersion>>();
+    for (const configured of new Set(ofService.flatMap(({ bundle }) => findConfigured(bundle)))) {
+      const versions = await findControllerVersions(service, usablePins, configured, sources);
+      if (versions.length === 0) unknown.push(service);
+      const entries = versions.flatMap((version) =>
+        (usablePins.length > 0 ? version.pins : [undefined]).map((pin) => [pin, version] as const),
+      );
+      versionOfPin.set(configured, new Map(entries));
+    }
+    const deletingNamespaces = allNamespaces.filter(({ object }) => {
+      const policy = annotationOf(object, `${groupOfService(service)}/deletion-policy`);
+      return policy === 'delete' || isExpression(policy);
+    });
+    const deletingByName = groupBy(deletingNamespaces, ({ object }) => object.metadata.name);
     for (const each of ofService) {
       const { bundle, object } = each;
-      const applying = remember(nearest, bundle, () => {
-        const inBundle = bundle.type === 'file' ? [] : usablePins.filter((pin) => pin.bundle === bundle);
-        return inBundle.length > 0 ? inBundle : findClosest(bundle, usablePins);
-      });
+      const name = object.metadata.namespace ?? '';
       const isOtherEnvironment = (other: Pick<Pin, 'environments'>): boolean => environmentsDiffer(bundle, other);
-      const sameName = namespaces.get(object.metadata.namespace ?? '') ?? [];
       const namespace =
-        sameName.find((candidate) => candidate.bundle === bundle) ??
-        sameName.find((candidate) => deletingNamespaces.has(candidate) && !isOtherEnvironment(candidate.bundle)) ??
-        findClosest(bundle, sameName)[0];
+        ownNamespaces.get(bundle)?.find((candidate) => candidate.object.metadata.name === name) ??
+        deletingByName.get(name)?.find((candidate) => !isOtherEnvironment(candidate.bundle)) ??
+        findClosest(bundle, namespaces.get(name) ?? [])[0];
       // An object whose namespace is unknown may end up in a Namespace whose deletion policy is `delete`.
       const mayBeInDeleting =
-        (!object.metadata.namespace || isExpression(object.metadata.namespace)) &&
-        [...deletingNamespaces].some((candidate) => !isOtherEnvironment(candidate.bundle));
-      for (const controllerVersion of versions) {
-        const versionPins = controllerVersion.pins.filter((pin) => applying.includes(pin));
-        if (usablePins.length > 0 && versionPins.length === 0) continue;
+        (!name || isExpression(name)) && deletingNamespaces.some((candidate) => !isOtherEnvironment(candidate.bundle));
+      const applying = usablePins.length > 0 ? findPins(bundle) : [undefined];
+      const versions = findConfigured(bundle).flatMap((configured) => [
+        ...groupBy(applying, (pin) => versionOfPin.get(configured)?.get(pin)),
+      ]);
+      for (const [controllerVersion, group] of versions) {
+        if (!controllerVersion) continue;
+        const versionPins = group.filter((pin) => pin !== undefined);
         const retains = controllerVersion.state.settings?.deletionPolicy === 'retain';
-        const assumed = { apiVersion: 'v1', kind: 'Namespace', metadata: { name: object.metadata.namespace ?? '' } };
+        const assumed = { apiVersion: 'v1', kind: 'Namespace', metadata: { name } };
         resolved.push({
           manifest: each,
           controllerVersion,
@@ -103,7 +117,36 @@ export async function resolveManifests(
       }
     }
   }
-  return { resolved, unknown };
+  return { resolved, unknown: unique(unknown) };
+}
+
+/** The pins that apply to a bundle: its own, or else those of the closest environment. */
+function indexPins(pins: readonly Pin[]): (bundle: Bundle) => Pin[] {
+  const inBundle = groupBy(pins, ({ bundle }) => bundle);
+  const known = new Set(pins.flatMap(({ environments }) => environments.flat()));
+  const closest = new Map<string, Pin[]>();
+  return (bundle) => {
+    // Only the words that some pin has can matter, so most bundles share one search.
+    const environments = bundle.environments.map((tokens) => tokens.filter((token) => known.has(token)));
+    const own = bundle.type === 'file' ? undefined : inBundle.get(bundle);
+    return own ?? remember(closest, environments.join(' '), () => findClosest({ environments }, pins));
+  };
+}
+
+/** The configured pins whose paths match a bundle, or else those without paths, or else `[undefined]`. */
+function indexConfiguredPins(pins: readonly ConfiguredPin[]): (bundle: Bundle) => (ConfiguredPin | undefined)[] {
+  const scoped = pins.flatMap((pin) => (pin.paths ? { pin, matches: matchPaths(pin.paths) } : []));
+  const general = pins.filter(({ paths }) => !paths);
+  return (bundle) => {
+    const places = [bundle, ...deployerChain(bundle.deployer).map(({ declaration }) => declaration.bundle)];
+    const matching = scoped.filter(({ matches }) =>
+      places.some(
+        ({ type, source, variant }) =>
+          (source && matches(source, type !== 'file')) || (variant && matches(variant.valuesFile)),
+      ),
+    );
+    return matching.length > 0 ? matching.map(({ pin }) => pin) : general.length > 0 ? general : [undefined];
+  };
 }
 
 export function findCrd(crds: readonly Crd[], object: KubeObject): Crd | undefined {

@@ -18,6 +18,11 @@ export const REPOSITORIES = {
     formats: ['table', 'json', 'markdown', 'github', 'sarif'],
   },
 
+  'field-too-new': {
+    files: asTexts({ 'shop/assets.yaml': bucket('assets', { namespace: 'account-regional' }) }),
+    args: ['check'],
+  },
+
   'immutable-changed': change(
     { 'clusters/ack-dynamodb.yaml': pin('dynamodb', '1.9.2'), 'shop/orders.yaml': table('orders') },
     { 'shop/orders.yaml': table('orders', { keySchema: [{ attributeName: 'sku', keyType: 'HASH' }] }) },

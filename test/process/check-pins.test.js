@@ -1,0 +1,134 @@
+// Where `check` finds a controller's version, and what it says when it finds none.
+import test from 'ava';
+import { relative } from 'node:path';
+import { check } from '../support/check.js';
+import { bucket, pin, queue } from '../support/repositories.js';
+
+/** sqs gains this field in 1.4.0. */
+const jobs = queue('jobs', { deduplicationScope: 'queue' });
+/** s3 gains this field in a recent release. */
+const recent = (name) => bucket(name, { namespace: 'account-regional' });
+
+/** Each version that lacks the queue's field, with the place that pins it. */
+async function pinsIn(files, options) {
+  const { findings, folder } = await check({ 'jobs.yaml': jobs, ...files }, options);
+  return findings
+    .filter(({ code }) => code === 'field-dropped')
+    .flatMap(({ appliesTo }) => appliesTo)
+    .map(({ version, pinnedAt: at }) => (at ? `${version} ${relative(folder, at.file)}:${at.line}` : version));
+}
+
+const release = (lines) => `resource "helm_release" "ack" {
+  repository = "oci://registry.example/aws-controllers-k8s" # a } and a "
+${lines}
+}\n`;
+const sqsAt = (version) => release(`  version = ${version}\n  chart = "sqs-chart"`);
+const VARIABLE = 'variable "sqs" {\n  description = <<-EOT\n    "{\n  EOT\n  default = "1.1.5"\n}\n';
+
+test('a helm_release pins by a literal, a variable, a local or for_each', async (t) => {
+  const forEach = release('  version = each.value.version\n  chart = "${each.key}-chart"\n  for_each = local.all');
+  for (const files of [
+    { 'main.tf': sqsAt('"1.1.5"').replaceAll('\n', '\r\n') },
+    { 'main.tf': sqsAt('var.sqs'), 'variables.tf': VARIABLE },
+    { 'main.tf': `${sqsAt('local.versions["sqs"]')}locals { versions = { s3 = "1.0.0", sqs = "v1.1.5" } }` },
+    { 'main.tf': `${forEach}locals {\n  all = {\n    "sqs" = { version = "1.1.5" }\n  }\n}` },
+  ])
+    t.deepEqual(await pinsIn(files), ['1.1.5 main.tf:3']);
+});
+
+test('a variable that is given a value does not have its default', async (t) => {
+  const module = { 'ack/main.tf': sqsAt('var.sqs') + VARIABLE };
+  t.deepEqual(await pinsIn({ ...module, 'ack/terraform.tfvars': 'sqs = "1.1.4"' }), ['1.1.4 ack/main.tf:3']);
+  t.deepEqual(await pinsIn({ ...module, 'main.tf': 'module "a" {\n source = "./ack"\n sqs = "1.4.0"\n}' }), []);
+  t.deepEqual(
+    await pinsIn({ ...module, 'ack/env/a.tfvars': 'sqs = "1.1.4"', 'ack/env/b.tfvars': 'sqs = "1.4.0"' }),
+    [],
+  );
+});
+
+test('what only Terraform could work out, or does not install, pins no version', async (t) => {
+  for (const text of [
+    sqsAt('"1.1.5" == var.a ? var.b : var.c'),
+    `${sqsAt('local.a')}locals {\n a = "\${local.a}\${local.a}"\n}`,
+    sqsAt('"1.1.5"\n  count = 0'),
+    `/* ${sqsAt('"1.1.5"')} */`,
+    sqsAt('['.repeat(50_000)),
+  ])
+    t.deepEqual(await pinsIn({ 'main.tf': text }), []);
+});
+
+test("a module that wraps helm_release pins by the chart's version, not its own", async (t) => {
+  const module = (source, lines) => ({
+    'main.tf': `module "a" {\n source = "${source}"\n version = "1.1.1"\n${lines}\n}`,
+  });
+  const addon =
+    'chart_version = "1.1.5"\nchart = "sqs-chart"\nrepository = "oci://registry.example/aws-controllers-k8s"';
+  t.deepEqual(await pinsIn(module('aws-ia/eks-blueprints-addon/aws', addon)), ['1.1.5 main.tf:4']);
+  const all = 'aws-ia/eks-ack-addons/aws';
+  t.deepEqual(await pinsIn(module(all, 'sqs = { chart_version = "1.1.5" }\nenable_sqs = true')), ['1.1.5 main.tf:4']);
+  t.deepEqual(await pinsIn(module(all, 'enable_sqs = true')), []);
+});
+
+test("a helm_release's values reach the controller's settings, which a configured version keeps", async (t) => {
+  const removalWith = async (lines, more) => {
+    const base = { 'main.tf': sqsAt(`"1.4.0"\n${lines}`), 'a.yaml': queue('a'), 'b.yaml': queue('b'), ...more };
+    return (await check({ 'a.yaml': undefined }, { base })).found.map(([code]) => code);
+  };
+  const set = 'set {\n name = "deletionPolicy"\n value = "retain"\n}';
+  t.deepEqual(await removalWith(''), ['resource-removed']);
+  t.deepEqual(await removalWith(set), []);
+  t.deepEqual(await removalWith('values = [yamlencode({ deletionPolicy = "retain" })]'), []);
+  t.deepEqual(await removalWith(set, { '.ack-doctor.yaml': { pins: [{ versions: { sqs: '1.1.5' } }] } }), []);
+});
+
+test('GitOps Bridge values pin an add-on that they, an environment or a label can turn on', async (t) => {
+  const addon = { defaultVersion: '1.1.5', chartName: 'sqs-chart', chartRepository: 'a.example/aws-controllers-k8s' };
+  const off = { 'addons.yaml': { 'ack-sqs': { ...addon, enabled: false } } };
+  t.deepEqual(await pinsIn({ 'addons.yaml': { 'ack-sqs': addon } }), ['1.1.5 addons.yaml:3']);
+  t.deepEqual(await pinsIn(off), []);
+  t.deepEqual(await pinsIn({ ...off, 'on.yaml': { 'ack-sqs': { enabled: true } } }), ['1.1.5 addons.yaml:3']);
+  t.deepEqual(await pinsIn({ ...off, 'on.yaml': { 'ack-sqs': { enabled: true, defaultVersion: '1.4.0' } } }), []);
+  t.deepEqual(
+    await pinsIn({ 'addons.yaml': { 'ack-sqs': addon }, 'on.yaml': { 'ack-sqs': { defaultVersion: '1.4.0' } } }),
+    [],
+  );
+  const byLabel = { targetRevision: '1.1.5', chart: 'aws-controllers-k8s/sqs-chart', enabled: false, selector: {} };
+  t.deepEqual(await pinsIn({ 'addons.yaml': { addons: { ack_sqs: byLabel } } }), ['1.1.5 addons.yaml:4']);
+});
+
+test('a flag beats a configured pin with paths, which beats one without, which beats a found pin', async (t) => {
+  const config = (paths) => ({
+    'pin.yaml': pin('sqs', '1.4.0'),
+    '.ack-doctor.yaml': `pins:\n- versions: {sqs: 1.1.5}\n- versions: {sqs: 1.1.4}\n  paths: [${paths}]\n`,
+    'other/a.yaml': queue('a'),
+  });
+  t.deepEqual(await pinsIn(config('other/')), ['1.1.5 .ack-doctor.yaml:2']);
+  t.deepEqual(await pinsIn(config('jobs.yaml')), ['1.1.4 .ack-doctor.yaml:3']);
+  t.deepEqual(await pinsIn(config('jobs.yaml'), { args: ['--controller', 'sqs=1.1.3'] }), ['1.1.3']);
+});
+
+test('with no known version, a recent field is one warning, which any statement of the version settles', async (t) => {
+  const files = { 'a.yaml': recent('a'), 'b.yaml': recent('b'), 'c.yaml': bucket('c', { versioning: {} }) };
+  const warning = [['field-too-new', 'a.yaml', 'namespace: account-regional']];
+  const { found, findings } = await check(files);
+  t.deepEqual(found, warning);
+  t.like(findings[0], { severity: 'warning', details: { controller: 's3', path: 'spec.namespace', objects: 2 } });
+  t.deepEqual((await check({ ...files, 'pin.yaml': pin('s3', '${VERSION}') })).found, warning);
+  const s3 = findings[0].details.needsChartVersion;
+  t.deepEqual((await check({ ...files, 'pin.yaml': pin('s3', s3) })).found, []);
+  t.deepEqual((await check({ ...files, '.ack-doctor.yaml': { pins: [{ versions: { s3 } }] } })).found, []);
+  t.deepEqual((await check(files, { args: ['--controller', `s3=${s3}`] })).found, []);
+});
+
+test('a missing reference is a warning in a chart that was rendered with an unknown value', async (t) => {
+  const { found } = await check({
+    'Chart.yaml': { apiVersion: 'v2', name: 'shop', version: '1.0.0' },
+    'templates/key.yaml':
+      'apiVersion: kms.services.k8s.aws/v1alpha1\nkind: Key\nmetadata: {name: main}\nspec:\n  description: {{ required "" .Values.a }}',
+    'templates/jobs.yaml': queue('jobs', { kmsMasterKeyRef: { from: { name: 'elsewhere' } } }),
+  });
+  t.deepEqual(
+    found.map(([code]) => code),
+    ['reference-unresolved'],
+  );
+});
