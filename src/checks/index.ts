@@ -26,6 +26,7 @@ import { danglingBindings } from './rbac/rbac-dangling-binding.ts';
 import { escalations } from './rbac/rbac-escalation.ts';
 import { missingPermissions } from './rbac/rbac-missing.ts';
 import { recentFields } from './repository/field-too-new.ts';
+import { invalidExpressions } from './repository/expression-invalid.ts';
 import { changedImmutables } from './repository/immutable-changed.ts';
 import { pinChanges } from './repository/pin-changed.ts';
 import { removedProtections } from './repository/protection-removed.ts';
@@ -113,6 +114,7 @@ const ALL = [
   unrestoredFields,
   refusedObjects,
   unservedKinds,
+  invalidExpressions,
   unhealthyResources,
   sharedResources,
   conflictingAwsNames,

@@ -4,6 +4,7 @@ import type { ManagedResource } from '../domain/ack/resource.ts';
 import type { Chart } from '../domain/helm/chart.ts';
 import type { KubeObject } from '../domain/kube/object.ts';
 import type { Approvals } from '../domain/repository/approvals.ts';
+import type { ExpressionFault } from '../domain/repository/kro.ts';
 import type { RepoManifest, SourceLocation } from '../domain/repository/manifests.ts';
 import type { Pin } from '../domain/repository/pins.ts';
 import type { Request } from './request.ts';
@@ -42,11 +43,19 @@ export function toNamespaceMap(namespace: KubeObject | undefined): Map<string, K
   return new Map(namespace && [[namespace.metadata.name, namespace]]);
 }
 
+/** A faulty expression in a kro graph. `target` is the ACK resource whose CRD lacks a field that it reads. */
+export interface GraphFault {
+  graph: RepoManifest;
+  fault: ExpressionFault;
+  target?: ResolvedManifest;
+}
+
 export interface Repository {
   /** The ACK manifests under the paths that the user asked about. */
   resolved: ResolvedManifest[];
   pins: Pin[];
   links: Map<KubeObject, Link[]>;
+  graphFaults: GraphFault[];
   /** Parts of paths and names that distinguish the pins' environments, such as a cluster's name. */
   environmentTokens: Set<string>;
   /** Turns an absolute path into the one that the user would type. */

@@ -119,6 +119,7 @@ const TABLE = [
   ['resource-renamed', 'warning', CONDITIONS_DECIDE, { outcome: 'created' }],
   ['immutable-changed', 'error', CONDITIONS_DECIDE],
   ['field-too-new', 'warning', CONDITIONS_DECIDE],
+  ['expression-invalid', 'error', CONDITIONS_DECIDE],
   ['pin-changed', 'warning', CONDITIONS_DECIDE],
   ['upgrade-needs-iam', 'error', CONDITIONS_DECIDE],
   ['upgrade-needs-rbac', 'error', CONDITIONS_DECIDE],

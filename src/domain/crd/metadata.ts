@@ -33,7 +33,7 @@ const OWNER_KEYS = ['apiVersion', 'kind', 'name', 'uid'];
 const texts = (...names: string[]): Record<string, Schema> => Object.fromEntries(names.map((name) => [name, TEXT]));
 
 /** The types of metadata's fields. Unknown fields are left to pruning, which suggests a spelling for them. */
-const TYPES = nullable('object', {
+export const METADATA_TYPES = nullable('object', {
   properties: {
     ...texts('name', 'generateName', 'namespace', 'selfLink', 'uid', 'resourceVersion'),
     generation: INTEGER,
@@ -55,7 +55,7 @@ const TYPES = nullable('object', {
 /** Why creating an object with this metadata would be refused. `metadata` is as it is in the file. */
 export function metadataViolations(metadata: unknown, crd: Crd): Violation[] {
   return [
-    ...validate({ metadata: metadata ?? null }, { properties: { metadata: TYPES } }),
+    ...validate({ metadata: metadata ?? null }, { properties: { metadata: METADATA_TYPES } }),
     ...nameViolations(metadata),
     ...(crd.spec.scope === 'Cluster' ? [] : namespaceViolations(metadata)),
     ...labelViolations(metadata),

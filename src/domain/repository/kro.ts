@@ -1,7 +1,9 @@
 // Expands kro's ResourceGraphDefinitions into objects, by themselves and for each of their instances.
+import { remember } from '../../lib/collections.ts';
 import { canonical, dig, fieldsAt, isFields, listAt, mapTexts, textAt } from '../../lib/values.ts';
+import type { Path } from '../crd/path.ts';
 import { asObject, groupOf, type KubeObject } from '../kube/object.ts';
-import { itemsAt, valueAt, withDefaultNamespace, type Deployer, type RepoManifest } from './manifests.ts';
+import { itemsAt, valueAt, withDefaultNamespace, type Bundle, type Deployer, type RepoManifest } from './manifests.ts';
 
 export const KRO_GROUP = 'kro.run';
 
@@ -25,6 +27,9 @@ export function kroDeployer(declaration: RepoManifest): Deployer {
   };
 }
 
+/** The objects of each expanded graph, by id. Every expansion has a bundle of its own. */
+const expansions = new WeakMap<Bundle, Map<string, RepoManifest>>();
+
 /** The objects in a ResourceGraphDefinition's templates, with the instance's values filled in if one is given. */
 export function expandGraph(graph: RepoManifest, instance?: RepoManifest): RepoManifest[] {
   const owner = instance ?? graph;
@@ -35,7 +40,9 @@ export function expandGraph(graph: RepoManifest, instance?: RepoManifest): RepoM
   };
   const fill = (value: unknown): unknown =>
     instance ? mapTexts(value, (text) => fillExpressions(text, instance.object, graph.object)) : value;
+  const byId = remember(expansions, bundle, () => new Map<string, RepoManifest>());
   return itemsAt(graph, 'spec', 'resources').flatMap((resource) => {
+    const id = textAt(resource.value, 'id') ?? textAt(resource.value, 'name');
     const template = valueAt(resource, 'template');
     const value = fill(template.value);
     const object = asObject(value);
@@ -46,15 +53,64 @@ export function expandGraph(graph: RepoManifest, instance?: RepoManifest): RepoM
       value,
       object,
       bundle,
-      template: `${graph.object.metadata.name}/${textAt(resource.value, 'id') ?? textAt(resource.value, 'name')}`,
+      template: `${graph.object.metadata.name}/${id}`,
       unknownSettings: {
         includeWhen: conditions.filter((condition) => condition !== true),
         forEach: fill(dig(resource.value, 'forEach')),
         'the defaults in its schema': listCriticalDefaults(resource.value, graph.object),
       },
     };
-    return withDefaultNamespace(manifest, instance?.object.metadata.namespace);
+    const placed = withDefaultNamespace(manifest, instance?.object.metadata.namespace);
+    byId.set(id ?? '', placed);
+    return placed;
   });
+}
+
+const ONE_FIELD = /^\$\{\s*(\w+)(?:\.\??\w+)+(?:\.orValue\([^()]*\))?\s*\}$/;
+
+/** The object of the same graph that a value such as `${vpc.status.vpcID}` is read from. */
+export function findInGraph({ bundle }: RepoManifest, value: unknown): RepoManifest | undefined {
+  const id = typeof value === 'string' ? ONE_FIELD.exec(value)?.[1] : undefined;
+  return id === undefined ? undefined : expansions.get(bundle)?.get(id);
+}
+
+/** `reads` is a variable, and `field` a path that starts with one. `actual` and `expected` are mostly types. */
+export type ExpressionProblem =
+  | { problem: 'unclosed' }
+  | { problem: 'syntax'; reason: string }
+  | { problem: 'not-standalone'; expected: string }
+  | { problem: 'unknown-variable'; reads: string; didYouMean?: string }
+  | { problem: 'unknown-field'; field: Path; didYouMean?: string; known: string[]; actual?: string; isGuarded: boolean }
+  | { problem: 'not-own-resource'; reads: string; expected: string }
+  | { problem: 'wrong-type' | 'not-a-string'; actual: string; expected: string }
+  | { problem: 'cycle'; reads: string; cycle: string[] };
+
+export type ExpressionFault = ExpressionProblem & {
+  /** The id of the resource that has the expression. Undefined for the instance's status. */
+  resource?: string;
+  /** Where the definition has the expression, and its text. */
+  path: Path;
+  value: string;
+  /** It fails under every version of kro, and no other tool is likely to fill it in first. */
+  isCertain: boolean;
+};
+
+/** Finds the expressions in a text as kro does: braces nest, except within double quotes. */
+export function splitExpressions(text: string): { sources: string[]; unclosed?: string; isStandalone: boolean } {
+  const sources: string[] = [];
+  for (let start = text.indexOf('${'); start >= 0;) {
+    let [end, depth, isQuoted] = [start + 2, 1, false];
+    for (; end < text.length && depth > 0; end++) {
+      const character = text[end];
+      if (character === '"') isQuoted = !isQuoted;
+      else if (isQuoted) end += Number(character === '\\');
+      else depth += Number(character === '{') - Number(character === '}');
+    }
+    if (depth > 0) return { sources, unclosed: text.slice(start).split('\n')[0], isStandalone: false };
+    sources.push(text.slice(start + 2, end - 1));
+    start = text.indexOf('${', end);
+  }
+  return { sources, isStandalone: sources.length === 1 && text === `\${${sources[0]}}` };
 }
 
 const REFERENCE = /(?<![\w.])schema((?:\.\??\w+)+)\b(?!\()/g;

@@ -10,6 +10,7 @@ import type { Repository } from '../../model/repository-facts.ts';
 import type { Sources } from '../sources.ts';
 import { readContents, type RepoContents } from './contents.ts';
 import { ACK_API_VERSION, RepoFiles } from './files.ts';
+import { findGraphFaults } from './graph-faults.ts';
 import { resolveReferences } from './references.ts';
 import { findService, resolveManifests } from './resolve.ts';
 
@@ -58,6 +59,7 @@ export async function readRevision(checkout: Checkout, sources: Sources, workTre
     resolved,
     pins,
     links: resolveReferences(resolved, objects, environmentTokens, unread),
+    graphFaults: await findGraphFaults(contents, sources),
     environmentTokens,
     displayLocation: ({ file, line }) => ({ file: display(file), line }),
     root: display(root),

@@ -23,6 +23,22 @@ export const REPOSITORIES = {
     args: ['check'],
   },
 
+  'expression-invalid': {
+    files: asTexts({
+      'clusters/ack-sqs.yaml': pin('sqs', '1.4.0'),
+      'kro/shop.yaml': {
+        apiVersion: 'kro.run/v1alpha1',
+        kind: 'ResourceGraphDefinition',
+        metadata: { name: 'shop' },
+        spec: {
+          schema: { apiVersion: 'v1alpha1', kind: 'Shop', status: { url: '${jobs.status.queueUrl}' } },
+          resources: [{ id: 'jobs', template: queue('jobs') }],
+        },
+      },
+    }),
+    args: ['check'],
+  },
+
   'immutable-changed': change(
     { 'clusters/ack-dynamodb.yaml': pin('dynamodb', '1.9.2'), 'shop/orders.yaml': table('orders') },
     { 'shop/orders.yaml': table('orders', { keySchema: [{ attributeName: 'sku', keyType: 'HASH' }] }) },

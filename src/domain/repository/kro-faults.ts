@@ -1,0 +1,233 @@
+// Finds the faults in a ResourceGraphDefinition's expressions that concern its ACK resources.
+import { remember, uniqueBy } from '../../lib/collections.ts';
+import { stronglyConnected } from '../../lib/graph.ts';
+import { likelySpelling } from '../../lib/spelling.ts';
+import { dig, entriesOf, fieldsAt, isFields, listAt, own, textAt } from '../../lib/values.ts';
+import { childSchema, mapValuesOf, schemaAt, type Schema } from '../crd/crd.ts';
+import { METADATA_TYPES } from '../crd/metadata.ts';
+import { ITEMS, Path } from '../crd/path.ts';
+import { childOf, inferType, listOfType, parseCel, type Reads, type Typed } from './cel.ts';
+import { splitExpressions, type ExpressionFault, type ExpressionProblem } from './kro.ts';
+import { isExpression, type RepoManifest } from './manifests.ts';
+
+type Variables = ReadonlyMap<string, Typed>;
+
+/** A part of the graph that holds expressions, such as one resource's template. */
+interface Section {
+  /** The id of the resource. Undefined for the instance's status. */
+  id?: string;
+  name: string;
+  at: Path;
+  /** The variables that exist only here. */
+  locals?: Variables;
+}
+
+/** A variable of a shell or of Flux, such as `REGION` or `region:=eu-west-1`. */
+const VARIABLE = /^([A-Za-z_]\w*)(?::?[-=][^{}]*)?$/;
+const BOOLEAN: Schema = { type: 'boolean' };
+
+/** `crdSchemas` has the id of each ACK resource, with its CRD's schema if that is known. */
+export function findExpressionFaults(
+  { object: graph, bundle }: RepoManifest,
+  crdSchemas: ReadonlyMap<string, Schema | undefined>,
+): ExpressionFault[] {
+  const resources = listAt(graph.spec, 'resources').map((entry, index) => {
+    const id = textAt(entry, 'id') ?? '';
+    const crdSchema = crdSchemas.get(id);
+    const isCollection =
+      listAt(entry, 'forEach').length > 0 || dig(entry, 'externalRef', 'metadata', 'selector') !== undefined;
+    return {
+      id,
+      at: Path.of('spec', 'resources', index),
+      entry,
+      isCollection,
+      schema: crdSchema && asResource(crdSchema),
+    };
+  });
+  const globals = new Map<string, Typed>(
+    resources.map(({ id, isCollection, schema }) => [
+      id,
+      { schema: isCollection ? listOfType(schema) : schema, path: Path.of(id) },
+    ]),
+  ).set('schema', { schema: toInstanceSchema(dig(graph.spec, 'schema')), path: Path.of('schema') });
+  const faults: ExpressionFault[] = [];
+  /** For each resource: the resources that it waits for, and the first expression that reads each. */
+  const dependencies = new Map<string, Map<string, Pick<ExpressionFault, 'path' | 'value'>>>();
+
+  const isPlaceholder = (source: string): boolean => {
+    const name = VARIABLE.exec(source)?.[1];
+    return name !== undefined && !globals.has(name) && (bundle.deployer?.tool === 'Flux' || /^[A-Z_\d]+$/.test(name));
+  };
+
+  const checkText = (text: string, path: Path, wanted: Schema | undefined, { id, name, locals }: Section): Typed => {
+    const lookUp = (variable: string): Typed | undefined => locals?.get(variable) ?? globals.get(variable);
+    const report = (value: string, problem: ExpressionProblem, isCertain = true): void => {
+      const roots = [...(value.match(/(?<![\w.?'"-])[a-z]\w*/g) ?? []), 'didYouMean' in problem && problem.didYouMean];
+      const readsAck =
+        value.includes('.ackResourceMetadata') ||
+        roots.some((root) => {
+          const origin = root && lookUp(root)?.path?.segments[0];
+          return typeof origin === 'string' && crdSchemas.has(origin);
+        });
+      if (crdSchemas.has(id ?? '') || readsAck) faults.push({ ...problem, resource: id, path, value, isCertain });
+    };
+    // Flux turns `$${` into `${`, and fills in its own variables, before kro sees the text.
+    const unescaped = text.replaceAll('$${', '${');
+    const { sources, unclosed, isStandalone } = splitExpressions(unescaped);
+    const hasPlaceholder = [...unescaped.matchAll(/\$\{([^{}]*)\}/g)].some(
+      ([, source = '']) => !locals?.has(source) && isPlaceholder(source),
+    );
+    const takesText = !wanted?.type || wanted.type === 'string';
+    if (unclosed !== undefined) {
+      report(unclosed, { problem: 'unclosed' }, lookUp(/^\$\{\s*(\w+)\./.exec(unclosed)?.[1] ?? '') !== undefined);
+    } else if (!isStandalone && !hasPlaceholder && !takesText) {
+      // A plain value in a template is checked against the CRD like any other.
+      if (sources.length > 0 || (name !== 'template' && !isExpression(text)))
+        report(text, { problem: 'not-standalone', expected: describeType(wanted) });
+    }
+    const types = sources.map((source): Typed => {
+      const value = `\${${source}}`;
+      if (!locals?.has(source) && isPlaceholder(source)) return {};
+      const ast = parseCel(source);
+      const mayBeTemplated = isExpression(source) && (hasPlaceholder || !source.includes('${'));
+      if (typeof ast === 'string' && !mayBeTemplated)
+        report(value, { problem: 'syntax', reason: ast }, !VARIABLE.test(source));
+      if (typeof ast !== 'object') return {};
+      const result = inferType(ast, lookUp);
+      for (const variable of result.variables) {
+        const allowed = locals?.has('each') ? 'each' : id;
+        if (!lookUp(variable)) {
+          const didYouMean = suggestVariable(variable, [...globals.keys(), ...(locals?.keys() ?? [])]);
+          report(value, { problem: 'unknown-variable', reads: variable, didYouMean }, !VARIABLE.test(source));
+        } else if (name === 'readyWhen') {
+          if (variable !== allowed)
+            report(value, { problem: 'not-own-resource', reads: variable, expected: allowed ?? '' });
+        } else if (id !== undefined && !locals?.has(variable)) {
+          remember(
+            remember(dependencies, id, () => new Map()),
+            variable,
+            () => ({ path, value }),
+          );
+        }
+      }
+      for (const missing of uniqueBy(result.missing, (each) => String(each.path))) {
+        const root = globals.get(String(missing.path.segments[0]));
+        report(value, describeMissing(missing, root?.schema), !missing.isGuarded);
+      }
+      const expected = isStandalone ? wanted : takesText ? { type: 'string' } : undefined;
+      const misfit = findMisfit(result.schema, expected);
+      if (misfit && result.schema && expected) {
+        const problem = isStandalone ? 'wrong-type' : 'not-a-string';
+        // Before 0.6, kro had no type checker: it printed any value into a string, and JSON has one type of number.
+        const isTolerated = isStandalone ? misfit === 'number' : !/array|object/.test(result.schema.type ?? '');
+        report(value, { problem, actual: describeType(result.schema), expected: describeType(expected) }, !isTolerated);
+      }
+      return result;
+    });
+    return (isStandalone && types[0]) || {};
+  };
+
+  const checkSection = (section: Section, wanted?: Schema): void => {
+    const visit = (value: unknown, path: Path, schema: Schema | undefined): void => {
+      if (typeof value === 'string') checkText(value, path, schema, section);
+      else for (const [key, child] of entriesOf(value)) visit(child, path.child(key), childSchema(schema, key));
+    };
+    const path = section.at.child(section.name);
+    visit(dig(graph, ...path.keys), path, wanted);
+  };
+
+  for (const { id, at, entry, isCollection, schema } of resources) {
+    const iterators = new Map<string, Typed>();
+    for (const [index, dimension] of listAt(entry, 'forEach').entries())
+      for (const [name, text] of Object.entries(fieldsAt(dimension))) {
+        const path = at.child('forEach').child(index).child(name);
+        const list =
+          typeof text === 'string' ? checkText(text, path, listOfType(undefined), { id, at, name: 'forEach' }) : {};
+        iterators.set(name, childOf(list, ITEMS));
+      }
+    const each = new Map(isCollection ? [['each', childOf(globals.get(id) ?? {}, ITEMS)]] : []);
+    checkSection({ id, at, name: 'template', locals: iterators }, schema);
+    checkSection({ id, at, name: 'externalRef' });
+    checkSection({ id, at, name: 'includeWhen' }, { items: BOOLEAN });
+    checkSection({ id, at, name: 'readyWhen', locals: each }, { items: BOOLEAN });
+  }
+  checkSection({ at: Path.of('spec', 'schema'), name: 'status' });
+
+  for (const cycle of stronglyConnected(dependencies.keys(), (id) => [...(dependencies.get(id)?.keys() ?? [])])) {
+    const members = new Set(cycle);
+    const resource = cycle.find((id) => crdSchemas.has(id));
+    const [reads, place] = [...(dependencies.get(resource ?? '') ?? [])].find(([id]) => members.has(id)) ?? [];
+    if (reads && place)
+      faults.push({ problem: 'cycle', reads, cycle: cycle.toSorted(), resource, ...place, isCertain: true });
+  }
+  return faults;
+}
+
+function asResource({ properties }: Schema): Schema {
+  const text = { type: 'string' };
+  return { type: 'object', properties: { ...properties, apiVersion: text, kind: text, metadata: METADATA_TYPES } };
+}
+
+/** Converts kro's SimpleSchema. Expressions cannot read the instance's status. */
+function toInstanceSchema(definition: unknown): Schema {
+  const custom = new Map<string, Schema>();
+  const convert = (field: unknown): Schema => {
+    if (isFields(field)) {
+      const entries = Object.entries(field).map(([name, each]) => [name, convert(each)] as const);
+      return { type: 'object', properties: entries.length > 0 ? Object.fromEntries(entries) : undefined };
+    }
+    const type = typeof field === 'string' ? (field.split('|')[0] ?? '').trim() : '';
+    const [, container, inner] = /^(\[\]|map\[string\])(.{1,200})$/.exec(type) ?? [];
+    if (container)
+      return container === '[]' ? listOfType(convert(inner)) : { type: 'object', additionalProperties: convert(inner) };
+    if (/^(?:string|integer|boolean|float)$/.test(type)) return { type: type === 'float' ? 'number' : type };
+    const declared = own(fieldsAt(definition, 'types'), type);
+    if (declared === undefined || custom.has(type)) return custom.get(type) ?? {};
+    // A type that contains itself finds this entry, and is left unknown.
+    custom.set(type, {});
+    return custom.set(type, convert(declared)).get(type) ?? {};
+  };
+  return asResource({ properties: { spec: convert(dig(definition, 'spec')) } });
+}
+
+function suggestVariable(name: string, known: readonly string[]): string | undefined {
+  return name === 'spec' || name === 'metadata' ? `schema.${name}` : likelySpelling(name, known);
+}
+
+function describeMissing(
+  { path, parent, isGuarded }: Reads['missing'][number],
+  root: Schema | undefined,
+): ExpressionProblem {
+  const name = path.field ?? '';
+  const known = Object.keys(parent.properties ?? {});
+  const top = path.segments.slice(0, root?.type === 'array' ? 2 : 1);
+  const respelt = (word: string, ...keys: string[]): Path | undefined => {
+    const found = likelySpelling(word, Object.keys(schemaAt(root?.items ?? root, Path.of(...keys))?.properties ?? {}));
+    return found === undefined ? undefined : Path.of(...top, ...keys, found);
+  };
+  const spelling = likelySpelling(name, known);
+  // A field of the right name in the wrong part is likely only near the top. ACK keeps most ARNs in one place.
+  const isNearTop = path.segments.length <= top.length + 2;
+  const arn = /arn$/i.test(name) ? respelt('arn', 'status', 'ackResourceMetadata') : undefined;
+  const parts = isNearTop ? [['status'], ['spec'], ['status', 'ackResourceMetadata'], ['metadata']] : [];
+  const elsewhere = parts.map((keys) => respelt(name, ...keys)).find(Boolean) ?? (isNearTop ? arn : undefined);
+  const didYouMean = spelling === undefined ? elsewhere : path.parent.child(spelling);
+  const actual = parent.properties ? undefined : describeType(parent);
+  return { problem: 'unknown-field', field: path, didYouMean: didYouMean?.toString(), known, actual, isGuarded };
+}
+
+/** `number` means that the types differ only as an integer does from a float. */
+function findMisfit(actual: Schema | undefined, wanted: Schema | undefined): 'type' | 'number' | undefined {
+  if (!actual?.type || !wanted?.type || wanted['x-kubernetes-preserve-unknown-fields']) return undefined;
+  if (actual.type !== wanted.type)
+    return [actual.type, wanted.type].every((type) => type === 'integer' || type === 'number') ? 'number' : 'type';
+  return findMisfit(actual.items ?? mapValuesOf(actual), wanted.items ?? mapValuesOf(wanted));
+}
+
+/** In the notation of SimpleSchema, such as `[]string`. */
+function describeType(schema: Schema): string {
+  const values = mapValuesOf(schema);
+  if (schema.type === 'array') return schema.items?.type ? `[]${describeType(schema.items)}` : 'list';
+  if (values?.type) return `map[string]${describeType(values)}`;
+  return schema.type === 'number' ? 'float' : (schema.type ?? '');
+}

@@ -1,0 +1,174 @@
+// What `check` finds in the expressions of a kro ResourceGraphDefinition.
+import test from 'ava';
+import { check } from '../support/check.js';
+import { matches } from '../support/matches.js';
+import { bucket, kmsKey, pin, queue, table } from '../support/repositories.js';
+
+const SPEC = {
+  name: 'string | required=true',
+  size: 'integer | default=1',
+  ratio: 'float',
+  keep: 'boolean',
+  zones: '[]string',
+  labels: 'map[string]string',
+  tags: '[]Tag',
+  free: 'object',
+  nested: { depth: 'integer' },
+};
+const graph = (resources, status) => ({
+  apiVersion: 'kro.run/v1alpha1',
+  kind: 'ResourceGraphDefinition',
+  metadata: { name: 'shop' },
+  spec: {
+    schema: {
+      apiVersion: 'v1alpha1',
+      kind: 'Shop',
+      types: { Tag: { key: 'string', value: 'string' } },
+      spec: SPEC,
+      status,
+    },
+    resources,
+  },
+});
+const jobs = { id: 'jobs', template: queue('jobs') };
+const configMap = (data) => ({
+  id: 'config',
+  template: { apiVersion: 'v1', kind: 'ConfigMap', metadata: { name: 'a' }, data },
+});
+const withKey = (description, more) => graph([jobs, { id: 'key', template: kmsKey('key', { description }), ...more }]);
+const withTable = (spec, metadata) => graph([{ id: 'orders', template: table('orders', spec, metadata) }]);
+
+async function faultsIn(definition, files) {
+  const { findings } = await check({ 'graph.yaml': definition, ...files });
+  return findings
+    .filter(({ code }) => code === 'expression-invalid')
+    .map(({ severity, details: { problem, didYouMean, needsChartVersion } }) =>
+      [severity, problem, didYouMean, needsChartVersion].filter(Boolean).join(' '),
+    );
+}
+
+test('valid expressions raise nothing', async (t) => {
+  const valid = [
+    '${jobs.status.ackResourceMetadata.arn}/${jobs.metadata.name}',
+    '${jobs.?status.?queueURL.orValue("none")}',
+    '${jobs.metadata.labels["a/b"]}${jobs.spec.tags.team}${jobs.kind}',
+    '${string(jobs.status.conditions.exists(c, c.type == "Ready" && c.status == "True"))}',
+    '${jobs.status.conditions.filter(c, has(c.reason))[0].message}',
+    '${schema.spec.tags.map(jobs, jobs.key != "", jobs.value).join(",")}',
+    '${schema.spec.labels.transformList(k, v, k + v).join(",")}',
+    '${cel.bind(n, schema.spec.nested, string(n.depth))}',
+    '${json.marshal({"a": {"b": [?jobs.status.?queueURL]}, ?"c": schema.spec.?name})}',
+    '${random.seededString(8, schema.metadata.uid)} ${schema.metadata.namespace}',
+    '${type(schema.spec.free.any.thing) == string ? "a" : "b"}',
+    '${schema.spec.keep ? schema.spec.name : omit()}',
+    '${string(.5)} ${"${literal}"} ${AWS_REGION} ${schema.spec.${FIELD}} $${schema.spec.name}',
+  ];
+  t.deepEqual(await faultsIn(withKey(valid.join(' '))), []);
+  t.deepEqual(
+    await faultsIn(withTable({ tags: '${schema.spec.tags}', deletionProtectionEnabled: '${schema.spec.size > 1}' })),
+    [],
+  );
+});
+
+for (const [text, ...expected] of [
+  ['${jobs.status.queueUrl}', 'error unknown-field jobs.status.queueURL'],
+  ['${jobs.status.arn}', 'error unknown-field jobs.status.ackResourceMetadata.arn'],
+  ['${jobs.status.queueName}', 'error unknown-field jobs.spec.queueName'],
+  ['${jobs.metadata.nmae}', 'error unknown-field jobs.metadata.name'],
+  ['${jobs.status.conditions.type}', 'error unknown-field'],
+  ['${jobs.status.conditions.map(c, c.reasn)[0]}', 'error unknown-field jobs.status.conditions[].reason'],
+  ['${jobs.?status.nothing.orValue("")}', 'warning unknown-field'],
+  ['${has(jobs.status.nothing) ? jobs.status.nothing : ""}', 'warning unknown-field'],
+  ['${schema.spec.nmae}', 'error unknown-field schema.spec.name'],
+  ['${schema.spec.tags[0].valeu}', 'error unknown-field schema.spec.tags[].value'],
+  ['${jbos.status.queueURL}', 'error unknown-variable jobs'],
+  ['${spec.name}', 'error unknown-variable schema.spec'],
+  ['${region}', 'warning unknown-variable'],
+  ['${schema.spec.name +}', 'error syntax'],
+  ['home/${aws:username}', 'error syntax'],
+  ['${schema.spec.name-${schema.spec.name}}', 'error syntax'],
+  ['${schema.spec.name', 'error unclosed'],
+  ['${schema.spec.size}', 'error wrong-type'],
+  ['a-${schema.spec.zones}', 'error not-a-string'],
+  ['a-${schema.spec.size}', 'warning not-a-string'],
+  ['${key.metadata.name}', 'error cycle'],
+])
+  test(`the expression ${text}`, async (t) => t.deepEqual(await faultsIn(withKey(text)), expected));
+
+test('the type must fit the field', async (t) => {
+  const capacity = (readCapacityUnits) => withTable({ provisionedThroughput: { readCapacityUnits } });
+  for (const [definition, expected] of [
+    [capacity('${schema.spec.name}'), 'error wrong-type'],
+    [capacity('${schema.spec.ratio}'), 'warning wrong-type'],
+    [capacity('${schema.spec.size}\n'), 'error not-standalone'],
+    [withTable({ tags: '${schema.spec.zones}' }), 'error wrong-type'],
+    [withTable({ tags: '${schema.spec.labels}' }), 'error wrong-type'],
+    [withTable({}, { annotations: { keep: '${schema.spec.keep}' } }), 'error wrong-type'],
+  ])
+    t.deepEqual(await faultsIn(definition), [expected]);
+});
+
+test('conditions are whole boolean expressions, and readyWhen reads only its own resource', async (t) => {
+  for (const [more, ...expected] of [
+    [{ readyWhen: ['${key.status.keyState == "Enabled"}'], includeWhen: ['${jobs.status.queueURL != ""}'] }],
+    [{ readyWhen: ['${jobs.status.queueURL != ""}'] }, 'error not-own-resource'],
+    [{ readyWhen: ['${key.status.keyState}'] }, 'error wrong-type'],
+    [{ includeWhen: ['${schema.spec.size} > 1'] }, 'error not-standalone'],
+    [{ includeWhen: ['schema.spec.keep'] }, 'error not-standalone'],
+  ])
+    t.deepEqual(await faultsIn(withKey('a', more)), expected);
+});
+
+test('forEach binds its variables, and makes the resource a list', async (t) => {
+  const keys = (description, condition, list = '${schema.spec.tags}') => ({
+    id: 'keys',
+    forEach: [{ tag: list }],
+    readyWhen: [condition],
+    template: kmsKey('${tag.key}', { description }),
+  });
+  const sound = keys('${tag.value}', '${each.status.enabled}');
+  t.deepEqual(await faultsIn(graph([sound], { ids: '${keys.map(k, k.status.keyID)}' })), []);
+  t.deepEqual(await faultsIn(graph([sound], { id: '${keys.status.keyID}' })), ['error unknown-field']);
+  t.deepEqual(await faultsIn(graph([keys('${tag.valeu}', '${each.status.enabeld}')])), [
+    'error unknown-field schema.spec.tags[].value',
+    'error unknown-field keys[].status.enabled',
+  ]);
+  t.deepEqual(await faultsIn(graph([keys('a', '${true}', '${schema.spec.labels}')])), ['error wrong-type']);
+});
+
+test('outside ACK resources, only what reads one is judged', async (t) => {
+  const external = { id: 'assets', externalRef: { ...bucket('assets'), spec: undefined } };
+  const data = { a: '${assets.status.locaton}', b: '${schema.spec.nothing}', c: '${other.thing}' };
+  t.deepEqual(await faultsIn(graph([jobs, external, configMap(data)], { d: '${config.data.a}', e: '${jbos.kind}' })), [
+    'error unknown-variable jobs',
+    'error unknown-field assets.status.location',
+  ]);
+});
+
+test('a cycle may pass through a resource of another kind', async (t) => {
+  const resources = [{ id: 'jobs', template: queue('${config.data.a}') }, configMap({ a: '${jobs.status.queueURL}' })];
+  matches(t, (await check({ 'graph.yaml': graph(resources) })).findings, [
+    { details: { problem: 'cycle', cycle: ['config', 'jobs'] } },
+  ]);
+});
+
+test('a path is held to each pinned version', async (t) => {
+  const definition = graph([jobs], { scope: '${jobs.spec.deduplicationScope}' });
+  const newer = { 'staging/pin.yaml': pin('sqs', '1.4.0') };
+  t.deepEqual(await faultsIn(definition, newer), []);
+  t.deepEqual(await faultsIn(definition, { ...newer, 'prod/pin.yaml': pin('sqs', '1.1.5') }), [
+    'error unknown-field 1.4.0',
+  ]);
+  t.deepEqual(await faultsIn(graph([jobs], { a: '${jobs.status.brandNew}' }), { 'pin.yaml': pin('sqs', '99.0.0') }), [
+    'warning unknown-field',
+  ]);
+});
+
+test('a finding is at its line, and keeps its id when the resources are reordered', async (t) => {
+  const { resources } = withKey('${jobs.status.queueUrl}').spec;
+  const before = await check({ 'graph.yaml': graph(resources) });
+  matches(t, await check({ 'graph.yaml': graph(resources.toReversed()) }), {
+    findings: [{ id: before.findings[0].id }],
+    found: [['expression-invalid', 'graph.yaml', 'description: ${jobs.status.queueUrl}']],
+  });
+});
