@@ -122,7 +122,7 @@ for (const [what, [sign, expected, more]] of Object.entries(STRENGTHS))
 const why = (service, version, objects, ...args) =>
   examine(['why', '-A', '--from', manifestFile(deployment({ service, version }), objects), ...args]);
 const GROUP = { service: 'ec2', kind: 'SecurityGroup', creationTimestamp: '2026-03-01T09:00:00Z' };
-const advisesUpgrade = ({ plan }) => plan.some(({ text }) => text.startsWith('Upgrade'));
+const advisesUpgrade = ({ plan }) => plan.some(({ text }) => text.includes('Upgrade'));
 
 test('a name clash is a note with no step, until the log shows the failure that led to it', async (t) => {
   const clash = "InvalidGroup.Duplicate: The security group 'web' already exists for VPC 'vpc-1'";

@@ -36,7 +36,7 @@ test('the merged step has the earliest stage and every caution, and names the ob
     entry('b', { version: '1.1.0', canDelete: true }),
   ]);
   matches(t, fix, [{ stage: 'protect', blocksResume: true }]);
-  t.regex(fix[0].text, /1\.2\.0 or later, before you change or delete Table shop\/b\. Keep the gate on\./);
+  t.regex(fix[0].text, /^Do not change or delete Table shop\/b yet\. .*1\.2\.0 or later first\. Keep the gate on\./);
   t.regex(fix[0].ifExternal, /Do not change or delete Table shop\/b on an older version/);
 });
 

@@ -34,11 +34,11 @@ export const controllerPanic: Code<ControllerPanicDetails, 'controller-panic'> =
   },
   fixes: ({ details: { controller, version }, causedBy }) => {
     const report = `Report this bug in ${['the', controller, 'controller', version].filter(Boolean).join(' ')}, with the stack, to`;
-    const workaround = 'Setting the optional fields near your last edit of the spec often avoids it.';
-    const text = `${report} aws-controllers-k8s/community.${formatNewerRelease(controller, version)} ${workaround}`;
+    const workaround = 'If it began with an edit of a spec, fill in the unset fields of the block that you edited.';
+    const text = `${workaround} ${report} aws-controllers-k8s/community.${formatNewerRelease(controller, version)}`;
     return causedBy.length > 0
       ? []
-      : [{ stage: 'controller', text, ifExternal: `${report} AWS Support. ${workaround}` }];
+      : [{ stage: 'controller', text, ifExternal: `${workaround} ${report} AWS Support.` }];
   },
 });
 

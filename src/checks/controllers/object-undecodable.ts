@@ -52,7 +52,9 @@ export const objectUndecodable: Code<ObjectUndecodableDetails, 'object-undecodab
       summary: path
         ? `${path.toString()} is not stored as ${wanted}, so the controller cannot list any ${kind}.`
         : `A stored ${kind} has a ${field} that is not ${wanted}, so the controller cannot list any ${kind}.`,
-      evidence: path ? [sentence`It holds ${{ value, path }}.`, wideOnly(...quoteLines(details))] : quoteLines(details),
+      evidence: path
+        ? [sentence`The stored value is ${{ value, path }}.`, wideOnly(...quoteLines(details))]
+        : quoteLines(details),
     };
   },
   fixes: ({ subject, details: { kind = 'object', field, path, value, wanted, crdDisagrees } }) => {

@@ -57,7 +57,7 @@ export const changeReverted: Code<ChangeRevertedDetails, 'change-reverted'> = de
         ? `AWS had lost ${paths} at once, so the resource may have been deleted outside ACK and created again, empty.`
         : doubts.length > 0
           ? `The controller updated ${paths} in AWS with no edit of the spec, so it may have undone a change made outside ACK.`
-          : `Something outside ACK changed ${paths} in AWS, and the controller ${underWay ? 'is undoing that' : 'undid that'}.`,
+          : `Something outside ACK changed ${paths} in AWS, and the controller ${underWay ? "is putting the spec's value back" : "put the spec's value back"}.`,
       evidence: [
         { items: fields.map(formatField), most: 5 },
         { items: [`The update was ${ago} ago, at ${time}.`], notable: [`The update was ${ago} ago.`] },

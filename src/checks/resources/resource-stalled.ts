@@ -178,7 +178,7 @@ function formatStall(
         ];
       return [
         `It is not synced, though it has no error${state ? `, and ${shown}` : ' and nothing is under way in AWS'}.`,
-        "The cause is not known. Look for the object in the controller's log.",
+        "The cause is not known. Search its controller's log for its name, or pass that log with --logs.",
         { needs: 'log', ifExternal: '' },
       ];
   }

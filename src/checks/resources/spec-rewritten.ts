@@ -155,7 +155,7 @@ function removalFixes(details: SpecRewrittenDetails): Fix[] {
       stage: 'lasting',
       text:
         `If the controller writes ${fields.length > 1 ? 'these fields' : formatPaths(toPaths(fields))} again, upgrade it` +
-        (harm === 'beside-reference' ? `, or use that in place of ${formatPaths(beside)} in the source.` : '.'),
+        (harm === 'beside-reference' ? `, or give the value in the manifest in place of ${formatPaths(beside)}.` : '.'),
     },
   ];
 }

@@ -79,7 +79,7 @@ function loopEvidence(details: UpdateLoopDetails, hasCause: boolean): Line[] {
       ? [` at generation ${generation}`, '']
       : [
           `, from generation ${firstGeneration} to ${generation}: the spec is rewritten in between`,
-          ', with the spec rewritten in between',
+          ', and something writes the spec in between',
         ];
   const short = compareShortValues(details);
   return [

@@ -6,8 +6,12 @@ import { reviewUpgrade } from './run-plugin.ts';
 export function upgradeController(upgrade: ControllerUpgrade, objects = 'the object'): Fix {
   const { service, version, ifOlder, canDelete, stage = canDelete ? 'protect' : 'chart', cautions = [] } = upgrade;
   const verb = ifOlder ? `If it is older than ${version}, upgrade` : 'Upgrade';
-  const when = canDelete ? `, before you change or delete ${objects}` : '';
-  const text = [`${verb} the ${service} controller to ${version} or later${when}.`, ...cautions].join(' ');
+  const warning = canDelete ? [`Do not change or delete ${objects} yet.`] : [];
+  const text = [
+    ...warning,
+    `${verb} the ${service} controller to ${version} or later${canDelete ? ' first' : ''}.`,
+    ...cautions,
+  ].join(' ');
   const externalCaution = canDelete ? ` Do not change or delete ${objects} on an older version.` : '';
   return {
     stage,

@@ -84,9 +84,9 @@ export function adoptionFixes(subject: Subject, clash: Clash, halfMade: boolean,
       { ...manualFix('If it is yours, upgrade the controller: this version cannot adopt the kind.'), needs: 'version' },
     ];
   if (obstacle) {
-    const means = method === 'annotation' ? 'annotations' : 'AdoptedResource';
-    const gate = gateOff ? ', which need the ResourceAdoption gate turned on' : '';
-    return [manualFix([...rename, search, `That command prints the ${means}${gate}.`])];
+    const means = method === 'annotation' ? 'annotations that adopt it' : 'an AdoptedResource to apply';
+    const gate = gateOff ? "; they need the controller's ResourceAdoption feature gate" : '';
+    return [manualFix([...rename, search, `If it finds none, it prints ${means}${gate}.`])];
   }
   if (method === 'adopted-resource' && identity)
     return adoption.safeToDelete

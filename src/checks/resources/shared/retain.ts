@@ -11,7 +11,7 @@ import { objectRef, type Fix, type ObjectRef } from '../../../model/fix.ts';
 /** Uses the early `protect` stage, because a later step may let a pending deletion proceed. */
 export function retainFix(target: ObjectRef, beingDeleted: boolean, purpose?: string): Fix {
   const text = beingDeleted
-    ? 'Set retain, so that the pending deletion keeps the AWS resource:'
+    ? 'Before the controller next acts, set retain, so that the pending deletion keeps the AWS resource:'
     : (purpose ?? "Set retain where ACK reads it, and in the object's source too:");
   return {
     stage: 'protect',
