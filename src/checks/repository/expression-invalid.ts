@@ -59,63 +59,80 @@ interface Advice {
   fix: string;
 }
 
+/** The part of a path below its resource's entry or template, or below the instance's status. */
+function withinEntry({ segments }: Path): Path {
+  return Path.of(...segments.slice(segments[1] === 'resources' && segments[3] === 'template' ? 4 : 3));
+}
+
+const ESCAPE = 'If it is not meant for kro, write it as a string: ${"${name}"}.';
 const CONVERSIONS: Record<string, string> = { string: 'string()', integer: 'int()', float: 'double()' };
 
 function explain(details: ExpressionInvalidDetails): Advice {
+  // A fix may be printed in the plan, far from its line.
+  const place = `${details.resource ?? 'status'}.${String(withinEntry(details.path))}`;
   switch (details.problem) {
     case 'unclosed':
-      return { cause: 'A ${ is never closed, so kro does not evaluate it.', fix: 'Add the missing } or double quote.' };
+      return {
+        cause: 'A ${ is never closed, so kro does not evaluate it.',
+        fix: `Add the missing } or double quote to ${place}.`,
+      };
     case 'syntax':
       return details.value.includes('${', 2)
-        ? { cause: 'An expression opens inside another.', fix: 'Close the first with }, or drop the inner ${ and }.' }
+        ? {
+            cause: 'An expression opens inside another.',
+            fix: `In ${place}, close the first with }, or unwrap the second.`,
+          }
         : {
             cause: `The expression is not valid CEL (${details.reason}).`,
-            fix: 'Correct it. If it is not meant for kro, write it as a string: ${"${name}"}.',
+            fix: `Correct the syntax in ${place}. ${ESCAPE}`,
           };
     case 'not-standalone':
       return {
         cause: `The field takes ${details.expected}, but anything other than one whole expression is a string.`,
         fix: details.value.endsWith('}\n')
-          ? 'Drop the final line break: start the block with |- or >-.'
-          : 'Put the whole value inside one ${...}.',
+          ? `Drop the final line break of ${place}: start the block with |- or >-.`
+          : `Put the whole of ${place} inside one \${...}.`,
       };
     case 'unknown-variable':
       return {
         cause: `The graph has no resource with the id ${details.reads}.`,
         fix: details.didYouMean
           ? `Change ${details.reads} to ${details.didYouMean}.`
-          : 'Start with a resource\'s id or schema. If it is not meant for kro, write it as a string: ${"${name}"}.',
+          : `Replace ${details.reads} with a resource's id or a field of schema. ${ESCAPE}`,
       };
     case 'unknown-field':
       return explainUnknownField(details);
     case 'not-own-resource':
       return {
         cause: `readyWhen reads ${details.reads}, but may read only ${details.expected}.`,
-        fix: `Write the condition in terms of ${details.expected}.`,
+        fix: `Write ${place} in terms of ${details.expected}.`,
       };
     case 'wrong-type': {
       const { actual, expected } = details;
       const conversion = CONVERSIONS[actual] || actual === 'boolean' ? CONVERSIONS[expected] : undefined;
-      const wrap = expected === `[]${actual}` ? 'Make it an item of a list.' : `Give it a value of type ${expected}.`;
+      const wrap =
+        expected === `[]${actual}`
+          ? `Make the expression an item of the list ${place}.`
+          : `Give ${place} a value of type ${expected}.`;
       return {
         cause: `The expression is of type ${actual}, but the field takes ${expected}.`,
-        fix: conversion ? `Convert it with ${conversion}.` : wrap,
+        fix: conversion ? `In ${place}, convert the value with ${conversion}.` : wrap,
       };
     }
     case 'not-a-string':
       return {
         cause: `An expression of type ${details.actual} is inside a string, which kro 0.6 and later refuse.`,
-        fix: details.isCertain ? 'Make a string of it, as with join() or json.marshal().' : 'Convert it with string().',
+        fix: `In ${place}, convert the value with ${details.isCertain ? 'join() or json.marshal()' : 'string()'}.`,
       };
     case 'cycle':
       return details.cycle.length === 1
         ? {
             cause: `${details.reads} reads itself, which only readyWhen may do.`,
-            fix: 'Build the value from schema or another resource.',
+            fix: `Build ${place} from schema or another resource.`,
           }
         : {
             cause: `${listOf(details.cycle, 6)} read each other, so none can be created first.`,
-            fix: 'Build one of the values that they share from schema instead.',
+            fix: `Build ${place}, or another value in the cycle, from schema instead.`,
           };
   }
 }
@@ -125,17 +142,19 @@ function explainUnknownField(details: Extract<ExpressionInvalidDetails, { proble
   const [path, parent] = [String(field), String(field.parent)];
   const effect = isGuarded ? ' It is never set, and kro 0.6 and later refuse the graph.' : '';
   if (actual) {
-    const fix = /^\[|^list/.test(actual) ? 'Read one item, as with [0], or each with map().' : `Read ${parent} itself.`;
+    const fix = /^\[|^list/.test(actual)
+      ? `Read one item of ${parent}, as with [0], or each with map().`
+      : `Read ${parent} itself.`;
     return { cause: `${parent} is of type ${actual}, so it has no field ${field.field}.${effect}`, fix };
   }
   const owner = kind ? `${kind} in ${controller} ${chartVersion}` : "the graph's schema";
   const since = needsChartVersion ? `; it needs ${needsChartVersion} or later` : '';
   const otherwise = Path.of('schema', 'spec').contains(field.parent)
     ? `Declare ${field.field} in the graph's ${parent}.`
-    : 'Read a field that exists; -o wide lists them.';
+    : `Replace ${path} with a field that exists; -o wide lists them.`;
   return {
     cause: `${path} is not a field of ${owner}${since}.${effect}`,
-    fix: didYouMean ? `Change it to ${didYouMean}.` : otherwise,
+    fix: didYouMean ? `Change ${path} to ${didYouMean}.` : otherwise,
   };
 }
 
@@ -151,8 +170,7 @@ function toFinding(found: GraphFault, repository: Repository): Finding {
   const { mayExist, ...release } = compareWithReleases(found);
   const about = 'field' in fault ? String(fault.field) : 'reads' in fault ? fault.reads : fault.value;
   // The id of a finding must survive a new order of resources.
-  const within = Path.of(...fault.path.segments.slice(3));
-  const key = [fault.resource, String(within), fault.problem, about].join(' ');
+  const key = [fault.resource, String(withinEntry(fault.path)), fault.problem, about].join(' ');
   const location = repository.displayLocation(graph.locate(fault.path.keys));
   const severity = fault.isCertain && !mayExist ? 'error' : 'warning';
   return {
