@@ -20,6 +20,8 @@ import { unrestoredFields } from './fields/field-not-restored.ts';
 import { unservedKinds } from './fields/kind-not-served.ts';
 import { refusedObjects } from './fields/object-refused.ts';
 import { failedCredentials } from './iam/aws-credentials.ts';
+import { invalidDocuments } from './iam/document-invalid.ts';
+import { incompleteTrust, incompleteTrustInManifests } from './iam/trust-incomplete.ts';
 import { deniedActions } from './iam/iam-denied.ts';
 import { overlappingRoleSelectors } from './iam/role-selectors-overlap.ts';
 import { danglingBindings } from './rbac/rbac-dangling-binding.ts';
@@ -129,6 +131,9 @@ const ALL = [
   rewrittenSpecs,
   refusedCidrs,
   takenValues,
+  invalidDocuments,
+  incompleteTrust,
+  incompleteTrustInManifests,
   brokenRules,
   invalidAdoptions,
   existingResources,

@@ -18,6 +18,8 @@ export const PRECEDENCE: readonly AnyFinding['code'][] = [
   'writers-conflict',
   'region-drift',
   'account-drift',
+  'document-invalid',
+  'trust-incomplete',
   'cidr-refused',
   'value-taken',
   'still-in-use',

@@ -53,6 +53,7 @@ export const PUBLIC_DETAILS: Readonly<Record<string, readonly string[]>> = {
   ],
   'change-reverted': ['time', 'fields', 'mayBeRecreated'],
   'cidr-refused': [...ERROR, 'path', 'cidr', 'problem', 'vpc', 'vpcBlocks', 'overlapping'],
+  'document-invalid': [...ERROR, 'path'],
   'edit-ignored': ['path', 'limit', 'desired', 'actual', 'seenIn', 'overwritten', 'holdsData', ...ERROR],
   'resource-disowned': ['after', 'arn'],
   'resource-renamed': ['path', 'old', 'new', 'outcome', 'holdsData', ...ERROR],
@@ -117,6 +118,7 @@ export const PUBLIC_DETAILS: Readonly<Record<string, readonly string[]>> = {
   'field-too-new': ['controller', 'path', 'needsChartVersion', 'released', 'objects'],
   'field-undeclared': [...ERROR, 'path', 'home', 'service', 'running'],
   'foreign-finalizer': ['finalizers', 'since', 'effect'],
+  'iam-action-unknown': ['path', 'action', 'didYouMean'],
   'iam-denied': [
     'message',
     'affects',
@@ -195,6 +197,7 @@ export const PUBLIC_DETAILS: Readonly<Record<string, readonly string[]>> = {
   'spec-rewritten': [...ERROR, 'harm', 'fields', 'proof', 'adopted'],
   'status-outdated': ['controller', 'lastReconciled', 'affects'],
   'still-in-use': [...ERROR, 'dependents', 'searchedEverywhere'],
+  'trust-incomplete': [...ERROR, 'path', 'role', 'principal', 'missing', 'usedBy'],
   'update-loop': [
     ...ERROR,
     'path',

@@ -8,6 +8,9 @@ type Key = string | number;
 /** Finds the line of a field, or else of its nearest parent. `documentLine` is any line of the field's document. */
 export type LineFinder = (documentLine: number, keys: readonly Key[]) => number;
 
+/** As the last key, it asks for a line of a literal block, counted from 1. */
+export const lineKey = (line: number): Key => -line;
+
 export function createLineFinder(text: string): LineFinder {
   const chunks = once(() =>
     [...splitDocuments(text)].map((chunk) => ({ ...chunk, find: once(() => parseChunk(chunk)) })),
@@ -25,6 +28,7 @@ function parseChunk({ text, line }: Chunk): (keys: readonly Key[]) => number | u
   return (keys) => {
     let [node, found]: [unknown, number | undefined] = [document.contents, undefined];
     for (const [depth, key] of keys.entries()) {
+      if (isScalar(node) && node.type === 'BLOCK_LITERAL' && Number(key) < 0) return startLine(node) - Number(key);
       // A literal block may itself be YAML, such as an inline patch or Helm values, so continue inside it.
       if (isScalar(node) && node.type === 'BLOCK_LITERAL')
         return parseChunk({ text: String(node.value), line: startLine(node) + 1 })(keys.slice(depth)) ?? found;

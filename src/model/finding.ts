@@ -29,8 +29,8 @@ export interface FindingScope {
   affects: Subject[];
   /** The fields of the subject that are at fault. */
   fields: (Path | string)[];
-  /** Where to edit the manifest. Defaults to the value of the first entry in `fields`. */
-  editAt?: { path: Path; part?: 'key' };
+  /** Where to edit the manifest. Defaults to the value of the first entry in `fields`. `part` picks the key, or a line of the value. */
+  editAt?: { path: Path; part?: 'key' | number };
   /** The controllers' Deployments that share the fault. */
   deployments: Subject[];
   /** The controllers whose chart or version the finding is about. An undefined part matches every controller. */

@@ -1,8 +1,10 @@
 // What AWS's service authorization data says about an action. scripts/extract-iam-data.js writes the tables.
-import { readDataTable } from '#data';
-import { groupBy, once } from '../../lib/collections.ts';
+import { readDataTable, readDataYaml } from '#data';
+import { groupBy, once, remember } from '../../lib/collections.ts';
+import { likelySpelling } from '../../lib/spelling.ts';
+import { own } from '../../lib/values.ts';
 import { parseArn } from './arn.ts';
-import { matchesWildcard } from './wildcard.ts';
+import { hasWildcard, matchesWildcard } from './wildcard.ts';
 
 export interface ArnType {
   name: string;
@@ -38,4 +40,35 @@ export function listResourceTypes(action: string): ArnType[] {
 export function isOfType(resource: string, { shape }: ArnType): boolean {
   const [arn, wanted] = [parseArn(resource), parseArn(shape)];
   return !!arn && arn.service === wanted?.service && matchesWildcard(wanted.resource, arn.resource);
+}
+
+const namesByService = once(() => new Map(readDataTable('iam/actions.tsv').map(([key = '', names]) => [key, names])));
+const lookups = new Map<string, { didYouMean?: string } | undefined>();
+
+export const isServicePrefix = (prefix: string): boolean => namesByService().has(prefix);
+
+/** Undefined if the action, or some action that the pattern matches, is in AWS's list. */
+export function findUnknownAction(action: string): { didYouMean?: string } | undefined {
+  return remember(lookups, action, () => {
+    const [prefix, name] = [actionPrefix(action), action.slice(action.indexOf(':') + 1)];
+    if (hasWildcard(prefix) || hasAction(prefix, name)) return undefined;
+    const mistaken = readDataYaml<Record<string, string>>('iam-mistaken-names.yaml');
+    const service = isServicePrefix(prefix)
+      ? prefix
+      : (own(mistaken, prefix) ?? likelySpelling(prefix, [...namesByService().keys()]));
+    if (service !== prefix) return service && hasAction(service, name) ? { didYouMean: `${service}:${name}` } : {};
+    // A name that differs in a digit, such as a V2, is more likely new than misspelt.
+    const digits = (text: string): string => text.replace(/\D/g, '');
+    const alike = listActions(prefix).filter((each) => digits(each) === digits(name));
+    const respelled = hasWildcard(name) ? undefined : likelySpelling(name, alike);
+    return { didYouMean: own(mistaken, `${prefix}:${name}`) ?? (respelled && `${prefix}:${respelled}`) };
+  });
+}
+
+function listActions(service: string): string[] {
+  return namesByService().get(service)?.split(',') ?? [];
+}
+
+function hasAction(service: string, pattern: string): boolean {
+  return listActions(service).some((name) => matchesWildcard(pattern.toLowerCase(), name.toLowerCase()));
 }

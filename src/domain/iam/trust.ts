@@ -1,8 +1,59 @@
 // Reads a role's trust policy.
+import { readDataYaml } from '#data';
+import { once, unique } from '../../lib/collections.ts';
 import { tryParseJson } from '../../lib/json.ts';
-import { dig, isFields } from '../../lib/values.ts';
+import { likelySpelling } from '../../lib/spelling.ts';
+import { dig, isFields, own } from '../../lib/values.ts';
+import { isServicePrefix } from './actions.ts';
 import { parseArn, parsePrincipal, type IamPrincipal } from './arn.ts';
+import { isUnknown } from './json-text.ts';
 import { matchesWildcard } from './wildcard.ts';
+
+/** data/role-uses.yaml explains these. */
+export interface RoleUse {
+  by: string;
+  tagsIf?: string;
+  tagsUnless?: string;
+}
+
+interface RoleUses {
+  actions: Record<string, string[]>;
+  uses: Record<string, Record<string, Record<string, RoleUse>>>;
+}
+
+const readRoleUses = (): RoleUses => readDataYaml('role-uses.yaml') as RoleUses;
+const DOMAIN = '.amazonaws.com';
+
+export function listRoleFields(service: string, kind: string): [string, RoleUse][] {
+  return Object.entries(own(own(readRoleUses().uses, service), kind) ?? {});
+}
+
+/** A principal is a service's name without its domain, or `oidc` or `saml` for any provider of that type. */
+export function actionsNeededBy(principal: string): string[] {
+  return own(readRoleUses().actions, principal) ?? ['sts:AssumeRole'];
+}
+
+export function describePrincipal(principal: string): string {
+  return own({ oidc: 'an OIDC provider', saml: 'a SAML provider' }, principal) ?? principal + DOMAIN;
+}
+
+const textsAt = (...path: [unknown, ...string[]]): string[] =>
+  [dig(...path)].flat().filter((each) => typeof each === 'string');
+
+/** The statements that may allow something. Undefined if what they allow cannot be told. */
+function listAllows(policy: unknown): unknown[] | undefined {
+  const statements = [dig(policy, 'Statement')].flat();
+  const isPlain = (statement: unknown): boolean =>
+    isFields(statement) && !Object.keys(statement).some((key) => key.startsWith('Not') || isUnknown(key));
+  return statements.every(isPlain) ? statements.filter((each) => dig(each, 'Effect') !== 'Deny') : undefined;
+}
+
+function findMissing(statements: readonly unknown[], actions: readonly string[]): string[] {
+  const allowed = statements.flatMap((statement) => textsAt(statement, 'Action'));
+  return actions.filter(
+    (action) => !allowed.some((each) => isUnknown(each) || matchesWildcard(each.toLowerCase(), action.toLowerCase())),
+  );
+}
 
 /** Which of the actions no Allow grants to the caller, even under a Condition. Undefined if that cannot be told. */
 export function findUntrustedActions(
@@ -10,12 +61,6 @@ export function findUntrustedActions(
   caller: IamPrincipal,
   actions: readonly string[],
 ): string[] | undefined {
-  const statements = [dig(tryParseJson(document ?? ''), 'Statement')].flat();
-  const isPlain = (statement: unknown): boolean =>
-    isFields(statement) && !('NotPrincipal' in statement) && !('NotAction' in statement);
-  if (!statements.every(isPlain)) return undefined;
-  const textsAt = (...path: [unknown, ...string[]]): string[] =>
-    [dig(...path)].flat().filter((each) => typeof each === 'string');
   const isCaller = (principal: string): boolean => {
     if (principal === '*' || principal === caller.account) return true;
     const arn = parseArn(principal);
@@ -23,13 +68,55 @@ export function findUntrustedActions(
       arn?.account === caller.account && (arn.resource === 'root' || parsePrincipal(principal)?.name === caller.name)
     );
   };
-  const allowed = statements
-    .filter((statement) => dig(statement, 'Effect') === 'Allow')
-    .filter((statement) =>
-      [...textsAt(statement, 'Principal'), ...textsAt(statement, 'Principal', 'AWS')].some(isCaller),
-    )
-    .flatMap((statement) => textsAt(statement, 'Action'));
-  return actions.filter((action) => !allowed.some((each) => matchesWildcard(each.toLowerCase(), action.toLowerCase())));
+  const statements = listAllows(tryParseJson(document ?? ''))?.filter((statement) =>
+    [...textsAt(statement, 'Principal'), ...textsAt(statement, 'Principal', 'AWS')].some(isCaller),
+  );
+  return statements && findMissing(statements, actions);
+}
+
+/** The services and providers that a statement names. One that may be any is `*`. */
+function principalsOf(statement: unknown): string[] {
+  const isAny = (name: string): boolean => name === '' || name === '*' || isUnknown(name);
+  const services = textsAt(statement, 'Principal', 'Service').map((name) =>
+    isAny(name) ? '*' : name.toLowerCase().replace(/(?:\.[a-z]+(?:-[a-z]+)+-\d)?\.amazonaws\.com(?:\.cn)?$/, ''),
+  );
+  const providers = textsAt(statement, 'Principal', 'Federated').map((name) =>
+    name.includes('saml-provider/') ? 'saml' : 'oidc',
+  );
+  const isOpen = textsAt(statement, 'Principal').some(isAny) || textsAt(statement, 'Principal', 'AWS').includes('*');
+  return [...services, ...providers, ...(isOpen ? ['*'] : [])];
+}
+
+export function listTrustedPrincipals(policy: unknown): string[] {
+  return unique(listAllows(policy)?.flatMap(principalsOf) ?? []).filter((each) => each !== '*');
+}
+
+/** Which of the actions the policy certainly does not allow to a service or provider. */
+export function findActionsDeniedTo(policy: unknown, principal: string, actions: readonly string[]): string[] {
+  const statements = listAllows(policy)?.filter((each) =>
+    principalsOf(each).some((name) => name === principal || name === '*'),
+  );
+  // A provider whose ARN is a placeholder may be of either type.
+  const mayBeSaml = principal === 'oidc' && statements && findMissing(statements, actionsNeededBy('saml')).length === 0;
+  return statements && !mayBeSaml ? findMissing(statements, actions) : [];
+}
+
+const knownServices = once(() =>
+  unique(
+    Object.values(readRoleUses().uses)
+      .flatMap((kinds) => Object.values(kinds))
+      .flatMap((fields) => Object.values(fields).map(({ by }) => by)),
+  ).filter((name) => name !== 'oidc'),
+);
+
+/** The service principal that a name is a slip for. AWS publishes no list of them, so any other name may be right. */
+export function respellServicePrincipal(name: string): string | undefined {
+  const [, service = name, domain = ''] = /^(.*?)(\.a[mz]\w{4,10}(?:\.\w+)?)$/.exec(name) ?? [];
+  const isKnown = isServicePrefix(service) || knownServices().includes(service);
+  if (domain !== DOMAIN)
+    return isKnown && domain !== '.amazon.com' && domain !== '.amazonaws.eu' ? service + DOMAIN : undefined;
+  const respelled = isKnown ? undefined : likelySpelling(service, knownServices());
+  return respelled && respelled + DOMAIN;
 }
 
 export function isAssumeAction(action: string | undefined): boolean {

@@ -1,5 +1,7 @@
 // AWS's refusals.
 import { denial, managed, recoverable, synced } from '../../support/ack-objects.js';
+import { resource } from '../../support/builders.js';
+import { asTexts } from '../../support/repositories.js';
 import { controller, managedQueue, managedTable, numbered, onDump } from './shop.js';
 
 const arn = (service, path) => `arn:aws:${service}:eu-west-1:111122223333:${path}`;
@@ -37,7 +39,23 @@ const roleSelector = (name, role, spec) => ({
   spec: { arn: `arn:aws:iam::111122223333:role/${role}`, ...spec },
 });
 
+const document = (statement) =>
+  JSON.stringify({ Version: '2012-10-17', Statement: [{ Effect: 'Allow', ...statement }] }, null, 2);
+
+function checkOf(kind, spec) {
+  const object = resource('orders', { name: 'orders', ...spec }, { service: 'iam', kind, namespace: 'shop' });
+  return { files: asTexts({ 'shop/orders.yaml': object }), args: ['check'] };
+}
+
 export const IAM = {
+  'document-invalid': checkOf('Policy', { policyDocument: document({ Action: 's3:GetObject', Resource: 'orders/*' }) }),
+
+  'iam-action-unknown': checkOf('Policy', { policyDocument: document({ Action: 's3:ListObjects', Resource: '*' }) }),
+
+  'trust-incomplete': checkOf('Role', {
+    assumeRolePolicyDocument: document({ Principal: { Service: 'pods.eks.amazonaws.com' }, Action: 'sts:AssumeRole' }),
+  }),
+
   'role-selectors-overlap': onDump('why queues -A', [
     roleSelector('shop', 'shop-team', { namespaceSelector: { names: ['shop'] } }),
     roleSelector('queues', 'messaging', { resourceTypeSelector: [{ group: '', version: '', kind: 'Queue' }] }),

@@ -1,0 +1,30 @@
+# Names that are taken for an IAM action or prefix because the API or the CLI uses them, and what IAM calls each.
+# A misspelling needs no entry. Model-labelled.
+cloudwatchlogs: logs
+cognito: cognito-idp
+documentdb: rds
+efs: elasticfilesystem
+elb: elasticloadbalancing
+elbv2: elasticloadbalancing
+eventbridge: events
+msk: kafka
+s3api: s3
+secretmanager: secretsmanager
+sfn: states
+stepfunctions: states
+lambda:Invoke: lambda:InvokeFunction
+s3:CompleteMultipartUpload: s3:PutObject
+s3:CopyObject: s3:PutObject
+s3:CreateMultipartUpload: s3:PutObject
+s3:GetBucketEncryption: s3:GetEncryptionConfiguration
+s3:GetBucketLifecycleConfiguration: s3:GetLifecycleConfiguration
+s3:HeadBucket: s3:ListBucket
+s3:HeadObject: s3:GetObject
+s3:ListBuckets: s3:ListAllMyBuckets
+s3:ListObjects: s3:ListBucket
+s3:ListObjectsV2: s3:ListBucket
+s3:PutBucketEncryption: s3:PutEncryptionConfiguration
+s3:PutBucketLifecycleConfiguration: s3:PutLifecycleConfiguration
+s3:UploadPart: s3:PutObject
+sqs:DeleteMessageBatch: sqs:DeleteMessage
+sqs:SendMessageBatch: sqs:SendMessage
