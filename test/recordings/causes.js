@@ -77,7 +77,7 @@ export const CAUSES = {
   'target-missing': { findings: [reference('missing-target')], replayed: [reference('reported')], minutesLater: 1 },
   'target-terminal': {
     findings: [
-      finding('aws-rule-broken', { path: 'spec.policyDocument' }),
+      finding('document-invalid', { path: 'spec.policyDocument' }),
       reference('target-terminal'),
       finding('resource-terminal'),
     ],

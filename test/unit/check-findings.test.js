@@ -97,7 +97,8 @@ test('a spec that is known to loop, on the versions that do', async (t) => {
   t.deepEqual(await foundIn(table('orders', { sseSpecification: { kmsMasterKeyID: 'alias/orders' } })), [
     'update-loop: kmsMasterKeyID: alias/orders',
   ]);
-  const withPolicy = queue('jobs', { policy: '{\n  "Version": "2012-10-17"\n}' });
+  const Statement = { Effect: 'Allow', Principal: { AWS: '111122223333' }, Action: 'sqs:SendMessage' };
+  const withPolicy = queue('jobs', { policy: JSON.stringify({ Version: '2012-10-17', Statement }, null, 2) });
   t.deepEqual(await foundIn(withPolicy, pin('sqs', '1.1.5')), ['known-fault: policy: |-']);
   t.deepEqual(await foundIn(withPolicy, pin('sqs', '1.1.10')), []);
 });
