@@ -15,10 +15,16 @@ export function createLineFinder(text: string): LineFinder {
   const chunks = once(() =>
     [...splitDocuments(text)].map((chunk) => ({ ...chunk, find: once(() => parseChunk(chunk)) })),
   );
-  return (documentLine, keys) =>
-    chunks()
-      .findLast(({ line }) => line <= documentLine)
-      ?.find()(keys) ?? documentLine;
+  return (documentLine, keys) => {
+    // A binary search, since a file may have thousands of documents with a finding in each.
+    let [low, high] = [0, chunks().length];
+    while (high - low > 1) {
+      const middle = (low + high) >> 1;
+      if ((chunks()[middle]?.line ?? 0) <= documentLine) low = middle;
+      else high = middle;
+    }
+    return chunks()[low]?.find()(keys) ?? documentLine;
+  };
 }
 
 function parseChunk({ text, line }: Chunk): (keys: readonly Key[]) => number | undefined {

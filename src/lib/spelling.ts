@@ -31,22 +31,30 @@ interface Trie {
 /** The longest name that Kubernetes allows. It also bounds the depth of the search. */
 const MAX_INDEXED_LENGTH = 253;
 
-/** `likelySpelling` for many words among the same many candidates. A search visits only those within reach. */
-export function indexSpellings(candidates: readonly string[]): (word: string) => string | undefined {
+function buildTrie(words: readonly string[], lettersOf: (word: string) => string[]): Trie {
   const createNode = (): Trie => ({ words: [], next: new Map() });
   const root = createNode();
-  for (const candidate of candidates.filter(({ length }) => length <= MAX_INDEXED_LENGTH)) {
-    let node = root;
-    for (const letter of normalize(candidate).split('')) node = remember(node.next, letter, createNode);
-    node.words.push(candidate);
-  }
+  for (const word of words.filter(({ length }) => length <= MAX_INDEXED_LENGTH))
+    lettersOf(word)
+      .reduce((node, letter) => remember(node.next, letter, createNode), root)
+      .words.push(word);
+  return root;
+}
+
+/** `likelySpelling` for many words among the same many candidates. A search visits only those within reach. */
+export function indexSpellings(candidates: readonly string[]): (word: string) => string | undefined {
+  const root = buildTrie(candidates, (word) => normalize(word).split(''));
+  const endings = buildTrie(candidates, (word) => normalize(word).split('').reverse());
   return (word) => {
     const [typed, reached] = [normalize(word), new Set<Trie>()];
+    // What follows the last edit must be some candidate's ending, which rules out most places for that edit.
+    let lastEditFrom = typed.length - 1;
+    for (let node: Trie | undefined = endings; (node = node.next.get(typed.charAt(lastEditFrom)));) lastEditFrom--;
     const visit = (node: Trie | undefined, at: number, edits: number): void => {
       if (!node) return;
       if (at === typed.length) reached.add(node);
       visit(node.next.get(typed.charAt(at)), at + 1, edits);
-      if (edits === MAX_EDITS) return;
+      if (edits === MAX_EDITS || (edits === MAX_EDITS - 1 && at < lastEditFrom)) return;
       visit(node, at + 1, edits + 1);
       for (const [letter, child] of node.next) {
         visit(child, at, edits + 1);

@@ -52,10 +52,12 @@ export const METADATA_TYPES = nullable('object', {
   },
 });
 
+const WITH_METADATA: Schema = { properties: { metadata: METADATA_TYPES } };
+
 /** Why creating an object with this metadata would be refused. `metadata` is as it is in the file. */
 export function metadataViolations(metadata: unknown, crd: Crd): Violation[] {
   return [
-    ...validate({ metadata: metadata ?? null }, { properties: { metadata: METADATA_TYPES } }),
+    ...validate({ metadata: metadata ?? null }, WITH_METADATA),
     ...nameViolations(metadata),
     ...(crd.spec.scope === 'Cluster' ? [] : namespaceViolations(metadata)),
     ...labelViolations(metadata),

@@ -1,5 +1,5 @@
 // Tells environments apart by the tokens in their paths and names, such as prod and staging.
-import { groupBy, once, unique } from '../../lib/collections.ts';
+import { groupBy, once, remember, unique } from '../../lib/collections.ts';
 import { own } from '../../lib/values.ts';
 import { atlasServices } from '../ack/atlas/releases.ts';
 
@@ -31,17 +31,26 @@ type InEnvironments = { environments: string[][] } | { bundle: { environments: s
 const listEnvironments = (each: InEnvironments): string[][] =>
   ('environments' in each ? each : each.bundle).environments;
 
+/** For each list of candidates, the positions of those that have each token. */
+const tokenIndexes = new WeakMap<readonly InEnvironments[], Map<string, { at: number }[]>>();
+
 /** The candidates that share the most tokens with `to`, ignoring tokens that all have. Ties are all returned. */
-export function findClosest<T extends InEnvironments>(to: InEnvironments, candidates: readonly T[]): T[] {
-  if (candidates.length < 2) return [...candidates];
-  const tokenSets = candidates.map((candidate) => new Set(listEnvironments(candidate).flat()));
-  const closest = listEnvironments(to).flatMap((tokens) => {
-    const distinctive = tokens.filter((token) => !tokenSets.every((known) => known.has(token)));
-    const scores = tokenSets.map((known) => distinctive.filter((token) => known.has(token)).length);
-    const best = Math.max(...scores);
-    return candidates.filter((_, index) => scores[index] === best);
+export function findClosest<T extends InEnvironments>(to: InEnvironments, candidates: readonly T[]): readonly T[] {
+  if (candidates.length < 2) return candidates;
+  const index = remember(tokenIndexes, candidates, () =>
+    groupBy(
+      candidates.flatMap((each, at) => unique(listEnvironments(each).flat()).map((token) => ({ token, at }))),
+      ({ token }) => token,
+    ),
+  );
+  const closest = listEnvironments(to).map((tokens) => {
+    const holders = tokens.map((token) => index.get(token) ?? []).filter(({ length }) => length < candidates.length);
+    const byScore = groupBy(groupBy(holders.flat(), ({ at }) => at).values(), ({ length }) => length);
+    const best = byScore.get(Math.max(...byScore.keys()))?.map(([{ at }]) => at);
+    return best?.sort((a, b) => a - b).flatMap((at) => candidates[at] ?? []) ?? candidates;
   });
-  return unique(closest);
+  const [only, another] = closest;
+  return only && !another ? only : unique(closest.flat());
 }
 
 const STAGE_OR_REGION =
@@ -58,8 +67,10 @@ export function environmentsDiffer(a: InEnvironments, b: InEnvironments, more?: 
 /** The tokens that distinguish one service's version pins from each other, and so probably identify environments. */
 export function findEnvironmentTokens(pins: readonly { service: string; environments: string[][] }[]): Set<string> {
   const distinctive = [...groupBy(pins, ({ service }) => service).values()].flatMap((servicePins) => {
-    const tokens = servicePins.map(({ environments }) => environments.flat());
-    return tokens.flat().filter((token) => !tokens.every((each) => each.includes(token)));
+    const tokens = servicePins.flatMap(({ environments }) => unique(environments.flat()));
+    return [...groupBy(tokens, (token) => token).values()].flatMap((uses) =>
+      uses.length < servicePins.length ? uses[0] : [],
+    );
   });
   return new Set(distinctive);
 }

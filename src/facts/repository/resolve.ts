@@ -10,7 +10,7 @@ import { deployerChain } from '../../domain/repository/deployers.ts';
 import { environmentsDiffer, findClosest, tokenize } from '../../domain/repository/environments.ts';
 import { isExpression, type Bundle, type RepoManifest } from '../../domain/repository/manifests.ts';
 import type { Pin } from '../../domain/repository/pins.ts';
-import { groupBy, remember, unique } from '../../lib/collections.ts';
+import { groupBy, unique } from '../../lib/collections.ts';
 import { likelySpelling } from '../../lib/spelling.ts';
 import { textAt } from '../../lib/values.ts';
 import type { ControllerVersion, ResolvedManifest } from '../../model/repository-facts.ts';
@@ -67,7 +67,7 @@ export async function resolveManifests(
     // A pin under the user's paths takes precedence over pins elsewhere in the repository.
     const selected = servicePins.filter(({ bundle }) => bundle.selected);
     const usablePins = selected.length > 0 && ofService.some(({ bundle }) => bundle.selected) ? selected : servicePins;
-    const findPins = indexPins(usablePins);
+    const ownPins = groupBy(usablePins, ({ bundle }) => bundle);
     const findConfigured = indexConfiguredPins(configuredPins.filter((pin) => pin.service === service));
     const versionOfPin = new Map<ConfiguredPin | undefined, Map<Pin | undefined, ControllerVersion>>();
     for (const configured of new Set(ofService.flatMap(({ bundle }) => findConfigured(bundle)))) {
@@ -94,7 +94,8 @@ export async function resolveManifests(
       // An object whose namespace is unknown may end up in a Namespace whose deletion policy is `delete`.
       const mayBeInDeleting =
         (!name || isExpression(name)) && deletingNamespaces.some((candidate) => !isOtherEnvironment(candidate.bundle));
-      const applying = usablePins.length > 0 ? findPins(bundle) : [undefined];
+      const found = (bundle.type !== 'file' && ownPins.get(bundle)) || findClosest(bundle, usablePins);
+      const applying = found.length > 0 ? found : [undefined];
       const versions = findConfigured(bundle).flatMap((configured) => [
         ...groupBy(applying, (pin) => versionOfPin.get(configured)?.get(pin)),
       ]);
@@ -118,19 +119,6 @@ export async function resolveManifests(
     }
   }
   return { resolved, unknown: unique(unknown) };
-}
-
-/** The pins that apply to a bundle: its own, or else those of the closest environment. */
-function indexPins(pins: readonly Pin[]): (bundle: Bundle) => Pin[] {
-  const inBundle = groupBy(pins, ({ bundle }) => bundle);
-  const known = new Set(pins.flatMap(({ environments }) => environments.flat()));
-  const closest = new Map<string, Pin[]>();
-  return (bundle) => {
-    // Only the words that some pin has can matter, so most bundles share one search.
-    const environments = bundle.environments.map((tokens) => tokens.filter((token) => known.has(token)));
-    const own = bundle.type === 'file' ? undefined : inBundle.get(bundle);
-    return own ?? remember(closest, environments.join(' '), () => findClosest({ environments }, pins));
-  };
 }
 
 /** The configured pins whose paths match a bundle, or else those without paths, or else `[undefined]`. */
