@@ -67,7 +67,7 @@ async function checkManifests(providers: FactProviders): Promise<Finding[]> {
     })),
   );
   const byManifest = groupBy((await Promise.all(batches)).flat(), ({ resolved }) => resolved);
-  return repository.resolved.flatMap((resolved) =>
+  return [...repository.resolved, ...repository.fragments].flatMap((resolved) =>
     (byManifest.get(resolved) ?? []).flatMap(({ finding }) => {
       const { object } = resolved.manifest;
       const field = finding.fields.find((each) => each instanceof Path);

@@ -53,6 +53,8 @@ export interface GraphFault {
 export interface Repository {
   /** The ACK manifests under the paths that the user asked about. */
   resolved: ResolvedManifest[];
+  /** What the untaken branches of Helm templates would add to ACK objects. */
+  fragments: ResolvedManifest[];
   pins: Pin[];
   links: Map<KubeObject, Link[]>;
   graphFaults: GraphFault[];

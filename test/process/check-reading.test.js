@@ -174,7 +174,7 @@ const CHART = {
 };
 
 test("a chart is rendered with an Application's values, and a finding points to the template or the value", async (t) => {
-  t.deepEqual((await check(CHART)).code, 0);
+  t.deepEqual((await check(CHART)).found, [['field-dropped', 'chart/templates/bucket.yaml', 'versionning: {}']]);
   const helm = { valueFiles: ['values-prod.yaml'], values: 'typo: true\nlock: sure\n' };
   const { found } = await check({
     ...CHART,
@@ -599,11 +599,11 @@ test('a file that is named beside its folder is read once, and a file that is to
 });
 
 test('values that are not applied are named', async (t) => {
-  const { text } = await check({
+  const { notChecked } = await check({
     ...CHART,
     'app.yaml': application('shop', { path: 'chart', helm: { valueFiles: ['gone.yaml'] } }),
   });
-  t.regex(text, /without those values of shop/);
+  t.regex(notChecked.map(({ reason }) => reason).join(), /without those values of shop/);
 });
 
 test('a list where a map belongs is one finding, whatever it holds, and no advice to remove its keys', async (t) => {
@@ -668,25 +668,30 @@ test('an apiVersion may come from a helper or a value', async (t) => {
   }
 });
 
-test("an object that no values turn on stops the run, until one of the chart's files of values does", async (t) => {
+test("an object that no values turn on is listed, until one of the chart's files of values does", async (t) => {
   const chart = {
     'Chart.yaml': chartNamed('shop'),
     'templates/a.yaml': `${bucketTemplate('assets')}{{- if .Values.logs }}\n---\n${bucketTemplate('{{ .Release.Name }}-logs')}{{- end }}`,
   };
-  const { code, gaps } = await check(chart);
-  t.is(code, 2);
-  t.regex(gaps.join(), /^templates\/a.yaml: no values in the repository turn on its Bucket/);
-  for (const name of ['values-prod.yaml', 'ci/all-values.yaml'])
-    t.is((await check({ ...chart, [name]: 'logs: true' })).code, 0);
+  const listOff = ({ notChecked }) =>
+    notChecked.filter((gap) => gap.code === 'not-rendered').map(({ reason }) => reason);
+  const off = await check(chart);
+  t.is(off.code, 0);
+  t.regex(listOff(off).join(), /^no values in the repository turn on its Bucket, so only its fields and their types/);
+  for (const name of ['values-prod.yaml', 'ci/all-values.yaml']) {
+    const on = await check({ ...chart, [name]: 'logs: true' });
+    t.deepEqual([on.code, listOff(on)], [0, []]);
+  }
 });
 
 test('a value that only a cluster fills in is not parsed into objects', async (t) => {
-  const { found, code } = await check({
+  const { found, checked, text } = await check({
     'chart/Chart.yaml': chartNamed('shop'),
     'chart/templates/a.yaml': `{{- range $name, $_ := .Values.teams | fromJson }}\n---\n${bucketTemplate('{{ $name }}')}{{- end }}`,
     'app.yaml': application('shop', { path: 'chart', helm: { valuesObject: { teams: '{{ .teams }}' } } }),
   });
-  t.deepEqual([found, code], [[], 2]);
+  t.deepEqual([found, checked.objects], [[], 0]);
+  t.regex(text, /turn on its\s+Bucket/);
 });
 
 test("Kustomize's prefix renames a target, and not the reference to it", async (t) => {

@@ -56,7 +56,7 @@ function withVersions({ approvals, ...entry }: Entry): Entry {
   const releases = groupBy(entry.appliesTo ?? [], ({ controller, version }) => `${controller} ${version}`);
   const lines = [...releases].flatMap(([release, targets]): Line | [] => {
     const pins = unique(targets.flatMap(({ pinnedAt }) => (pinnedAt ? `${pinnedAt.file}:${pinnedAt.line}` : [])));
-    const vias = unique(targets.flatMap(({ via }) => via ?? []));
+    const vias = unique(targets.flatMap(({ via }) => (via === '.' ? 'this folder' : (via ?? []))));
     if (pins.length + vias.length === 0) return [];
     const line = `Applies to ${release}${pins.length > 0 ? `, pinned at ${listOf(pins)}` : ''}${vias.length > 0 ? `, through ${listOf(vias)}` : ''}.`;
     // The version says little about a change that needs approval, but the overlay says where it happens.

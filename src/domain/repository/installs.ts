@@ -76,10 +76,16 @@ export function asKustomization(settings: LocatedValue, more: Record<string, str
 export function parseInlineValues(text: LocatedValue): ValuesSource | undefined {
   const { value } = text;
   if (typeof value !== 'string') return undefined;
-  return catchUserError<ValuesSource>(
-    () => ({ ...text, value: parseDocuments(value, 'values')[0]?.value }),
-    () => 'unknown',
-  );
+  const parse = (yaml: string, otherwise: () => ValuesSource): ValuesSource =>
+    catchUserError(() => ({ ...text, value: parseDocuments(yaml, 'values')[0]?.value }), otherwise);
+  // A parameter is one unknown value, but control flow or `toYaml` may add any keys.
+  const addsKeys = /\{\{-? *(?:if|with|range)\b|\{\{[^}]*(?:toYaml|indent)|^\s*\{\{[^}]*\}\}\s*$/m.test(value);
+  return parse(value, () => (addsKeys ? 'unknown' : parse(withPlainPlaceholders(value), () => 'unknown')));
+}
+
+/** Rewrites an ApplicationSet's `{{.name}}` as `$(name)`: still an unknown value, but valid YAML without quotes. */
+export function withPlainPlaceholders(text: string): string {
+  return text.replace(/\{\{(.*?)\}\}/g, (_, inner: string) => `$(${inner.match(/\w+/g)?.join('.') ?? ''})`);
 }
 
 /** Parses the equivalent of one `--set`, given as `{name, value}`. */

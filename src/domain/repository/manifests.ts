@@ -75,6 +75,8 @@ export interface RepoManifest extends LocatedValue {
   template?: string;
   /** Like `Deployer.unknownSettings`, for settings that affect only this object. */
   unknownSettings?: Fields;
+  /** Set for a fragment: what an untaken branch of a Helm template adds to an object. Tells if an action is quoted. */
+  isQuoted?: (keys: readonly Key[]) => boolean;
 }
 
 /** Finds another object in the repository, such as the OCIRepository that a HelmRelease refers to. */
@@ -94,8 +96,14 @@ export interface UnreadableSource {
   reason: string;
   /** Whether there is any sign that an ACK object was missed. */
   containsAck: boolean;
-  /** The file is a template with an object that the values switch off. The rest of the chart was read. */
+  /** The file is a template with an object or a branch that the values switch off. The rest of the chart was read. */
   isSwitchedOff?: boolean;
+  /** What that branch would add, which is judged in its place. */
+  fragment?: RepoManifest;
+  /** It is listed, but does not fail the run, since its fields and types were judged some other way. */
+  isMinor?: boolean;
+  /** The dotted keys of the values that a chart needs from whoever installs it. */
+  missingValues?: string[];
   /** A digest of its files if they declare deployers, so that a change to those can be noticed. */
   deployersDigest?: string;
 }

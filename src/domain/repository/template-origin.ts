@@ -3,11 +3,7 @@ import { dig, entriesOf, isFields, sameValue, textAt } from '../../lib/values.ts
 import type { Key } from '../crd/path.ts';
 import { asObject, type KubeObject } from '../kube/object.ts';
 import { valueAt, type LocatedValue } from './manifests.ts';
-
-interface Template {
-  file: string;
-  text: string;
-}
+import type { Template } from './template-text.ts';
 
 /** Whether the text has this object's `kind:` line. A template may just include another file that does. */
 export function declaresKind(text: string, { kind }: KubeObject): boolean {

@@ -1,15 +1,22 @@
 // Decides which charts of a repository are rendered, and with whose values.
 import { basename, join, posix } from 'node:path';
 import type { LimitFunction } from 'p-limit';
+import type { ChartValues } from '../../domain/repository/config.ts';
 import { tokenize } from '../../domain/repository/environments.ts';
-import type { Bundle, Deployer, ScanResult, UnreadableSource } from '../../domain/repository/manifests.ts';
+import type {
+  Bundle,
+  Deployer,
+  RepoManifest,
+  ScanResult,
+  UnreadableSource,
+} from '../../domain/repository/manifests.ts';
 import { parseAckChartName } from '../../domain/repository/pins.ts';
 import { withInstallMetadata } from '../../domain/repository/post-build.ts';
-import { groupBy, unique } from '../../lib/collections.ts';
+import { groupBy, unique, uniqueBy } from '../../lib/collections.ts';
 import { isManifestName } from '../../lib/documents.ts';
 import { UserError } from '../../lib/errors.ts';
 import { globTest } from '../../lib/glob.ts';
-import { textAt } from '../../lib/values.ts';
+import { canonical, textAt } from '../../lib/values.ts';
 import { applyPostRenderer } from './build-overlays.ts';
 import { flattenChart, listChartFiles, listDependencies, readChart, type LocalChart } from './charts.ts';
 import { DEPLOYER_KIND } from './files.ts';
@@ -36,6 +43,10 @@ export class ChartRenderer {
   private readonly withoutVariants: Set<LocalChart>;
   /** The charts that have an install whose values are all in the repository. */
   private readonly fullyKnown = new Set<LocalChart>();
+  /** The configuration's sets of values that have not been rendered yet, by chart. */
+  private readonly sets: Map<string, ChartValues[]>;
+  /** Each rendering, with the gaps that it left for lack of values. */
+  private readonly renderings: (RenderJob & { lacking: UnreadableSource[] })[] = [];
 
   constructor(
     folders: readonly string[],
@@ -43,6 +54,7 @@ export class ChartRenderer {
     private readonly limit: LimitFunction,
   ) {
     const { files } = scan;
+    this.sets = groupBy(files.config.charts, ({ chart }) => chart);
     for (const folder of folders)
       scan.attempt(files.bundle('chart', folder), () => this.charts.set(folder, readChart(folder, files)));
     const all = [...this.charts.values()];
@@ -125,18 +137,33 @@ export class ChartRenderer {
       (chart) => !deploying.some((other) => other !== chart && isReferencedBy(other, basename(chart.folder))),
     );
     const next = [roots, deploying].find((charts) => charts.length > 0) ?? [...this.unused];
-    return this.renderAll(next.length > 0 ? next.map((chart) => ({ chart })) : this.listValuesVariants());
+    return this.renderAll(
+      next.length > 0 ? next.flatMap((chart) => this.takeSets(chart) ?? { chart }) : this.listValuesVariants(),
+    );
   }
 
-  /** One job for each pair of a chart and a values file that no install refers to. */
+  private takeSets(chart: LocalChart): RenderJob[] | undefined {
+    const name = this.scan.files.tree.nameOf(chart.folder);
+    const sets = this.sets.get(name);
+    this.sets.delete(name);
+    for (const file of sets?.flatMap(({ files }) => files) ?? []) this.scan.valuesFiles.add(file);
+    return sets?.map((set) => ({ chart, set }));
+  }
+
+  /** One job for each configured set that is left, and for each values file of a chart that no install refers to. */
   private listValuesVariants(): RenderJob[] {
     const { scan } = this;
     const charts = [...this.withoutVariants];
     this.withoutVariants.clear();
+    const configured = [...this.charts.values()].flatMap((chart) => this.takeSets(chart) ?? []);
     const beside = findValuesBeside(charts, scan);
     const partlyKnown = scan.files.hasBase ? charts.filter((chart) => !this.fullyKnown.has(chart)) : [];
     const remote = scan.installs.filter((context) => partlyKnown.length > 0 && !this.findChart(context));
-    return [...beside, ...findValuesElsewhere(partlyKnown, [...this.charts.values()], remote, beside, scan)];
+    return [
+      ...configured,
+      ...beside,
+      ...findValuesElsewhere(partlyKnown, [...this.charts.values()], remote, beside, scan),
+    ];
   }
 
   /** Detects a cycle: a chart may render the Application that installs it, directly or through other charts. */
@@ -154,17 +181,17 @@ export class ChartRenderer {
     return jobs.length > 0;
   }
 
-  private async render({ chart: original, context, valuesFile }: RenderJob): Promise<ScanResult> {
+  private async render({ chart: original, context, set }: RenderJob): Promise<ScanResult> {
     const { scan } = this;
     const { files } = scan;
     const install = context?.install;
     const chart = install?.omitsDefaults ? { ...original, defaults: undefined, omitsDefaults: true } : original;
-    const values = context ? readValues(context, chart.folder, scan) : this.readValuesFile(valuesFile);
+    const values = context ? readValues(context, chart.folder, scan) : this.readSet(set);
     const { layers, sources, incomplete } = values;
     if (context && !incomplete) this.fullyKnown.add(original);
     const selected = files.selectedWithin(flattenChart(chart).map(({ folder }) => folder));
     const chartBundle = files.bundle('chart', chart.folder, [...sources, ...listChartFiles(chart), ...selected]);
-    const valuesName = valuesFile && files.tree.nameOf(valuesFile);
+    const valuesNames = set?.files.map((file) => files.tree.nameOf(file)) ?? [];
     const bundle: Bundle = context
       ? {
           ...chartBundle,
@@ -175,10 +202,10 @@ export class ChartRenderer {
         }
       : {
           ...chartBundle,
-          ...(valuesName && {
-            id: `${chartBundle.id} with ${valuesName}`,
-            variant: { of: chartBundle.id, valuesFile: valuesName },
-            environments: [tokenize(valuesName)],
+          ...(set?.id && {
+            id: `${chartBundle.id} with ${set.id}`,
+            variant: { of: chartBundle.id, valuesFile: valuesNames[0] ?? chartBundle.id },
+            ...(valuesNames.length > 0 && { environments: [tokenize(...valuesNames)] }),
           }),
         };
     if (context) scan.renderedFor.set(bundle, context);
@@ -187,7 +214,12 @@ export class ChartRenderer {
       const values = [...(incomplete ? ['unknown' as const] : []), ...dependency.values];
       scan.installs.push({ install: { ...dependency, values }, bundle, folder: chart.folder, isDependency: true });
     }
-    const found = await renderChart({ chart, bundle, install, layers }, files);
+    const found = await renderChart(
+      { chart, bundle, install, layers, hasAllValues: context !== undefined && !incomplete },
+      files,
+    );
+    const lacking = found.unread.filter(({ isSwitchedOff }) => !isSwitchedOff);
+    this.renderings.push({ chart: original, context, set, lacking });
     if (incomplete && found.manifests.length > 0) {
       const reason = `it was rendered without those values of ${install?.name} that are not in the repository`;
       found.unread.push({ bundle, file: chart.folder, reason, containsAck: false });
@@ -210,12 +242,35 @@ export class ChartRenderer {
     return { ...found, manifests };
   }
 
-  private readValuesFile(file: string | undefined): Values {
+  private readSet({ files: sources, values }: RenderJob['set'] = { id: '', files: [] }): Values {
     const { scan } = this;
-    if (file === undefined) return { layers: [], sources: [], incomplete: false, missing: [] };
-    scan.valuesFiles.add(file);
-    const layers = scan.attempt(scan.files.bundle('file', file), () => scan.files.documents(file)) ?? [];
-    return { layers, sources: [file], incomplete: false, missing: [] };
+    const layers = sources.flatMap((file) => {
+      scan.valuesFiles.add(file);
+      return scan.attempt(scan.files.bundle('file', file), () => scan.files.documents(file)) ?? [];
+    });
+    return { layers: [...layers, ...(values ? [values] : [])], sources, incomplete: false, missing: [] };
+  }
+
+  /** The gaps that are left once every rendering of each chart is counted, and the fragments to judge. */
+  settle(): { unread: UnreadableSource[]; fragments: RepoManifest[] } {
+    const closed = new Set<UnreadableSource>();
+    for (const renderings of groupBy(this.renderings, ({ chart }) => chart).values()) {
+      const whole = renderings.filter(({ lacking }) => lacking.every(({ isMinor }) => isMinor));
+      const isConfigured = whole.some(({ set }) => set?.location);
+      const hasAllValues = whole.some(({ lacking }) => lacking.length === 0);
+      // The defaults, or one file of several, need not be enough. An install must be, unless a set stands in for it.
+      for (const { context, set, lacking } of renderings.filter((each) => !each.set?.location))
+        for (const gap of lacking) {
+          gap.isMinor ||= context ? isConfigured : whole.length > 0 && (!set || gap.missingValues !== undefined);
+          if (gap.isMinor && gap.missingValues && hasAllValues) closed.add(gap);
+        }
+    }
+    const left = withoutTemplatesInUse(this.scan).filter((each) => !closed.has(each));
+    const fragments = left.flatMap(({ fragment }) => (fragment?.bundle.selected ? fragment : []));
+    return {
+      unread: left.filter(({ fragment }) => !fragment),
+      fragments: uniqueBy(fragments, (each) => canonical([each.bundle.path, each.locate([]), each.value])),
+    };
   }
 
   /** A chart in a kustomization's `helmCharts` has no deployer, so it inherits the kustomization's. */
@@ -237,15 +292,19 @@ export class ChartRenderer {
   }
 }
 
-/** Drops the "template is switched off" entries for templates that another rendering of the chart switches on. */
-export function withoutTemplatesInUse({ unread, manifests }: ScanResult): UnreadableSource[] {
+/** Drops the entries for objects and branches that another rendering of the chart switches on. */
+function withoutTemplatesInUse({ unread, manifests }: ScanResult): UnreadableSource[] {
   const renderings = groupBy(
     unique([...manifests, ...unread].map(({ bundle }) => bundle)).filter(({ type }) => type === 'chart'),
     ({ path }) => path,
   );
   const toKey = ({ bundle, file, reason }: UnreadableSource): string => [bundle.path, file, reason].join('\n');
-  const skipped = groupBy(unread, toKey);
-  return unread.filter(
-    (each) => !each.isSwitchedOff || skipped.get(toKey(each))?.length === renderings.get(each.bundle.path)?.length,
-  );
+  const failed = new Set(unread.flatMap((each) => (each.isSwitchedOff || each.missingValues ? [] : each.bundle)));
+  for (const { bundle } of manifests) failed.delete(bundle);
+  const offEverywhere = [...groupBy(unread, toKey).values()].filter((same) => {
+    const off = new Set(same.map(({ bundle }) => bundle));
+    return renderings.get(same[0].bundle.path)?.every((bundle) => off.has(bundle) || failed.has(bundle));
+  });
+  const kept = new Set(offEverywhere.flat());
+  return unread.filter((each) => !each.isSwitchedOff || kept.has(each));
 }

@@ -5,12 +5,12 @@ import pLimit from 'p-limit';
 import { groupOf } from '../../domain/kube/object.ts';
 import type { ConfiguredPin } from '../../domain/repository/config.ts';
 import { KRO_GROUP, getInstanceType, isResourceGraph, kroDeployer } from '../../domain/repository/kro.ts';
-import type { Deployer, ScanResult } from '../../domain/repository/manifests.ts';
+import type { Deployer, RepoManifest, ScanResult } from '../../domain/repository/manifests.ts';
 import type { Pin } from '../../domain/repository/pins.ts';
 import { isWithin } from '../../io/repository/tree.ts';
 import { isManifestName } from '../../lib/documents.ts';
 import { findOverlays, findTopOverlays, listOverlayFiles } from './build-overlays.ts';
-import { ChartRenderer, withoutTemplatesInUse } from './chart-renderer.ts';
+import { ChartRenderer } from './chart-renderer.ts';
 import { listChartFiles } from './charts.ts';
 import { digestText, type RepoFiles } from './files.ts';
 import { FolderBuilder } from './folder-builder.ts';
@@ -22,6 +22,8 @@ import { Scan } from './scan.ts';
 import { readObjectsInValues } from './values-objects.ts';
 
 export interface RepoContents extends ScanResult {
+  /** What the untaken branches of Helm templates would add to ACK objects. */
+  fragments: RepoManifest[];
   pins: Pin[];
   configuredPins: ConfiguredPin[];
   deployers: Deployer[];
@@ -123,7 +125,7 @@ export async function readContents(files: RepoFiles, stdin: string | undefined):
     manifests,
     pins: findPins(scan, remoteInstalls),
     configuredPins: files.config.pins,
-    unread: withoutTemplatesInUse(scan),
+    ...renderer.settle(),
     deployers,
     opaqueDeployers: [
       ...opaqueDeployers.filter((each) => deployers.includes(each)),

@@ -27,13 +27,13 @@ interface ManifestBatch {
   facts: Providers<'writes' | 'resources' | 'namespaces' | 'links'>;
 }
 
-export function batchManifests({ resolved, links }: Repository): ManifestBatch[] {
+export function batchManifests({ resolved, fragments, links }: Repository): ManifestBatch[] {
   const namespaceKeys = new Map<KubeObject | undefined, string>();
   const toNamespaceKey = ({ namespace }: ResolvedManifest): string =>
     remember(namespaceKeys, namespace, () => canonical(namespace));
-  const groups = [...groupBy(resolved, ({ controllerVersion }) => controllerVersion).values()].flatMap((ofVersion) => [
-    ...groupBy(ofVersion, toNamespaceKey).values(),
-  ]);
+  const groups = [
+    ...groupBy([...resolved, ...fragments], ({ controllerVersion }) => controllerVersion).values(),
+  ].flatMap((ofVersion) => [...groupBy(ofVersion, toNamespaceKey).values()]);
   return groups.flatMap((group) => {
     const [{ controllerVersion, namespace }] = group;
     const batches: ManifestBatch['manifests'][] = [];
@@ -42,7 +42,8 @@ export function batchManifests({ resolved, links }: Repository): ManifestBatch[]
       for (const [index, each] of duplicates.entries()) (batches[index] ??= new Map()).set(key, each);
     return batches.map((manifests) => {
       const members = [...manifests.values()];
-      const resources = members.flatMap(({ resource }) => resource ?? []);
+      // A fragment is not a whole object, so only its CRD judges it.
+      const resources = members.flatMap(({ resource, manifest }) => (!manifest.isQuoted && resource) || []);
       const writes = {
         ...NO_WRITES,
         intents: members.flatMap(listFaultyFields),
@@ -88,16 +89,20 @@ function listFaultyFields({ manifest, resource, controllerVersion }: ResolvedMan
   const dropped = intent.dropped
     .filter(({ path }) => !isExpression(path.field) && !path.field?.startsWith('$') && !isInWrongShape(path))
     .slice(0, MAX_FAULTS_PER_OBJECT)
-    .map((field) => {
+    .flatMap((field) => {
       const { path } = field;
       const query = { crd: crd.metadata.name, apiVersion: versionOf(object), path, after: chart.version };
       const addedIn = path.segments[0] === 'spec' && firstReleaseWithField(service, query);
+      // A branch may be switched off until the controller is upgraded.
+      if (addedIn && manifest.isQuoted) return [];
       return { ...intent, dropped: [field], violations: [], firstVersions: new Map(addedIn ? [[path, addedIn]] : []) };
     });
   const rejected = allViolations
     .filter(({ keyword }) => !(keyword === 'required' && manifest.bundle.mayBePatch))
+    .filter(({ keyword }) => keyword === 'type' || !manifest.isQuoted)
     .flatMap((violation) => {
-      if (wrongShape.includes(violation)) return { ...violation, value: dig(object, ...violation.path.keys) };
+      if (wrongShape.includes(violation) || manifest.isQuoted?.(violation.path.keys))
+        return { ...violation, value: dig(object, ...violation.path.keys) };
       return dependsOnExpression(object, violation.path) ? [] : violation;
     })
     .slice(0, MAX_FAULTS_PER_OBJECT)
@@ -107,7 +112,7 @@ function listFaultyFields({ manifest, resource, controllerVersion }: ResolvedMan
 
 /** Describes a manifest whose kind or API version the controller's CRDs do not serve. Returns `[]` for any other. */
 function describeUnserved({
-  manifest: { object },
+  manifest: { object, isQuoted },
   resource,
   controllerVersion,
 }: ResolvedManifest): UnservedManifest | [] {
@@ -120,6 +125,7 @@ function describeUnserved({
     ? []
     : listCrdRevisions(service, (findCrd(newestCrds, object) ?? placeholderCrd(object)).metadata.name);
   const nextRevision = revisions.find(({ first: addedIn }) => compareVersions(addedIn.version, chart.version) > 0);
+  if (nextRevision && isQuoted) return [];
   const lastRevision = revisions.at(-1);
   const isOwnGroup = group === SHARED_GROUP || serviceOfGroup(group) === service;
   return {

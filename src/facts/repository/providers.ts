@@ -118,9 +118,9 @@ function displayPath(path: string, userPaths: readonly string[]): string {
 
 function addGaps({ repository, contents, unknownServices }: Revision, display: Checkout['display'], gaps: Gaps): void {
   const { resolved, pins } = repository;
-  for (const { file, reason, containsAck, bundle } of contents.unread)
+  for (const { file, reason, containsAck, bundle, isMinor } of contents.unread)
     if (bundle.selected || !containsAck)
-      gaps.add('not-rendered', display(file), reason, containsAck && bundle.selected);
+      gaps.add('not-rendered', display(file), reason, containsAck && bundle.selected && !isMinor);
   for (const service of unknownServices) {
     const reason = 'the atlas does not have their controller; pass its --chart, or a --registry';
     gaps.add('chart-unavailable', `objects of ${service}`, reason);

@@ -1,8 +1,8 @@
 // Renders one chart with one set of values, and traces each object back to its template.
-import { basename, join } from 'node:path';
+import { join } from 'node:path';
 import { withValues } from '../../domain/helm/values.ts';
 import { asObject, type KubeObject } from '../../domain/kube/object.ts';
-import { mergeValues, type Install } from '../../domain/repository/installs.ts';
+import { mergeValues, withPlainPlaceholders, type Install } from '../../domain/repository/installs.ts';
 import {
   isExpression,
   valueAt,
@@ -15,12 +15,19 @@ import {
 import { declaresKind, listPossibleAckObjects, locatorInTemplate } from '../../domain/repository/template-origin.ts';
 import { readArchiveText, renderLocalChart } from '../../io/repository/helm.ts';
 import { exists, isFolder, isWithin, realPath } from '../../io/repository/tree.ts';
-import { remember, unique } from '../../lib/collections.ts';
+import { remember, unique, uniqueBy } from '../../lib/collections.ts';
 import { parseDocuments } from '../../lib/documents.ts';
 import { UserError } from '../../lib/errors.ts';
 import { toJson } from '../../lib/json.ts';
 import { listOf } from '../../lib/phrases.ts';
-import { dig } from '../../lib/values.ts';
+import { dig, mapTexts } from '../../lib/values.ts';
+import {
+  isTemplate,
+  listUnfilledValues,
+  listUntakenBranches,
+  readAckTemplates,
+  type AckTemplate,
+} from './chart-templates.ts';
 import { flattenChart, listChartFiles, type LocalChart } from './charts.ts';
 import { ACK_API_VERSION, DEPLOYER_KIND, NAMESPACE_OR_CRD, digestDeployers, type RepoFiles } from './files.ts';
 
@@ -30,14 +37,16 @@ interface Rendering {
   install?: Install;
   /** The values that override the chart's defaults, in order. */
   layers: LocatedValue[];
+  /** Whether an install gives all of its values here, so that an empty value stays empty. */
+  hasAllValues: boolean;
 }
 
 const RELEASE_NAME = /^[a-z\d](?:[-a-z\d]{0,51}[a-z\d])?$/;
-const REQUIRED = /\brequired +"[^"]*" +\$?\.Values\.([\w.]+)|\.Values\.([\w.]+) *\| *required\b/g;
+const REQUIRED = /\brequired +"[^"]*" +(?:\$\w*)?\.Values\.([\w.]+)|\.Values\.([\w.]+) *\| *required\b/g;
 const PARSED = /\bfrom(?:Json|Yaml) +\$?\.Values\.([\w.]+)|\.Values\.([\w.]+) *\| *from(?:Json|Yaml)\b/g;
 
 export async function renderChart(rendering: Rendering, files: RepoFiles): Promise<ScanResult> {
-  const { chart, bundle, install, layers } = rendering;
+  const { chart, bundle, install, layers, hasAllValues } = rendering;
   const { tree, signal } = files;
   const charts = flattenChart(chart);
   const unpacked = listChartFiles(chart).flatMap((file) => tree.textIf(file) ?? []);
@@ -68,29 +77,59 @@ export async function renderChart(rendering: Rendering, files: RepoFiles): Promi
   try {
     const link = tree.externalLinks.find((each) => charts.some(({ folder }) => isWithin(each, folder)));
     if (link) throw new UserError(`${tree.nameOf(link)} links to a file outside the repository`);
-    const unread: UnreadableSource[] = [];
-    const text = await runHelm(values).catch((error: unknown) => {
-      const templates = chart.ownFiles.flatMap((file) => tree.textIf(file, /\brequired\b/) ?? []);
-      const missing = findValueKeys(containsAck ? templates : [], REQUIRED).filter(
-        (key) => (dig(allValues, ...key.split('.')) ?? '') === '',
-      );
-      if (!(error instanceof UserError) || missing.length === 0) throw error;
-      const reason = `it requires ${listOf(missing)}, which the repository does not give, so it was checked with that unknown; pipe your own rendering to "check -"`;
-      unread.push(toUnread(reason));
-      // Retry with a `$(key)` placeholder for each missing value, which the checks treat as unknown.
-      return runHelm(
-        withValues(
-          values,
-          missing.map((key) => [key, `$(${key})`]),
-        ),
-      );
+    const templates = containsAck ? readAckTemplates(chart, values, files) : [];
+    const unfilled = hasAllValues ? [] : listUnfilledValues(templates);
+    const required = findValueKeys(
+      containsAck ? chart.ownFiles.map((file) => tree.textIf(file) ?? '') : [],
+      REQUIRED,
+    ).filter((key) => (dig(allValues, ...key.split('.')) ?? '') === '');
+    const isGenerated = install?.object?.kind === 'ApplicationSet';
+    const plain = isGenerated ? mapTexts(values, withPlainPlaceholders) : values;
+    // A `$(key)` placeholder is an unknown value to the checks. Each attempt is made only if Helm fails on the last.
+    const attempts = [
+      { given: values, keys: unfilled },
+      { given: plain, keys: unfilled },
+      { given: plain, keys: unique([...required, ...unfilled]) },
+      { given: plain, keys: required },
+    ].map(({ given, keys }) => async () => {
+      const placeholders = keys.map((key) => [key, `$(${key})`] as const);
+      return { keys, text: await runHelm(withValues(given, placeholders)) };
     });
+    const { keys, text } = await attempts.reduce(
+      (last, next) => last.catch(next),
+      Promise.reject<{ keys: string[]; text: string }>(new UserError('not rendered')),
+    );
     const { manifests, findSwitchedOff } = parseOutput(text, rendering, files);
-    return { manifests, unread: [...unread, ...(containsAck ? findSwitchedOff(allValues) : [])] };
+    const missing = describeMissingValues(keys, required, manifests);
+    return {
+      manifests,
+      unread: [
+        ...(missing ? [{ ...toUnread(missing.reason), ...missing }] : []),
+        ...(containsAck ? findSwitchedOff(allValues, templates) : []),
+      ],
+    };
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
     return { manifests: [], unread: [{ ...toUnread(error.message), deployersDigest: digestDeployers(texts) }] };
   }
+}
+
+/** `keys` were given placeholders. Only those without which the chart cannot be installed fail the run. */
+function describeMissingValues(
+  keys: readonly string[],
+  required: readonly string[],
+  manifests: readonly RepoManifest[],
+): Pick<UnreadableSource, 'reason' | 'missingValues' | 'isMinor'> | undefined {
+  const objects = manifests.flatMap(({ object }) => (object.apiVersion.includes('services.k8s.aws') ? object : []));
+  const isIn = (value: unknown, key: string): boolean => toJson(value).includes(`$(${key})`);
+  const needed = keys.filter(
+    (key) => required.includes(key) || objects.some(({ metadata }) => isIn(metadata.name, key)),
+  );
+  const missingValues = keys.filter((key) => needed.includes(key) || objects.some((object) => isIn(object, key)));
+  if (missingValues.length === 0) return undefined;
+  const what = needed.length > 0 ? `it requires ${listOf(needed)}` : `it prints ${listOf(missingValues)}`;
+  const reason = `${what}, which the repository does not give, so it was checked with that unknown`;
+  return { reason, missingValues, isMinor: needed.length === 0 };
 }
 
 /** Replaces placeholders that reach `fromYaml` or `fromJson` with `{}`. Helm would turn them into an `Error` map. */
@@ -108,8 +147,8 @@ function findValueKeys(templates: readonly string[], use: RegExp): string[] {
 
 interface HelmOutput {
   manifests: RepoManifest[];
-  /** Lists the ACK objects that the templates can produce, but do not with these values. */
-  findSwitchedOff: (values: unknown) => UnreadableSource[];
+  /** Lists the ACK objects and branches that the templates can produce, but do not with these values. */
+  findSwitchedOff: (values: unknown, templates: readonly AckTemplate[]) => UnreadableSource[];
 }
 
 function parseOutput(text: string, { chart, bundle, layers }: Rendering, files: RepoFiles): HelmOutput {
@@ -131,16 +170,27 @@ function parseOutput(text: string, { chart, bundle, layers }: Rendering, files: 
     const unknownSettings = { 'what its template asks of the cluster': findClusterQueries(sourceText, helpers) };
     return { value, object, bundle, locate, unknownSettings };
   });
-  const findSwitchedOff = (values: unknown): UnreadableSource[] =>
-    chartFiles.filter(isTemplate).flatMap((file) => {
+  const findSwitchedOff: HelmOutput['findSwitchedOff'] = (values, templates) =>
+    unique(chartFiles.filter(isTemplate)).flatMap((file) => {
       const objects = byTemplate.get(file) ?? [];
+      const branches = templates.flatMap((each) =>
+        each.file === file ? listUntakenBranches(each, objects, text, bundle) : [],
+      );
       const expected = listPossibleAckObjects(tree.text(file), helpers, values);
       const missingKinds = expected.filter(({ fits }) => !objects.some(fits)).map(({ kind }) => kind);
       if (expected.length === 0 && objects.length === 0 && withAck.includes(file)) missingKinds.push('ACK object');
-      return unique(missingKinds).map((kind) => {
-        const reason = `no values in the repository turn on its ${kind}; add a file that does to the chart, such as ci/all-values.yaml`;
-        return { bundle, file, reason, containsAck: true, isSwitchedOff: true };
+      const [fragments, unjudged] = [
+        branches.filter((each) => each.fragment),
+        branches.filter((each) => !each.fragment),
+      ];
+      const offObjects = unique(missingKinds).map((kind) => {
+        const isMinor = fragments.some(({ fragment }) => [fragment?.object.kind, 'ACK object'].includes(kind));
+        const reason = `no values in the repository turn on its ${kind}${isMinor ? ', so only its fields and their types were checked' : ''}`;
+        return { bundle, file, reason, containsAck: true, isSwitchedOff: true, isMinor };
       });
+      // One gap is enough for a template of which nothing could be judged.
+      const isSaid = objects.length === 0 && offObjects.some(({ isMinor }) => !isMinor);
+      return [...offObjects, ...fragments, ...(isSaid ? [] : uniqueBy(unjudged, ({ reason }) => reason))];
     });
   return { manifests, findSwitchedOff };
 }
@@ -155,10 +205,6 @@ function findClusterQueries(template: string, helpers: readonly string[]): strin
     .filter((definition) => template.includes(/^"[^"]*"/.exec(definition)?.[0] ?? ''));
   const lines = [template, ...included].flatMap((text) => text.split('\n')).filter((line) => ASKS_CLUSTER.test(line));
   return lines.length > 0 ? lines.map((line) => line.trim()) : undefined;
-}
-
-function isTemplate(file: string): boolean {
-  return /[\\/]templates[\\/]/.test(file) && !/^_|\.txt$/.test(basename(file));
 }
 
 /** Finds the file for the segments of a Helm source path, such as `charts/ALIAS/templates/FILE`. */

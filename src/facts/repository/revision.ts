@@ -55,8 +55,10 @@ export async function readRevision(checkout: Checkout, sources: Sources, workTre
   const selected = objects.filter(({ bundle }) => bundle.selected);
   const { resolved, unknown } = await resolveManifests(contents, selected, sources);
   const environmentTokens = findEnvironmentTokens(pins);
+  const fragments = await resolveManifests(contents, contents.fragments, sources);
   const repository: Repository = {
     resolved,
+    fragments: fragments.resolved,
     pins,
     links: resolveReferences(resolved, objects, environmentTokens, unread),
     graphFaults: await findGraphFaults(contents, sources),
@@ -71,7 +73,15 @@ export async function readRevision(checkout: Checkout, sources: Sources, workTre
     tree.files.flatMap((file) => (isWithin(file, path) ? tree.nameOf(file) : [])).filter(containsAck);
   const failed = unique(unread.flatMap((each) => (hasBase && each.containsAck ? each.file : [])));
   const unreadFiles = new Map(failed.map((path) => [path, { name: tree.nameOf(path), withAck: listWithAck(path) }]));
-  return { repository, contents, objects, unknownServices: unknown, has, containsAck, unreadFiles };
+  return {
+    repository,
+    contents,
+    objects,
+    unknownServices: unique([...unknown, ...fragments.unknown]),
+    has,
+    containsAck,
+    unreadFiles,
+  };
 }
 
 function locateValuesFiles({ root, config }: Checkout): Config {

@@ -2,7 +2,7 @@
 import { ownDeletionPolicy } from '../../domain/ack/lifecycle/protection.ts';
 import { qualifiedName } from '../../domain/kube/object.ts';
 import { deployerChain, findApplyBlocker, findChangedSettings } from '../../domain/repository/deployers.ts';
-import type { RepoManifest, UnreadableSource } from '../../domain/repository/manifests.ts';
+import { toObjectKey, type RepoManifest, type UnreadableSource } from '../../domain/repository/manifests.ts';
 import { groupBy, unique } from '../../lib/collections.ts';
 import { listOf } from '../../lib/phrases.ts';
 import { canonical, isFields, sameValue, type Fields } from '../../lib/values.ts';
@@ -58,7 +58,7 @@ function findSettingChanges(objects: readonly RepoManifest[], deletions: Deletio
   const found = unique([...objects, ...declarations]).flatMap((before): UnknownChange[] => {
     const unread = deletions.hidden.get(before);
     // Skip an unreadable source that contains ACK objects itself: it is already reported as not rendered.
-    if (unread && !(unread.containsAck && unread.bundle.selected)) {
+    if (unread && !(unread.containsAck && unread.bundle.selected && !unread.isMinor)) {
       const reason = `ACK objects depend on it, and ${unread.reason}`;
       // Most sources have no digest, so add the reason, or approving one failure would approve any other.
       return [{ type: 'unread', object: unread.bundle.id, reason, content: [unread.deployersDigest, unread.reason] }];
@@ -185,17 +185,32 @@ function withoutRolloutFields(spec: unknown): unknown {
     .map(([field, value]) => [field, withoutRolloutFields(value)]);
 }
 
+/** The objects that a template had switched off and that are gone or renamed. A pipeline may have switched them on. */
+function listLostFragments(file: string, old: Revision, current: Revision): string[] {
+  const left = new Set(current.contents.fragments.map(toObjectKey));
+  const count = ({ objects }: Revision, { object, bundle }: RepoManifest): number =>
+    objects.filter((each) => each.object.kind === object.kind && each.bundle.source === bundle.source).length;
+  const lost = old.contents.fragments.filter(
+    (each) =>
+      !left.has(toObjectKey(each)) && each.locate(['kind']).file === file && count(current, each) <= count(old, each),
+  );
+  return unique(lost.map(toObjectKey));
+}
+
 /** Flags changes to files that could not be read in the base, as they may have had objects that are now removed. */
 function findUnreadChanges(old: Revision, current: Revision): UnknownChange[] {
   const { manifests, unread, embeddedDigests } = current.contents;
   const readableIds = new Set(manifests.map(({ bundle }) => bundle.id));
-  const stillUnread = new Set(unread.flatMap(({ bundle, containsAck }) => (containsAck ? bundle.id : [])));
+  const stillUnread = new Set(
+    unread.flatMap(({ bundle, containsAck, isMinor }) => (containsAck && !isMinor ? bundle.id : [])),
+  );
   const failures = old.contents.unread.flatMap((each): UnknownChange[] => {
-    const { bundle, file, containsAck, isSwitchedOff } = each;
+    const { bundle, file, containsAck, isSwitchedOff, isMinor } = each;
     if (!containsAck || !bundle.selected || stillUnread.has(bundle.id)) return [];
     const { name, withAck } = old.unreadFiles.get(file) ?? { name: bundle.id, withAck: [] };
     const content = withAck.filter((other) => !current.containsAck(other));
-    if ((isSwitchedOff === true || readableIds.has(bundle.id)) && content.length === 0) return [];
+    if (isSwitchedOff && isMinor && content.length === 0) content.push(...listLostFragments(file, old, current));
+    if ((isSwitchedOff === true || isMinor === true || readableIds.has(bundle.id)) && content.length === 0) return [];
     const reason = `it may have lost ACK objects, as in the base ${each.reason}`;
     return [{ type: 'unread', object: name, reason, content }];
   });

@@ -1,8 +1,9 @@
 // Finds the values files that no install refers to, but that a pipeline may pass to a chart with -f.
 import { relative, sep } from 'node:path';
+import type { ChartValues } from '../../domain/repository/config.ts';
 import { isWithin } from '../../io/repository/tree.ts';
 import { listChartFiles, type LocalChart } from './charts.ts';
-import { ACK_API_VERSION, DEPLOYER_KIND, NAMESPACE_OR_CRD } from './files.ts';
+import { ACK_API_VERSION, DEPLOYER_KIND, NAMESPACE_OR_CRD, type RepoFiles } from './files.ts';
 import { readValues } from './install-inputs.ts';
 import { isKustomizationFile } from './kustomization-file.ts';
 import type { InstallContext, Scan } from './scan.ts';
@@ -14,8 +15,12 @@ const NOT_A_MANIFEST = /^(?![^]*(?:^|\n)(?:apiVersion|kind):)/;
 export interface RenderJob {
   chart: LocalChart;
   context?: InstallContext;
-  /** A values file to render with, if no install uses the chart. */
-  valuesFile?: string;
+  /** The values to render with, if they are not an install's. Only a set from the configuration has a `location`. */
+  set?: Pick<ChartValues, 'id' | 'files' | 'values'> & Partial<Pick<ChartValues, 'location'>>;
+}
+
+function toJob(chart: LocalChart, file: string, { tree }: RepoFiles): RenderJob {
+  return { chart, set: { id: tree.nameOf(file), files: [file] } };
 }
 
 export function findValuesBeside(charts: readonly LocalChart[], { files, valuesFiles }: Scan): RenderJob[] {
@@ -23,7 +28,7 @@ export function findValuesBeside(charts: readonly LocalChart[], { files, valuesF
     files.tree.files
       .filter((file) => isWithin(file, chart.folder) && !valuesFiles.has(file))
       .filter((file) => VALUES_FILE.test(relative(chart.folder, file).replaceAll(sep, '/')))
-      .map((valuesFile) => ({ chart, valuesFile })),
+      .map((file) => toJob(chart, file, files)),
   );
 }
 
@@ -54,7 +59,7 @@ export function findValuesElsewhere(
   const alreadyUsed = new Set([
     ...scan.valuesFiles,
     ...allCharts.flatMap(listChartFiles),
-    ...beside.map((each) => each.valuesFile),
+    ...beside.flatMap(({ set }) => set?.files ?? []),
   ]);
   return tree.files.flatMap((valuesFile) => {
     const text = /\.ya?ml$/.test(valuesFile) && !alreadyUsed.has(valuesFile) && tree.textIf(valuesFile, NOT_A_MANIFEST);
@@ -68,7 +73,9 @@ export function findValuesElsewhere(
     );
     return matching.flatMap(({ chart, critical }) => {
       const isLikely = (allCharts.length === 1 && /values/.test(path)) || keys.some((key) => critical.includes(key));
-      return (chartsInPath.length > 0 ? chartsInPath.includes(chart) : isLikely) ? { chart, valuesFile } : [];
+      return (chartsInPath.length > 0 ? chartsInPath.includes(chart) : isLikely)
+        ? toJob(chart, valuesFile, scan.files)
+        : [];
     });
   });
 }

@@ -1,0 +1,183 @@
+// Turns each branch of a Helm template into the part of an ACK object that it adds, so that a CRD can judge it.
+import { groupBy } from '../../lib/collections.ts';
+import { parseDocuments } from '../../lib/documents.ts';
+import { catchUserError } from '../../lib/errors.ts';
+import { createLineFinder } from '../../lib/positions.ts';
+import { dig, entriesOf, fieldsAt, mapTexts, textAt } from '../../lib/values.ts';
+import type { Key } from '../crd/path.ts';
+import { asObject } from '../kube/object.ts';
+import { isExpression, type RepoManifest, type SourceLocation } from './manifests.ts';
+import { isTruthy, listBranchChain, type Branch, type Piece } from './template-text.ts';
+
+/** A line of YAML, with `$(N)` for the Nth piece if that is an action. A list item's dash has a line of its own. */
+interface Line {
+  text: string;
+  branch: Branch;
+  at: SourceLocation;
+  /** The line that it is indented under, or else its document. */
+  parent?: Line;
+  /** The `apiVersion`, `kind` and `metadata` lines directly under it. */
+  header: Line[];
+}
+
+/** What one branch adds to one ACK object. */
+export interface BranchFields {
+  at: SourceLocation;
+  /** The branch's fields and the keys above them. Undefined if only rendering can tell what they are. */
+  fragment?: Omit<RepoManifest, 'bundle'>;
+  /** Whether a rendering has these fields, given the template's objects, its output and the values. */
+  isRendered: (objects: readonly unknown[], output: () => string, values: unknown) => boolean;
+}
+
+const PLACEHOLDER = /\$\((\d+)\)/g;
+const ONLY_PLACEHOLDERS = /^(?:\s*\$\(\d+\))+\s*$/;
+const keyOf = ({ text }: Line): string => /^\s*["']?([\w.-]+)["']?:/.exec(text)?.[1] ?? '';
+const isDash = ({ text }: Line): boolean => text.trim() === '-';
+const listAncestors = ({ parent }: Line): Line[] => (parent ? [parent, ...listAncestors(parent)] : []);
+const isAckObject = ({ header, parent }: Line): boolean =>
+  header.some(({ text }) => /apiVersion.*services\.k8s\.aws/.test(text)) &&
+  (!parent || header.some((line) => keyOf(line) === 'metadata'));
+
+export function listBranchFields(pieces: readonly Piece[]): BranchFields[] {
+  const lines = linkLines(splitLines(pieces));
+  const names = new Map(lines.flatMap((line) => (keyOf(line) === 'name' ? [[line.parent, line] as const] : [])));
+  return [...groupBy(lines, (line) => listAncestors(line).find(isAckObject))].flatMap(([top, inObject]) => {
+    if (!top) return [];
+    const toTop = (line: Line): Line[] => (line === top || !line.parent ? [] : [line, ...toTop(line.parent)]);
+    // Metadata is the same for every kind, and the lines of a block scalar are one value, not fields.
+    const fields = inObject.filter(
+      (line) =>
+        !top.header.includes(toTop(line).at(-1) ?? line) &&
+        !listAncestors(line).some(({ text }) => /[:-] +[|>][-+\d]*\s*$/.test(text) || /^\s*[|>][-+\d]*\s*$/.test(text)),
+    );
+    const order = new Map(inObject.map((line, index) => [line, index]));
+    return [...groupBy(fields, ({ branch }) => branch)].map(([branch, own]): BranchFields => {
+      const chain = listBranchChain(branch);
+      const header = ['apiVersion', 'kind', 'metadata'].flatMap(
+        (key) => top.header.findLast((line) => keyOf(line) === key && chain.includes(line.branch)) ?? [],
+      );
+      // A name that depends on a condition is left out, since the fragment could have either.
+      const name = [names.get(header[2])].find((line) => line && chain.includes(line.branch));
+      const kept = [...new Set([...header, ...(name ? [name] : []), ...own.flatMap(toTop)])]
+        .filter(({ text, parent }) => !ONLY_PLACEHOLDERS.test(text) || (parent && isDash(parent)))
+        .sort((a, b) => (order.get(a) ?? 0) - (order.get(b) ?? 0));
+      // A key that another condition prints may not be there, and a template from elsewhere may print any fields.
+      const isKnown =
+        kept.every((line) => isDash(line) || chain.includes(line.branch)) &&
+        !own.some(
+          ({ text }) =>
+            ONLY_PLACEHOLDERS.test(text) &&
+            /\b(?:include|template) +"|\.Files\./.test(restoreActions(text, pieces)) &&
+            /\bn?indent\b/.test(restoreActions(text, pieces)),
+        );
+      const fragment = isKnown ? parseFragment(kept, pieces) : undefined;
+      const literals = own.flatMap(({ text }) => text.split(/\$\(\d+\)/).flatMap((part) => part.trim() || []));
+      return {
+        at: branch.at,
+        fragment,
+        isRendered: (objects, output, values) =>
+          fragment
+            ? objects.some((object) => contains(object, fragment.value, fragment.isQuoted))
+            : objects.length > 0 &&
+              (!branch.parent ||
+                (literals.length > 0
+                  ? literals.every((literal) => output().includes(literal))
+                  : branch.tests.every((key) => isTruthy(values, key)) !== Boolean(branch.isElse))),
+      };
+    });
+  });
+}
+
+function restoreActions(text: string, pieces: readonly Piece[]): string {
+  return text.replace(PLACEHOLDER, (_, index: string) => `{{ ${pieces[Number(index)]?.text} }}`);
+}
+
+/** A line that spans branches, such as `size: {{ if .big }}2{{ else }}1{{ end }}`, is given once for each. */
+function splitLines(pieces: readonly Piece[]): Line[] {
+  const rows: Piece[][] = [[]];
+  for (const [index, piece] of pieces.entries())
+    if (!piece.isHidden)
+      for (const [offset, text] of (piece.isAction ? `$(${index})` : piece.text).split('\n').entries()) {
+        if (offset > 0) rows.push([]);
+        rows.at(-1)?.push({ ...piece, text, at: { ...piece.at, line: piece.at.line + offset } });
+      }
+  return rows.flatMap((row) => {
+    const written = row.filter(({ text }) => text.trim() !== '');
+    const [first] = written;
+    const enclosing = new Set(written.flatMap(({ branch }) => listBranchChain(branch.parent)));
+    const branches = new Set(written.flatMap(({ branch }) => (enclosing.has(branch) ? [] : branch)));
+    return [...branches].flatMap((branch, index) => {
+      const chain = listBranchChain(branch);
+      const whole = row.map((part) => (chain.includes(part.branch) || !part.text.trim() ? part.text : '')).join('');
+      if (!first || /^\s*#/.test(whole)) return [];
+      const [prefix = ''] = /^ *(?:-(?: +|$))*/.exec(whole) ?? [];
+      const dashes = index === 0 ? [...prefix.matchAll(/-/g)].map((dash) => `${' '.repeat(dash.index)}-`) : [];
+      const rest = ' '.repeat(prefix.length) + whole.slice(prefix.length);
+      return [...dashes, ...(rest.trim() ? [rest] : [])].map((text) => ({ text, branch, at: first.at, header: [] }));
+    });
+  });
+}
+
+function linkLines(lines: Line[]): Line[] {
+  // A dash may be level with its key.
+  const depthOf = (line: Line): number => line.text.search(/\S/) + (isDash(line) ? 0.5 : 0);
+  let open: Line[] = [];
+  return lines.filter((line) => {
+    const isSeparator = line.text.startsWith('---');
+    if (isSeparator || open.length === 0) open = [{ ...line, text: '', header: [] }];
+    if (isSeparator) return false;
+    open = open.filter((above) => depthOf(above) < depthOf(line));
+    line.parent = open.at(-1);
+    if (/^(?:apiVersion|kind|metadata)$/.test(keyOf(line))) line.parent?.header.push(line);
+    return open.push(line);
+  });
+}
+
+function parseFragment(lines: readonly Line[], pieces: readonly Piece[]): BranchFields['fragment'] {
+  const text = lines.map((line) => line.text.replace(/(?<=^\s*|: +)[|>][-+\d]*\s*$/, '"{{ ... }}"')).join('\n');
+  const parsed = catchUserError(
+    () => parseDocuments(text, 'template')[0]?.value,
+    () => undefined,
+  );
+  const value = mapTexts(parsed, (each) => restoreActions(each, pieces));
+  const object = asObject(value);
+  if (!object || isExpression(object.kind) || isExpression(object.apiVersion)) return undefined;
+  return {
+    value,
+    object,
+    locate: (keys) => (lines[createLineFinder(text)(1, keys) - 1] ?? (lines[0] as Line)).at,
+    isQuoted: (keys) => {
+      const written = textAt(parsed, ...keys) ?? '';
+      return (
+        /^\$\(\d+\)$/.test(written) &&
+        (text.includes(`"${written}"`) ||
+          text.includes(`'${written}'`) ||
+          /^\{\{ s?quote [^|]*$|\| *s?quote \}\}$/.test(restoreActions(written, pieces)))
+      );
+    },
+  };
+}
+
+/** Whether a rendered object, or one that it holds, has every key and literal of the fragment. */
+function contains(object: unknown, fragment: unknown, isQuoted: RepoManifest['isQuoted']): boolean {
+  const fits = (rendered: unknown, keys: Key[]): boolean => {
+    const part = dig(fragment, ...keys);
+    if (typeof part === 'string' && isExpression(part))
+      return typeof rendered === 'string'
+        ? part.split(/\{\{.*?\}\}/s).every((literal) => rendered.includes(literal))
+        : !isQuoted?.(keys);
+    if (typeof part !== 'object' || part === null) return part === null || rendered === part;
+    return (
+      Array.isArray(part) === Array.isArray(rendered) &&
+      entriesOf(part).every(([key]) =>
+        entriesOf(rendered).some(
+          ([other, child]) =>
+            (other === key || typeof key === 'number' || isExpression(key)) && fits(child, [...keys, key]),
+        ),
+      )
+    );
+  };
+  const { kind } = fieldsAt(fragment);
+  if (dig(object, 'kind') === kind) return fits(object, []);
+  return entriesOf(object).some(([, child]) => contains(child, fragment, isQuoted));
+}
