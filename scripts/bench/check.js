@@ -14,7 +14,9 @@ const SERVICES = ['kms', 's3', 'sqs', 'dynamodb', 'iam'];
 
 const POLICY = JSON.stringify({
   Version: '2012-10-17',
-  Statement: [{ Effect: 'Allow', Principal: { Service: 'pods.eks.amazonaws.com' }, Action: 'sts:AssumeRole' }],
+  Statement: [
+    { Effect: 'Allow', Principal: { Service: 'pods.eks.amazonaws.com' }, Action: ['sts:AssumeRole', 'sts:TagSession'] },
+  ],
 });
 
 /** What one application has in AWS. Its queue refers to its key. */
