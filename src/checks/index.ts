@@ -30,21 +30,22 @@ import { missingPermissions } from './rbac/rbac-missing.ts';
 import { recentFields } from './repository/field-too-new.ts';
 import { invalidExpressions } from './repository/expression-invalid.ts';
 import { changedImmutables } from './repository/immutable-changed.ts';
+import { networkMismatches } from './repository/network-mismatch.ts';
 import { pinChanges } from './repository/pin-changed.ts';
 import { removedProtections } from './repository/protection-removed.ts';
 import { removedResources } from './repository/resource-removed.ts';
 import { invalidAdoptions } from './resources/adoption-invalid.ts';
 import { existingResources } from './resources/already-exists.ts';
 import { brokenRules } from './resources/aws-rule-broken.ts';
-import { refusedCidrs } from './resources/cidr-refused.ts';
+import { cidrsInManifests, refusedCidrs } from './resources/cidr-refused.ts';
 import { commonErrors } from './resources/common-error.ts';
 import { repeatedCreations } from './resources/created-again.ts';
 import { revertedChanges } from './resources/change-reverted.ts';
-import { unwrittenExports } from './resources/export-not-written.ts';
+import { exportsInManifests, unwrittenExports } from './resources/export-not-written.ts';
 import { disownedResources } from './resources/resource-disowned.ts';
 import { goneResources } from './resources/resource-gone.ts';
 import { unsentSecrets } from './resources/secret-not-sent.ts';
-import { repeatedZones } from './resources/zone-repeated.ts';
+import { repeatedZones, zonesInManifests } from './resources/zone-repeated.ts';
 import { stuckDeletions } from './resources/deletion-stuck.ts';
 import { driftedResources } from './resources/drift.ts';
 import { undeclaredFields } from './resources/field-undeclared.ts';
@@ -63,7 +64,7 @@ import { terminalResources } from './resources/resource-terminal.ts';
 import { unhealthyResources } from './resources/resource-unhealthy.ts';
 import { untouchedResources } from './resources/resource-untouched.ts';
 import { ordinaryWaits } from './resources/resource-waiting.ts';
-import { missingSecrets } from './resources/secret-missing.ts';
+import { missingSecrets, secretsInManifests } from './resources/secret-missing.ts';
 import { neededSiblings } from './resources/sibling-needed.ts';
 import { rewrittenSpecs } from './resources/spec-rewritten.ts';
 import { outdatedStatuses } from './resources/status-outdated.ts';
@@ -127,9 +128,12 @@ const ALL = [
   revertedChanges,
   unsentSecrets,
   repeatedZones,
+  zonesInManifests,
   updateLoops,
   rewrittenSpecs,
   refusedCidrs,
+  cidrsInManifests,
+  networkMismatches,
   takenValues,
   invalidDocuments,
   incompleteTrust,
@@ -142,8 +146,10 @@ const ALL = [
   ignoredReferences,
   ignoredFields,
   missingSecrets,
+  secretsInManifests,
   usedResources,
   unwrittenExports,
+  exportsInManifests,
   unresolvedReferences,
   lostReferences,
   neededSiblings,

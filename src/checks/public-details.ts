@@ -155,6 +155,7 @@ export const PUBLIC_DETAILS: Readonly<Record<string, readonly string[]>> = {
     'inPolicy',
     'affects',
   ],
+  'network-mismatch': ['path', 'problem', 'target', 'place'],
   'object-refused': [...ORIGIN, 'violations'],
   'object-undecodable': [...ERROR, 'kind', 'field', 'path', 'value', 'wanted', 'affects'],
   'pin-changed': ['controller', 'from', 'to', 'tool', 'crds', 'upgradesCrds', 'orphans'],

@@ -56,6 +56,8 @@ export interface Repository {
   /** What the untaken branches of Helm templates would add to ACK objects. */
   fragments: ResolvedManifest[];
   pins: Pin[];
+  /** Every manifest that was read, of any kind and under any path. */
+  manifests: RepoManifest[];
   links: Map<KubeObject, Link[]>;
   graphFaults: GraphFault[];
   /** Parts of paths and names that distinguish the pins' environments, such as a cluster's name. */

@@ -76,7 +76,7 @@ test('each correction names a field that its kind has', (t) => {
     const adopted = kindFacts(service, VERSIONS[service], kind)?.adoptionFields.map(({ sets }) => sets) ?? [];
     const fields = [...awsParameters(service, kind).map(({ path }) => path), ...adopted].map(String);
     for (const correction of Object.keys(corrections)) {
-      t.regex(correction, /^(?:changeable|createOnly|onlyGrows|keepsFamily|startsArn|foundById)$/);
+      t.regex(correction, /^(?:changeable|createOnly|onlyGrows|onlyUpgrades|keepsFamily|startsArn|foundById)$/);
       for (const path of listCorrectedFields({ service, kind }, correction))
         t.true(fields.includes(String(path)), `${key} ${path}`);
     }

@@ -88,6 +88,7 @@ const TABLE = [
   ['still-in-use', 'error', NEVER_PASSES, { dependents: [] }],
   ['cidr-refused', 'error', FAILS_IF_CURRENT, { problem: 'size' }],
   ['cidr-refused', 'warning', CONDITIONS_DECIDE, { problem: 'overlaps', overlapping: [{ beingDeleted: true }] }],
+  ['network-mismatch', 'error', CONDITIONS_DECIDE],
   ['value-taken', 'error', NEVER_PASSES, { paths: [], holder: {} }],
   ['sibling-needed', 'error', NEVER_PASSES, { sibling: {} }],
   ['sibling-needed', 'warning', CONDITIONS_DECIDE, { sibling: {} }],

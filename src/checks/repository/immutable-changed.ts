@@ -5,6 +5,7 @@ import { keepsValue } from '../../domain/ack/edits/field-edits.ts';
 import { readReferencedValue } from '../../domain/ack/identity/adoption.ts';
 import { compareSpecs } from '../../domain/ack/history/spec-changes.ts';
 import { isMarkedReadOnly } from '../../domain/ack/lifecycle/annotations.ts';
+import { isLaterVersion } from '../../domain/ack/loops/loop-patterns.ts';
 import { classifySpelling } from '../../domain/ack/loops/spellings.ts';
 import { ackAnnotation } from '../../domain/ack/names.ts';
 import { childSchema, isImmutable, schemaOf, type Schema } from '../../domain/crd/crd.ts';
@@ -12,6 +13,7 @@ import { ITEMS, Path } from '../../domain/crd/path.ts';
 import { annotationOf, versionOf, type KubeObject } from '../../domain/kube/object.ts';
 import { subjectOf } from '../../domain/kube/subject.ts';
 import { isForced } from '../../domain/repository/deployers.ts';
+import { isExpression } from '../../domain/repository/manifests.ts';
 import { unique, uniqueBy } from '../../lib/collections.ts';
 import { dig, entriesOf, fieldsAt, sameValue, textAt } from '../../lib/values.ts';
 import { defineCheck } from '../../model/check.ts';
@@ -46,6 +48,7 @@ const EFFECTS: Record<ImmutableChangedDetails['effect'], string> = {
 };
 const LIMITS = {
   onlyGrows: 'cannot be made smaller in AWS, so the object will stop syncing',
+  onlyUpgrades: 'cannot go back to an earlier version, so the object will stop syncing, or the change will be ignored',
   keepsFamily: 'cannot change to another family in AWS, so the object will stop syncing, or the change will be ignored',
 } as const;
 const NOT_SENT = 'is never sent by the controller in an update, so the change will not reach AWS';
@@ -64,7 +67,7 @@ export const immutableChanged: Code<ImmutableChangedDetails, 'immutable-changed'
     severity: 'error; warning for a field that the controller never sends; info if the change may be harmless',
     meaning:
       'Since `--base`, a field has changed that is create-only, immutable or never sent, or that names the AWS ' +
-      'resource.',
+      'resource. Or storage has shrunk, or a version has gone down, where AWS refuses that.',
     whatToDo:
       'Revert it, add a second object, or [approve it](check.md#approving-a-change). Never force the apply: that ' +
       'can delete the resource.',
@@ -77,7 +80,7 @@ export const immutableChanged: Code<ImmutableChangedDetails, 'immutable-changed'
       from === null
         ? sentence`It is added as ${{ value: to, path }}, which is harmless if AWS has that value already.`
         : sentence`It changes from ${{ value: from, path }} to ${{ value: to, path }}.`,
-      ...(effect === 'unsupported' && from !== null && !limit && path.segments[0] === 'spec'
+      ...(effect === 'unsupported' && from !== null && limit !== 'keepsFamily' && path.segments[0] === 'spec'
         ? ['It is harmless if AWS has the new value already.']
         : []),
       ...(path.segments[0] === 'metadata' && (from === '' || to === '')
@@ -132,7 +135,9 @@ function compareManifests(before: ResolvedManifest, after: ResolvedManifest, cha
     from: dig(old, ...field.path.keys) ?? findReferencedValue(old, field.path, changes.base),
     to: dig(object, ...field.path.keys),
   }));
-  const changed = fields.filter(isForbidden);
+  // Each engine numbers its versions in its own way.
+  const keepsEngine = sameValue(dig(old.spec, 'engine'), dig(object.spec, 'engine'));
+  const changed = fields.filter((field) => isForbidden(field) && (keepsEngine || field.limit !== 'onlyUpgrades'));
   // After a rename the controller creates another resource, with the whole of the new spec.
   const isRenamed = changed.some(({ effect }) => effect === 'replaces');
   const reported: FieldComparison[] = [
@@ -207,11 +212,8 @@ function listImmutableFields(resolved: ResolvedManifest): ImmutableField[] {
   const release = knowledge && { ...knowledge, kind: object.kind };
   const inAws: ImmutableField[] = release
     ? [
-        ...listCorrectedFields(release, 'onlyGrows').map(
-          (path) => ({ path, effect: 'unsupported', limit: 'onlyGrows', forbids: shrinks }) as const,
-        ),
-        ...listCorrectedFields(release, 'keepsFamily').map(
-          (path) => ({ path, effect: 'unsupported', limit: 'keepsFamily', forbids: changesFamily }) as const,
+        ...LIMIT_TESTS.flatMap(([limit, forbids]) =>
+          listCorrectedFields(release, limit).map((path) => ({ path, effect: 'unsupported', limit, forbids }) as const),
         ),
         ...listFieldLimits(release).flatMap((limit) => toImmutableField(limit, release.exact && isPinned) ?? []),
       ]
@@ -269,6 +271,20 @@ function changesTargets(from: unknown, to: unknown): boolean {
 
 const shrinks = (from: unknown, to: unknown): boolean =>
   typeof from === 'number' && typeof to === 'number' && to < from;
+
+/** False for a version that is only less exact, as 16 after 16.3, or of another series, as OpenSearch_1.0 after Elasticsearch_7.10. */
+function downgrades(from: unknown, to: unknown): boolean {
+  if (typeof from !== 'string' || typeof to !== 'string' || isExpression(from) || isExpression(to)) return false;
+  const [before = '', after = ''] = [from, to].map((version) => version.replace(/\.x\b/, ''));
+  const seriesOf = (version: string): string => version.replace(/[\d.]/g, '');
+  return seriesOf(before) === seriesOf(after) && !before.startsWith(`${after}.`) && isLaterVersion(before, after);
+}
+
+const LIMIT_TESTS = [
+  ['onlyGrows', shrinks],
+  ['onlyUpgrades', downgrades],
+  ['keepsFamily', changesFamily],
+] as const;
 
 function changesFamily(from: unknown, to: unknown): boolean {
   const [before, after] = [from, to].map((value) => /^[a-z]+/.exec(String(value).toLowerCase())?.[0]);

@@ -3,13 +3,11 @@ import { isMarkedReadOnly } from '../../domain/ack/lifecycle/annotations.ts';
 import { ackAnnotation } from '../../domain/ack/names.ts';
 import { annotationOf } from '../../domain/kube/object.ts';
 import { environmentsDiffer } from '../../domain/repository/environments.ts';
+import { MAX_COMPARED } from '../../domain/repository/manifest-index.ts';
 import { groupBy, uniqueBy } from '../../lib/collections.ts';
 import { canonical } from '../../lib/values.ts';
 import type { Repository, ResolvedManifest } from '../../model/repository-facts.ts';
 import { toAwsResourceKey } from './shared.ts';
-
-/** Bounds the work: a manifest is compared with at most this many earlier manifests with the same AWS name. */
-const MAX_COMPARED = 50;
 
 export function findNameConflicts(repository: Repository): { earlier: ResolvedManifest; later: ResolvedManifest }[] {
   const managing = uniqueBy(repository.resolved, ({ manifest }) => manifest).filter(

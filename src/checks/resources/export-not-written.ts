@@ -1,24 +1,38 @@
 import { lastReconciled } from '../../domain/ack/controller/reconciliation.ts';
 import { featureSupport } from '../../domain/ack/controller/runtime.ts';
 import { findConditionError } from '../../domain/ack/lifecycle/conditions.ts';
-import { isExportable, parseJqPath, type Export, type ExportSpec } from '../../domain/ack/references/field-export.ts';
-import { keepsField, schemaOf } from '../../domain/crd/crd.ts';
+import {
+  isExportable,
+  parseExportSpec,
+  parseJqPath,
+  type Export,
+  type ExportSpec,
+} from '../../domain/ack/references/field-export.ts';
+import { SHARED_GROUP, serviceOfGroup } from '../../domain/ack/names.ts';
+import { schemaAt, schemaOf, type Schema } from '../../domain/crd/crd.ts';
 import { patchAdding } from '../../domain/crd/patch.ts';
 import { Path } from '../../domain/crd/path.ts';
-import { misspeltField } from '../../domain/crd/suggest-field.ts';
+import { findUndeclared } from '../../domain/crd/suggest-field.ts';
 import { writesOf } from '../../domain/kube/managed-fields.ts';
 import { versionOf, type KubeObject } from '../../domain/kube/object.ts';
 import { findEnforcingTool, findServerSideOwner } from '../../domain/kube/owner.ts';
 import { formatSubject, subjectOf, type ObjectName, type Subject } from '../../domain/kube/subject.ts';
+import { areAppliedTogether, deploymentOf } from '../../domain/repository/manifest-index.ts';
+import { containsExpression, groupKind, isExpression } from '../../domain/repository/manifests.ts';
+import { likelySpelling } from '../../lib/spelling.ts';
 import { dig, timeAt } from '../../lib/values.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
 import type { Severity } from '../../model/finding.ts';
 import { objectRef, type Fix } from '../../model/fix.ts';
+import { placeAtField } from '../../model/placement.ts';
+import type { Repository, ResolvedManifest } from '../../model/repository-facts.ts';
+import { indexOf, secretsOf } from '../repository/related-objects.ts';
 import { restartFixes, terminalRetry } from '../shared/restart.ts';
 
 type Cause =
   | 'unseen'
+  | 'no-kind'
   | 'no-source'
   | 'source-unsynced'
   | 'no-target'
@@ -31,6 +45,10 @@ type Cause =
 export interface ExportNotWrittenDetails extends ExportSpec {
   cause: Cause;
   didYouMean?: Path;
+  /** The field on the path that has no fields of its own. */
+  ends?: { path: Path; type: string };
+  /** In a repository: the source or the target that was probably meant. */
+  similar?: Subject;
   /** The error in the export's conditions. */
   message?: string;
   /** The controller's release evaluates an export only when the export changes, and at start-up. */
@@ -42,6 +60,7 @@ export interface ExportNotWrittenDetails extends ExportSpec {
 
 const SHORT: Record<Cause, string> = {
   unseen: 'no controller has seen it',
+  'no-kind': 'its source is of no known kind',
   'no-source': 'its source does not exist',
   'source-unsynced': 'its source is not synced',
   'no-target': 'its target does not exist',
@@ -58,7 +77,7 @@ export const exportNotWritten: Code<ExportNotWrittenDetails, 'export-not-written
   traits: {
     wait: ({ severity }) => (severity === 'error' ? 'fail-after-grace' : 'keep-waiting'),
     status: 'failing',
-    check: 'skip',
+    check: 'report',
     role: 'explanation',
     threatensData: false,
   },
@@ -67,6 +86,7 @@ export const exportNotWritten: Code<ExportNotWrittenDetails, 'export-not-written
     severity: 'error if nothing will write it; otherwise warning, or info while it is new or its source is not synced',
     meaning:
       'A FieldExport shows no success, so its target is compared with its source; neither value is printed. ' +
+      'In a repository, its source, its target and a plain path are checked against the other manifests and the CRD. ' +
       'Runtimes 0.51 to 0.61 ignore a source that syncs later.',
     whatToDo: "Correct the cause, then edit the export's spec or restart the controller.",
   },
@@ -74,15 +94,18 @@ export const exportNotWritten: Code<ExportNotWrittenDetails, 'export-not-written
   causes: ({ details: { cause, source } }, others) =>
     cause === 'source-unsynced' ? others.about(source, 'blocker') : [],
   short: ({ cause }) => SHORT[cause],
-  describe: ({ details, causedBy }) => {
-    const { cause, query, key, didYouMean, ignoresSource } = details;
+  describe: ({ details, causedBy }, { inRepository }) => {
+    const { cause, query, key, didYouMean, ends, similar, ignoresSource } = details;
+    const absent = inRepository ? 'is not in the repository' : 'does not exist';
+    const suggestion = similar ? ` Did you mean ${formatSubject(similar)}?` : '';
     const [source, target] = [formatSubject(details.source), formatSubject(details.target)];
     const summaries: Record<Cause, string> = {
       unseen: `No controller for the API group ${details.source.group} has seen it, so nothing writes ${key} to ${target}.`,
-      'no-source': `Its source, ${source}, does not exist, so nothing writes ${key} to ${target}.`,
+      'no-kind': `ACK has no kind ${details.source.kind} in the API group ${details.source.group}, so the export is never written.`,
+      'no-source': `Its source, ${source}, ${absent}${inRepository ? '' : `, so nothing writes ${key} to ${target}`}.${suggestion}`,
       'source-unsynced': `It cannot write ${key} to ${target} until ${source} is synced.`,
-      'no-target': `Its target, ${target}, does not exist, and ACK does not create it.`,
-      'path-not-in-crd': `spec.from.path is ${query}, which the CRD of ${details.source.kind} does not have.${didYouMean ? ` Did you mean .${String(didYouMean)}?` : ''}`,
+      'no-target': `Its target, ${target}, ${absent}, and ACK does not create it.${suggestion}`,
+      'path-not-in-crd': `spec.from.path is ${query}, which the CRD of ${details.source.kind} does not have${ends ? `: .${String(ends.path)} is ${ends.type === 'array' ? 'a list' : `of type ${ends.type}`}` : ''}.${didYouMean ? ` Did you mean .${String(didYouMean)}?` : ''}`,
       'not-one-value': `spec.from.path is ${query}, which in ${source} is not a string, an integer or a boolean.`,
       'no-value': `${source} is synced, but has no value at ${query} to write to ${target}.`,
       'not-retried': `${target} lacks the key "${key}", though ${source} is synced.`,
@@ -96,8 +119,8 @@ export const exportNotWritten: Code<ExportNotWrittenDetails, 'export-not-written
         ignoresSource && waitsForSource ? ["This controller version ignores later changes of an export's source."] : [],
     };
   },
-  fixes: ({ severity, subject, details }) => {
-    const { cause, source, target, ignoresSource, didYouMean } = details;
+  fixes: ({ severity, subject, details }, { inRepository }) => {
+    const { cause, source, target, ignoresSource, didYouMean, similar } = details;
     const manual = (text: string): Fix[] => [{ stage: 'objects', text }];
     const afterwards = ignoresSource
       ? ' Once it is synced, run this again for the command that writes the export.'
@@ -108,9 +131,21 @@ export const exportNotWritten: Code<ExportNotWrittenDetails, 'export-not-written
         return manual(
           `Correct spec.from.resource.group, or see that a controller for ${source.group} runs and watches this namespace.`,
         );
+      case 'no-kind':
+        return manual(
+          similar
+            ? `In spec.from.resource, set group to ${similar.group} and kind to ${similar.kind}.`
+            : 'Set the group and the kind in spec.from.resource to those of the source, with no version.',
+        );
       case 'no-source':
+        if (inRepository)
+          return manual(
+            `Unless it comes from elsewhere, correct spec.from.resource.name, or add the source to the export's namespace.`,
+          );
         return manual(`Correct spec.from.resource, or create ${formatSubject(source)}.${afterwards}`);
       case 'no-target':
+        if (inRepository)
+          return manual(`Unless it comes from elsewhere, correct spec.to, or add an empty ${target.kind}.`);
         return manual(
           `Create ${formatSubject(target)}, which may be empty, or correct spec.to. The controller retries within 17 minutes.`,
         );
@@ -171,27 +206,29 @@ export const unwrittenExports = defineCheck({
     }),
 });
 
+type Fault = Pick<ExportNotWrittenDetails, 'cause' | 'didYouMean' | 'similar' | 'ends'>;
+
+function checkPath(path: Path, schema: Schema): Fault | undefined {
+  const undeclared = path.keys[0] === 'metadata' ? undefined : findUndeclared(schema, path);
+  if (!undeclared) return undefined;
+  const { parent } = undeclared.at;
+  const { type = 'object' } = schemaAt(schema, parent) ?? {};
+  if (type === 'object') return { cause: 'path-not-in-crd', didYouMean: undeclared.didYouMean };
+  const asItem = Path.of(...parent.segments, 0, ...path.segments.slice(parent.segments.length));
+  const didYouMean = type !== 'array' ? parent : findUndeclared(schema, asItem) ? undefined : asItem;
+  return { cause: 'path-not-in-crd', didYouMean, ends: { path: parent, type } };
+}
+
 function findCause(
   { state, query, key, foundSource, foundTarget }: Export,
   error: string | undefined,
-): Pick<ExportNotWrittenDetails, 'cause' | 'didYouMean'> | undefined {
+): Fault | undefined {
   const path = parseJqPath(query);
   if (state === 'written') return undefined;
-  if (path && foundSource && path.keys[0] !== 'metadata') {
-    const schema = schemaOf(foundSource.crd, versionOf(foundSource.object));
-    const prefixes = path.segments.map((_, index) => Path.of(...path.segments.slice(0, index + 1)));
-    const unknown =
-      schema &&
-      dig(foundSource.object, ...path.keys) === undefined &&
-      prefixes.find((prefix) => !keepsField(schema, prefix));
-    if (unknown) {
-      const near = misspeltField(unknown, {}, schema);
-      return {
-        cause: 'path-not-in-crd',
-        didYouMean: near && Path.of(...near.segments, ...path.segments.slice(unknown.segments.length)),
-      };
-    }
-  }
+  const schema = foundSource && schemaOf(foundSource.crd, versionOf(foundSource.object));
+  const isAbsent = path && dig(foundSource?.object, ...path.keys) === undefined;
+  const undeclared = schema && isAbsent ? checkPath(path, schema) : undefined;
+  if (undeclared) return undeclared;
   if (state !== 'not-written') return state === 'unread' ? undefined : { cause: state };
   const value = path && dig(foundSource?.object, ...path.keys);
   if (path && !isExportable(value)) return { cause: (value ?? undefined) === undefined ? 'no-value' : 'not-one-value' };
@@ -216,4 +253,97 @@ function judge({ cause, message, ignoresSource }: ExportNotWrittenDetails, ageMs
 function lastChange(object: KubeObject, source: KubeObject | undefined): number {
   const times = [timeAt(object.metadata, 'creationTimestamp'), source && lastReconciled(source)];
   return Math.max(...[...times, ...writesOf(object).map(({ time }) => time)].map((time) => time ?? 0));
+}
+
+export const exportsInManifests = defineCheck({
+  topic: 'repository',
+  needs: ['repository'],
+  emits: [exportNotWritten],
+  run: ({ repository }) =>
+    repository?.resolved.flatMap((resolved) => {
+      const { object } = resolved.manifest;
+      if (!resolved.resource || groupKind(object) !== `FieldExport.${SHARED_GROUP}`) return [];
+      const spec = parseExportSpec(object);
+      const faults = [
+        checkAgainstCrd(spec, resolved),
+        checkPresence('no-source', spec.source, resolved, repository),
+        checkPresence('no-target', spec.target, resolved, repository),
+      ].flatMap((fault) => fault ?? []);
+      const hasKind = faults[0]?.cause !== 'no-kind';
+      return faults
+        .filter(({ cause }) => hasKind || cause !== 'no-source')
+        .map(({ severity, path, ...fault }) => {
+          const details = { ...spec, ...fault, ignoresSource: false, canEdit: false };
+          return {
+            ...exportNotWritten.finding(severity, subjectOf(object), details, { key: fault.cause }),
+            ...placeAtField(repository, resolved, path),
+          };
+        });
+    }) ?? [],
+});
+
+type ManifestFault = Fault & { severity: Severity; path: Path };
+
+const FROM = Path.of('spec', 'from');
+
+function checkAgainstCrd(
+  { source, query }: ExportSpec,
+  { controllerVersion }: ResolvedManifest,
+): ManifestFault | undefined {
+  const { group = '', kind } = source;
+  if (!group || !kind || containsExpression([group, kind])) return undefined;
+  const { service, chart, pins, isOverridden, newerThanAtlas } = controllerVersion;
+  const wrongKind = { cause: 'no-kind', path: FROM.child('resource').child('group') } as const;
+  if (!serviceOfGroup(group)) return { ...wrongKind, severity: 'error' };
+  if (serviceOfGroup(group) !== service) return undefined;
+  // A release that the atlas lacks may have the kind or the field, but not a near miss of an old one.
+  const isPinned = (isOverridden || pins.some(({ version }) => version)) && newerThanAtlas === undefined;
+  const crds = chart.crds().filter(({ spec }) => spec.group === group);
+  const crd = crds.find(({ spec }) => spec.names.kind === kind);
+  if (!crd) {
+    const meant = likelySpelling(
+      kind,
+      crds.map(({ spec }) => spec.names.kind),
+    );
+    const severity = isPinned || meant ? 'error' : 'warning';
+    return {
+      ...wrongKind,
+      path: FROM.child('resource').child('kind'),
+      severity,
+      similar: meant ? { ...source, kind: meant } : undefined,
+    };
+  }
+  const schema = schemaOf(crd);
+  const at = { path: FROM.child('path'), severity: 'error' } as const;
+  // Without the leading dot, jq takes the first word for a function.
+  const withDot = /^(?:spec|status|metadata)\./.test(query) ? parseJqPath(`.${query}`) : undefined;
+  const path = withDot ?? (query && !isExpression(query) ? parseJqPath(query) : undefined);
+  if (!schema || !path) return undefined;
+  const fault = checkPath(path, schema) ?? (withDot && { cause: 'path-not-in-crd' as const, didYouMean: withDot });
+  if (fault) return { ...fault, ...at, severity: isPinned || fault.didYouMean || fault.ends ? 'error' : 'warning' };
+  return /^(?:object|array)$/.test(schemaAt(schema, path)?.type ?? '') ? { cause: 'not-one-value', ...at } : undefined;
+}
+
+/** The object may come from another repository. That is less likely if a similar one lies beside the export. */
+function checkPresence(
+  cause: 'no-source' | 'no-target',
+  wanted: Subject,
+  { manifest }: ResolvedManifest,
+  repository: Repository,
+): ManifestFault | undefined {
+  const { kind, group = '', namespace, name } = wanted;
+  if (!name || containsExpression([kind, group, name])) return undefined;
+  const { bundle } = manifest;
+  const index = kind === 'Secret' && !group ? secretsOf(repository).made : indexOf(repository, `${kind}.${group}`);
+  if (index.findFirst(name, namespace, bundle) || index.hasTemplatedName(bundle)) return undefined;
+  const found = index.findSimilar(name, namespace, bundle);
+  // Many apps have a ConfigMap or a Secret of one name, so only a near one suggests a mistake.
+  const similar = found && deploymentOf(found.manifest) === deploymentOf(manifest) ? found : undefined;
+  const isSure = similar && cause === 'no-source' && areAppliedTogether(manifest, similar.manifest);
+  return {
+    cause,
+    path: (cause === 'no-source' ? FROM.child('resource') : Path.of('spec', 'to')).child('name'),
+    severity: isSure ? 'error' : similar ? 'warning' : 'info',
+    similar: similar && { ...wanted, namespace: similar.namespace, name: similar.name },
+  };
 }

@@ -80,7 +80,7 @@ export const knownFault: Code<KnownFaultDetails, 'known-fault'> = defineCode({
     knownFault: { service: controller, id: fault, observed: !affects && strength !== 'hint' },
   }),
   short: ({ fixedIn }) => `known bug${fixedIn ? `, fixed in ${fixedIn}` : ' of the controller'}`,
-  describe: ({ details }) => {
+  describe: ({ details }, { inRepository }) => {
     const { says, controller, version, fixedIn, strength, affects = [], message, source } = details;
     const which = version
       ? `${controller} ${version}`
@@ -90,7 +90,7 @@ export const knownFault: Code<KnownFaultDetails, 'known-fault'> = defineCode({
     // A likely fault leaves iam-denied standing, which spells the denial out.
     const isExplained = strength === 'likely' && parseDenials(message ?? '').length > 0;
     return {
-      summary: `${formatConfidence(details, `known fault of ${which}`)}: ${says.replace(/\.$/, '')} (${report}).`,
+      summary: `${inRepository ? `This spec may meet a known fault of ${which}` : formatConfidence(details, `known fault of ${which}`)}: ${says.replace(/\.$/, '')} (${report}).`,
       evidence: [
         ...(affects.length > 1
           ? [

@@ -69,7 +69,7 @@ export const resourceShared: Code<ResourceSharedDetails, 'resource-shared'> = de
       sentence`${{ names: affects.map(qualifiedName) }} have ${awsResource}.${otherAt ? ` The other is at ${otherAt.file}:${otherAt.line}.` : ''}`,
     ],
   }),
-  fixes: ({ details: { retained, canRetain, leaving, toRetain } }) => {
+  fixes: ({ details: { retained, canRetain, leaving, toRetain } }, { inRepository }) => {
     if (leaving) return leaving.flatMap(protectionFixes);
     if (retained)
       return [
@@ -88,6 +88,10 @@ export const resourceShared: Code<ResourceSharedDetails, 'resource-shared'> = de
     const old = canRetain
       ? ''
       : ' First make sure that the controller is new enough: before ACK runtime 0.22, it ignores retain.';
+    if (inRepository) {
+      const text = `If they are meant to be two resources, give the one that is not applied yet another name in AWS. Otherwise keep one: first merge and apply the annotation ${DELETION_POLICY}: retain on the other, and only then remove it.${old}`;
+      return [{ stage: 'objects', text }];
+    }
     const text = `Keep one object. Give the others the annotation ${DELETION_POLICY}: retain, and only then remove them from their sources and the cluster.${old}`;
     return [{ stage: 'objects', text }];
   },

@@ -1,6 +1,8 @@
 import type { History } from '../../domain/ack/history/history.ts';
 import { isSynced } from '../../domain/ack/lifecycle/conditions.ts';
 import {
+  resolveSecretReferences,
+  secretRules,
   stateOfSecret,
   type ReferencedSecret,
   type SecretReference,
@@ -8,12 +10,18 @@ import {
 } from '../../domain/ack/references/secret-references.ts';
 import { qualifiedName, type KubeObject } from '../../domain/kube/object.ts';
 import { subjectOf } from '../../domain/kube/subject.ts';
+import { areAppliedTogether } from '../../domain/repository/manifest-index.ts';
+import { containsExpression, type RepoManifest } from '../../domain/repository/manifests.ts';
 import { unique } from '../../lib/collections.ts';
 import { listOf } from '../../lib/phrases.ts';
+import { likelySpelling } from '../../lib/spelling.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
 import type { Finding } from '../../model/finding.ts';
 import type { Fix } from '../../model/fix.ts';
+import { placeAtField } from '../../model/placement.ts';
+import type { Repository } from '../../model/repository-facts.ts';
+import { isSentToAws, secretsOf } from '../repository/related-objects.ts';
 import { toQuote, type Quote } from '../shared/quote.ts';
 import { retryFix, terminalRetry, type TerminalRetry } from '../shared/restart.ts';
 
@@ -25,6 +33,8 @@ export interface SecretStatus extends SecretReference {
   keys?: string[];
   /** For a missing Secret: the other namespaces that have one of its name. */
   foundIn?: string[];
+  /** For a missing Secret in a repository: the name that Kustomize gives it. */
+  renamedTo?: string;
 }
 
 export interface SecretMissingDetails extends Partial<Quote> {
@@ -46,8 +56,10 @@ export const secretMissing: Code<SecretMissingDetails, 'secret-missing'> = defin
   },
   manual: {
     title: 'A Secret that the spec names cannot be read',
-    severity: 'error; for a synced object, warning if the reference was just edited, and otherwise info',
-    meaning: 'The Secret, its key or the permission is missing. Its data is never read.',
+    severity:
+      'error; for a synced object, warning if the reference was just edited, and otherwise info; in a repository, warning unless the Secret is applied with the object',
+    meaning:
+      'The Secret, its key or the permission is missing. Its data is never read from a cluster, and never printed.',
     whatToDo: 'Create it, correct the reference, or grant [access](capabilities.md#steps).',
   },
   explains: ({ details: { message, problem, references } }) => {
@@ -58,8 +70,8 @@ export const secretMissing: Code<SecretMissingDetails, 'secret-missing'> = defin
   },
   scope: ({ references }) => ({ fields: references.map(({ path }) => path) }),
   short: ({ references: [first] }) => (first ? `cannot read Secret ${first.name}` : 'cannot read a Secret'),
-  describe: ({ details: { problem, references } }) => {
-    const lines = references.map((reference) => formatFault(problem, reference));
+  describe: ({ details: { problem, references } }, { inRepository }) => {
+    const lines = references.map((reference) => formatFault(problem, reference, inRepository));
     const [only] = lines.length === 1 ? lines : [];
     return {
       summary:
@@ -70,24 +82,39 @@ export const secretMissing: Code<SecretMissingDetails, 'secret-missing'> = defin
       ],
     };
   },
-  fixes: ({ severity, details }) =>
-    severity === 'info' ? [] : [toFix(details), ...(details.retry ? retryFix(details.retry) : [])],
+  fixes: ({ severity, details }, { inRepository }) => {
+    if (severity === 'info') return [];
+    const [first] = details.references;
+    if (inRepository && first && details.problem === 'unreadable')
+      return [{ stage: 'objects', text: formatEdit(first) }];
+    return [toFix(details), ...(details.retry ? retryFix(details.retry) : [])];
+  },
 });
 
 const isBroken = ({ state }: SecretStatus): boolean => state === 'no-secret' || state === 'no-key';
 
-function formatFault(problem: SecretMissingDetails['problem'], reference: SecretStatus): string {
-  const { path, key, state, keys = [], foundIn = [] } = reference;
+function formatFault(problem: SecretMissingDetails['problem'], reference: SecretStatus, inRepository = false): string {
+  const { path, key, state, keys = [], foundIn = [], renamedTo } = reference;
   const names = `${String(path)} names the key "${key}" of Secret ${qualifiedName(reference)}`;
   if (problem === 'not-opaque') return `${names}. ACK reads only Secrets of type Opaque.`;
   if (problem === 'other-namespace') return `${names}, and the controller may not read from another namespace.`;
+  if (renamedTo) return `${names}, but Kustomize renames that Secret, and not the reference.`;
   const faults: Record<SecretState, string> = {
-    'no-secret': `, and that Secret does not exist.${foundIn.length > 0 ? ` There is one of that name in namespace ${listOf(foundIn)}.` : ''}`,
+    'no-secret': `, and that Secret ${inRepository ? 'is not in the repository' : 'does not exist'}.${foundIn.length > 0 ? ` There is one of that name in namespace ${listOf(foundIn)}.` : ''}`,
     'no-key': `, which has no such key. It has ${keys.length > 0 ? listOf(keys, 6) : 'none'}.`,
     present: '. The Secret exists, but the controller could not read it at its last try.',
     unknown: ', which cannot be read.',
   };
   return names + faults[state];
+}
+
+function formatEdit({ path, state, key, keys = [], renamedTo }: SecretStatus): string {
+  const at = String(path);
+  if (renamedTo)
+    return `Add ${at}.name to a nameReference in the kustomization's configurations, or keep the Secret's name fixed with disableNameSuffixHash and write it in full.`;
+  if (state === 'no-secret')
+    return `Unless the Secret comes from elsewhere, correct ${at}.namespace, or move the Secret.`;
+  return `Set ${at}.key to ${likelySpelling(key, keys) ?? 'one of those'}, or add the key to the Secret.`;
 }
 
 const SAME_VALUE = "ACK may send the Secret's value to AWS, so for a resource in use it must be the current one.";
@@ -107,7 +134,7 @@ function toFix({ problem, references, retry }: SecretMissingDetails): Fix {
     );
 
   const opening = all('present')
-    ? `${retry?.terminal ? '' : 'The controller tries again within 17 minutes. '}Unless the Secret or its key is new,`
+    ? `${retry?.terminal ? '' : 'The controller tries again within 17 minutes. '}If the Secret and its key are older than the error,`
     : `${SAME_VALUE} Create the Secret or its key, or correct ${paths}. If both exist,`;
   const writes = references.some(({ isOutput }) => isOutput);
   const verbs = writes ? 'get and patch' : 'get';
@@ -176,4 +203,67 @@ function findUnused(
     references.some(({ path }) => path.contains(change.path) || change.path.contains(path)),
   );
   return secretMissing.finding(wasEdited ? 'warning' : 'info', subjectOf(object), { problem: 'unused', references });
+}
+
+export const secretsInManifests = defineCheck({
+  topic: 'repository',
+  needs: ['repository'],
+  emits: [secretMissing],
+  run: ({ repository }) =>
+    repository?.resolved.flatMap((resolved) => {
+      const { resource, manifest } = resolved;
+      const references = resource && isSentToAws(manifest) ? resolveSecretReferences(resource) : [];
+      return references.flatMap((reference) => {
+        const isOutput = resource && secretRules(resource).outputs?.includes(String(reference.path));
+        const fault = isOutput ? undefined : checkDeclaredSecret(reference, manifest, repository);
+        if (!fault) return [];
+        const { problem = 'unreadable', field, isSure, ...status } = fault;
+        const details: SecretMissingDetails = { problem, references: [{ ...reference, ...status }] };
+        return {
+          ...secretMissing.finding(isSure ? 'error' : 'warning', subjectOf(manifest.object), details, {
+            key: String(reference.path),
+          }),
+          ...placeAtField(repository, resolved, reference.path.child(field)),
+        };
+      });
+    }) ?? [],
+});
+
+interface DeclaredFault extends Pick<SecretStatus, 'state' | 'keys' | 'foundIn' | 'renamedTo'> {
+  problem?: 'not-opaque';
+  /** The part of the reference to edit. */
+  field: 'namespace' | 'name' | 'key';
+  isSure?: boolean;
+}
+
+/** Most Secrets are made outside the repository, so one that is simply absent is no fault. */
+function checkDeclaredSecret(
+  reference: SecretReference,
+  from: RepoManifest,
+  repository: Repository,
+): DeclaredFault | undefined {
+  const { name, key } = reference;
+  if (containsExpression([name, key])) return undefined;
+  const { made, additions, generated } = secretsOf(repository);
+  const secrets = made.findNearest(from, reference);
+  if (secrets.length === 0) {
+    const [renamed] = generated.findBeside(from, name);
+    const renamedTo = renamed?.manifest.object.metadata.name;
+    if (renamedTo && renamedTo !== name) return { state: 'no-secret', field: 'name', renamedTo };
+    // A Secret whose keys are not visible may have an annotation that copies it.
+    const elsewhere = made.findFirst(name, reference.namespace, from.bundle)
+      ? []
+      : made.findBeside(from, name).filter(({ keys }) => keys);
+    const foundIn = unique(elsewhere.flatMap(({ namespace }) => namespace ?? []));
+    return foundIn.length > 0 ? { state: 'no-secret', field: 'namespace', foundIn } : undefined;
+  }
+  // Values that a pipeline passes may turn on more keys in a chart.
+  const isSure = secrets.every(
+    ({ manifest }) => areAppliedTogether(from, manifest) && manifest.bundle.type !== 'chart',
+  );
+  if (secrets.every(({ type }) => type?.startsWith('kubernetes.io/')))
+    return { problem: 'not-opaque', state: 'present', field: 'name', isSure };
+  const all = [...secrets, ...additions.findNearest(from, reference)];
+  const keys = unique(all.flatMap((secret) => secret.keys ?? key));
+  return keys.includes(key) ? undefined : { state: 'no-key', field: 'key', keys, isSure };
 }

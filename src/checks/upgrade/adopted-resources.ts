@@ -118,7 +118,7 @@ export function retirementFixes(
     step: 'delete-adoptions',
     text: 'While the old controller runs, delete these AdoptedResources, from their source too. The adopted objects and their AWS resources stay:',
     action: { type: 'delete', target: objectRef(resource, object) },
-    inSource: `While the old controller runs, remove ${name} from its source. The adopted object and its AWS resource stay.`,
+    inSource: `While the old controller runs, remove the manifest of ${name}. The adopted object and its AWS resource stay.`,
   };
   if (state === 'done') return [remove];
   const annotations = {

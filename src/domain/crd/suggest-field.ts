@@ -1,8 +1,8 @@
 // Guesses which field was meant, for a field that the CRD does not declare.
 import { likelySpelling } from '../../lib/spelling.ts';
 import { dig, isFields, type Fields } from '../../lib/values.ts';
-import { schemaAt, type Schema } from './crd.ts';
-import type { Path } from './path.ts';
+import { keepsField, schemaAt, type Schema } from './crd.ts';
+import { Path } from './path.ts';
 import { OBJECT_META } from './prune.ts';
 
 /** The declared field that an unknown field is probably a typo for. Fields that are already set are ruled out. */
@@ -14,6 +14,14 @@ export function misspeltField(path: Path, object: Fields, schema: Schema | undef
   );
   const name = likelySpelling(path.field ?? '', unset);
   return name === undefined ? undefined : path.parent.child(name);
+}
+
+/** The first part of a path that the CRD does not keep, and the path with that part respelled. */
+export function findUndeclared(schema: Schema, path: Path): { at: Path; didYouMean?: Path } | undefined {
+  const prefixes = path.segments.map((_, index) => Path.of(...path.segments.slice(0, index + 1)));
+  const at = prefixes.find((prefix) => !keepsField(schema, prefix));
+  const near = at && misspeltField(at, {}, schema);
+  return at && { at, didYouMean: near && Path.of(...near.segments, ...path.segments.slice(at.segments.length)) };
 }
 
 /** The path one level up or down at which this field is declared, which suggests wrong indentation. */

@@ -1,12 +1,13 @@
 // Builds the Kustomize overlays that contain ACK objects, or may pin a controller's version.
 import { dirname, join } from 'node:path';
 import { annotationOf, asObject } from '../../domain/kube/object.ts';
-import type {
-  Bundle,
-  LocatedValue,
-  RepoManifest,
-  ScanResult,
-  UnreadableSource,
+import {
+  groupKind,
+  type Bundle,
+  type LocatedValue,
+  type RepoManifest,
+  type ScanResult,
+  type UnreadableSource,
 } from '../../domain/repository/manifests.ts';
 import { findSourceDocument, locatorInOverlay } from '../../domain/repository/overlay-origin.ts';
 import { buildKustomization } from '../../io/repository/kustomize.ts';
@@ -61,7 +62,9 @@ export async function buildOverlay(overlay: Overlay, bundle: Bundle, files: Repo
     for (const file of overlay.resources.values()) files.tree.text(file);
     const built = overlay.resources.size > 0 ? await buildKustomization(overlay.copy, files.signal) : '';
     const documents = parseDocuments(built, `the build of ${bundle.id}`, (text) => files.worthParsing.test(text));
-    const manifests = documents.flatMap(({ value }) => toManifest(value, overlay, bundle, files) ?? []);
+    const manifests = documents
+      .flatMap(({ value }) => toManifest(value, overlay, bundle, files) ?? [])
+      .filter(({ object }) => !(overlay.omitsSecretKeys && groupKind(object) === 'Secret.'));
     const reasons =
       overlay.leftOut.length > 0
         ? overlay.leftOut.map((what) => `it uses ${what}`)

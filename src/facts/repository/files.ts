@@ -84,7 +84,10 @@ export class RepoFiles {
       [RELEVANT.source, ...instances, ...(this.hasBase ? [NAMESPACE_OR_CRD.source] : [])].join('|'),
       'i',
     );
-    this.worthParsing = new RegExp(`${this.worthBuilding.source}|\\bkind["']?: *["']?(?:ConfigMap|Namespace)\\b`, 'i');
+    this.worthParsing = new RegExp(
+      `${this.worthBuilding.source}|\\bkind["']?: *["']?(?:ConfigMap|Namespace|(?:External|Sealed)?Secret)\\b`,
+      'i',
+    );
     return this.groups.size > sizeBefore;
   }
 

@@ -1,5 +1,6 @@
 // Reads a kustomization and its inputs into a sanitised copy, from which Kustomize can fetch nothing and run nothing.
 import { isAbsolute, resolve } from 'node:path';
+import { annotateGenerator } from '../../domain/repository/declared-secrets.ts';
 import { kustomizationToInstalls, type Install } from '../../domain/repository/installs.ts';
 import { itemsAt, valueAt, type LocatedValue } from '../../domain/repository/manifests.ts';
 import { listMetadataPatches, type OverlayPatch } from '../../domain/repository/overlay-origin.ts';
@@ -38,6 +39,8 @@ export class Overlay {
   /** The kinds of the ACK objects whose patches were skipped, as they come from a chart or a remote base. */
   readonly unappliedPatches: string[] = [];
   isComponent = false;
+  /** The copy omits a patch or a generator that may add keys to a Secret. */
+  omitsSecretKeys = false;
   private readonly kustomizations: Fields[] = [];
 
   /** `edits` are what Argo CD or Flux adds. `resources` is given if Flux generates the kustomization itself. */
@@ -110,10 +113,7 @@ export class Overlay {
       resources: ['resources', 'bases'].flatMap((field) => copyEach(field, (item) => this.copyResource(item, folder))),
       components: copyEach('components', (item) => this.copyResource(item, folder)),
       configMapGenerator: copyEach('configMapGenerator', withFiles),
-      // No check reads a Secret, so its data stays out of the copy.
-      secretGenerator: copyEach('secretGenerator', ({ value }) => [
-        Object.fromEntries(['name', 'namespace', 'behavior', 'options'].map((field) => [field, dig(value, field)])),
-      ]),
+      secretGenerator: copyEach('secretGenerator', ({ value }) => [this.copySecretGenerator(value, folder)]),
       patches: [
         ...copyEach('patchesStrategicMerge', (item) =>
           this.copyPatch(String(item.value).includes('\n') ? { patch: item } : { path: item }, undefined, folder),
@@ -135,6 +135,20 @@ export class Overlay {
     };
     this.patches.push(...listMetadataPatches(kustomization));
     return copied;
+  }
+
+  /** No check reads a Secret's data, so only the names of its keys go into the copy. */
+  private copySecretGenerator(generator: unknown, folder: string): Fields {
+    const readFile = (name: string): string | undefined => {
+      const file = realPath(resolve(folder, name));
+      return exists(file) && !isFolder(file) && isWithin(file, this.repo.tree.root)
+        ? this.repo.tree.smallTextIf(file, /^/)
+        : undefined;
+    };
+    const options = fieldsAt(generator, 'options');
+    const annotations = { ...fieldsAt(options.annotations), ...annotateGenerator(generator, readFile) };
+    const copied = ['name', 'namespace', 'behavior'].map((field) => [field, dig(generator, field)] as const);
+    return { ...Object.fromEntries(copied), options: { ...options, annotations } };
   }
 
   /** Inlines replacements. Omits any that copies a Secret's data, because a finding could then quote the data. */
@@ -215,6 +229,7 @@ export class Overlay {
     if (isJsonPatch) return [{ patch: text, value: values, target, options }];
     // Pass the original text if possible: Kustomize reads `yes` and `no` in a patch as strings, unlike our parser.
     const texts = [...splitDocuments(text)].map((chunk) => chunk.text).filter((each) => /^\s*[^\s#-]/m.test(each));
+    this.omitsSecretKeys ||= values.some((value) => textAt(value, 'kind') === 'Secret');
     return values
       .map((value, index) => ({
         patch: (texts.length === values.length && texts[index]) || toJson(value),
@@ -256,7 +271,10 @@ export class Overlay {
     return documents.flatMap((document) => {
       const { value } = document;
       const kind = textAt(value, 'kind') ?? '';
-      if (/^(?:SecretGenerator|ksops)$/i.test(kind)) return [];
+      if (/^(?:SecretGenerator|ksops)$/i.test(kind)) {
+        this.omitsSecretKeys = true;
+        return [];
+      }
       if (textAt(value, 'apiVersion') === 'builtin' && !kind.startsWith('Helm')) {
         // Called only to record the patch's lines in `patches`.
         if (kind === 'PatchTransformer' && 'locate' in document) this.copyPatchEntry(document, folder);

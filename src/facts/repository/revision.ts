@@ -58,6 +58,7 @@ export async function readRevision(checkout: Checkout, sources: Sources, workTre
   const fragments = await resolveManifests(contents, contents.fragments, sources);
   const repository: Repository = {
     resolved,
+    manifests: contents.manifests,
     fragments: fragments.resolved,
     pins,
     links: resolveReferences(resolved, objects, environmentTokens, unread),

@@ -1,18 +1,15 @@
 // Looks up the Secrets that specs name. It asks the API server for their metadata only.
-import { featureSupport } from '../../domain/ack/controller/runtime.ts';
 import { findConditionError } from '../../domain/ack/lifecycle/conditions.ts';
 import {
-  findSecretReferences,
+  resolveSecretReferences,
   secretRules,
   type ReferencedSecret,
-  type SecretReference,
 } from '../../domain/ack/references/secret-references.ts';
 import type { ManagedResource } from '../../domain/ack/resource.ts';
 import { listDataKeys } from '../../domain/kube/data-keys.ts';
 import { qualifiedName, type KubeObject } from '../../domain/kube/object.ts';
 import { SECRETS, unlessUnreadable } from '../../domain/kube/reader.ts';
 import { groupBy } from '../../lib/collections.ts';
-import { textAt } from '../../lib/values.ts';
 import type { Inventory } from '../cluster/inventory.ts';
 import { addUnreadGaps, readNamed } from '../cluster/named-objects.ts';
 import { FEW_REQUESTS } from '../cluster/search.ts';
@@ -22,7 +19,7 @@ export async function readReferencedSecrets(
   { reader, gaps }: Inventory,
 ): Promise<Map<KubeObject, ReferencedSecret[]>> {
   const users = resources
-    .map((resource) => ({ resource, references: resolveReferences(resource) }))
+    .map((resource) => ({ resource, references: resolveSecretReferences(resource) }))
     .filter(({ references }) => references.length > 0);
   const names = users.flatMap(({ references }) => references);
   const lookups = await readNamed(reader, SECRETS, names, listDataKeys, { metadataOnly: true });
@@ -50,14 +47,4 @@ export async function readReferencedSecrets(
   });
   await Promise.all(searches);
   return secrets;
-}
-
-/** The references, each with the namespace in which the object's controller looks. */
-function resolveReferences(resource: ManagedResource): SecretReference[] {
-  const references = findSecretReferences(resource.object);
-  if (references.length === 0 || featureSupport('secret-in-own-namespace', resource) !== 'ignored') return references;
-  return references.map((reference) => ({
-    ...reference,
-    namespace: textAt(resource.object, ...reference.path.keys, 'namespace') ?? 'default',
-  }));
 }

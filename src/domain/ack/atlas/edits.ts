@@ -32,7 +32,8 @@ export interface FieldLimit {
 }
 
 /** data/edits.yaml explains each. */
-type Correction = 'changeable' | 'createOnly' | 'onlyGrows' | 'keepsFamily' | 'startsArn' | 'foundById';
+type Correction =
+  'changeable' | 'createOnly' | 'onlyGrows' | 'onlyUpgrades' | 'keepsFamily' | 'startsArn' | 'foundById';
 
 export function listCorrectedFields({ service, kind }: Omit<KindRelease, 'version'>, correction: Correction): Path[] {
   const table = readDataYaml<Record<string, Partial<Record<Correction, string[]>>>>('edits.yaml');

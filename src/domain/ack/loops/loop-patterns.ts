@@ -86,7 +86,7 @@ function isAddedTags(path: Path, actual: unknown): boolean {
 }
 
 /** Compares the numbers one by one, because AWS's versions are not semver: 16.11, 8.0.mysql_aurora.3.05.2. */
-function isLaterVersion(a: string, b: string): boolean {
+export function isLaterVersion(a: string, b: string): boolean {
   const [first = [], second = []] = [a, b].map((text) => (text.match(/\d+/g) ?? []).map(Number));
   const at = second.findIndex((number, index) => number !== first[index]);
   return second.length > 0 && (at < 0 ? first.length > second.length : (first[at] ?? -1) > (second[at] ?? 0));

@@ -1,6 +1,6 @@
 // Holds a subnet's CIDR block against its VPC's blocks, and against the other subnets of that VPC.
-import { BlockList, isIP } from 'node:net';
-import { unique } from '../../../lib/collections.ts';
+import { isIP } from 'node:net';
+import { sortBy, unique } from '../../../lib/collections.ts';
 import { entriesOf, textAt } from '../../../lib/values.ts';
 import { Path } from '../../crd/path.ts';
 import type { KubeObject } from '../../kube/object.ts';
@@ -13,8 +13,8 @@ import type { Resource } from '../resource.ts';
 
 export interface CidrBlock {
   text: string;
-  address: string;
-  prefix: number;
+  /** The binary digits that all its addresses start with. */
+  bits: string;
   family: 'ipv4' | 'ipv6';
 }
 
@@ -35,18 +35,44 @@ function parseCidr(text: string): CidrBlock | undefined {
   const [, address = '', digits] = /^([\da-f.:]{2,45})\/(\d{1,3})$/i.exec(text) ?? [];
   const [version, prefix] = [isIP(address), Number(digits)];
   if (version === 0 || prefix > (version === 4 ? 32 : 128)) return undefined;
-  return { text, address, prefix, family: version === 4 ? 'ipv4' : 'ipv6' };
+  const bits = toBits(address).slice(0, prefix);
+  return { text, bits, family: version === 4 ? 'ipv4' : 'ipv6' };
+}
+
+function toBits(address: string): string {
+  const [head = '', tail = ''] = address
+    .split('::')
+    .map((half) =>
+      (half.match(/[\da-f.]+/gi) ?? [])
+        .flatMap((group) =>
+          group.includes('.')
+            ? group.split('.').map((byte) => Number(byte).toString(2).padStart(8, '0'))
+            : parseInt(group, 16).toString(2).padStart(16, '0'),
+        )
+        .join(''),
+    );
+  return head.padEnd(128 - tail.length, '0') + tail;
 }
 
 export function contains(outer: CidrBlock, inner: CidrBlock): boolean {
-  if (outer.family !== inner.family || outer.prefix > inner.prefix) return false;
-  const list = new BlockList();
-  list.addSubnet(outer.address, outer.prefix, outer.family);
-  return list.check(inner.address, inner.family);
+  return outer.family === inner.family && inner.bits.startsWith(outer.bits);
 }
 
 /** Two CIDR blocks never overlap in part: either they are apart, or one contains the other. */
 export const overlaps = (a: CidrBlock, b: CidrBlock): boolean => contains(a, b) || contains(b, a);
+
+/** For each item whose block lies in that of others, or equals an earlier one's: those others, the widest first. */
+export function findEnclosing<T extends { block: CidrBlock }>(items: readonly T[], most: number): Map<T, T[]> {
+  const enclosing = new Map<T, T[]>();
+  let open: T[] = [];
+  // In this order, a block comes just before those that it contains.
+  for (const item of sortBy(items, ({ block }) => block.family + block.bits)) {
+    open = open.filter(({ block }) => contains(block, item.block)).slice(0, most);
+    enclosing.set(item, open);
+    open = [...open, item];
+  }
+  return enclosing;
+}
 
 export function listCidrFields({ object, crd }: Resource): CidrField[] {
   return (namingRules(crd).cidrFields ?? []).flatMap((field) => {

@@ -3,8 +3,9 @@ import { entriesOf, own, textAt } from '../../../lib/values.ts';
 import { Path } from '../../crd/path.ts';
 import type { DataKeys } from '../../kube/data-keys.ts';
 import { annotationOf, type KubeObject } from '../../kube/object.ts';
+import { featureSupport } from '../controller/runtime.ts';
 import { serviceOfGroup } from '../names.ts';
-import type { Resource } from '../resource.ts';
+import type { ManagedResource, Resource } from '../resource.ts';
 
 export interface SecretReference {
   path: Path;
@@ -24,6 +25,16 @@ export function findSecretReferences({ spec, metadata }: KubeObject): SecretRefe
     return entriesOf(value).flatMap(([field, inner]) => visit(inner, path.child(field)));
   };
   return visit(spec, Path.of('spec'));
+}
+
+/** The references, each with the namespace in which the object's controller looks. */
+export function resolveSecretReferences(resource: ManagedResource): SecretReference[] {
+  const references = findSecretReferences(resource.object);
+  if (references.length === 0 || featureSupport('secret-in-own-namespace', resource) !== 'ignored') return references;
+  return references.map((reference) => ({
+    ...reference,
+    namespace: textAt(resource.object, ...reference.path.keys, 'namespace') ?? 'default',
+  }));
 }
 
 export const findSecretReferenceAt = (path: Path, object: KubeObject): SecretReference | undefined =>

@@ -1,0 +1,155 @@
+// Finds the objects of a repository that one of its manifests names, without crossing into another environment.
+import { dirname } from 'node:path/posix';
+import { groupBy, once, remember } from '../../lib/collections.ts';
+import { indexSpellings } from '../../lib/spelling.ts';
+import type { ObjectName } from '../kube/subject.ts';
+import { environmentsDiffer } from './environments.ts';
+import { isExpression, type Bundle, type RepoManifest } from './manifests.ts';
+
+/** Bounds the work: a manifest is compared with at most this many others. */
+export const MAX_COMPARED = 50;
+
+/** What manifests share if they are applied together or, as plain files that nothing here deploys, lie in one folder. */
+export function deploymentOf({ bundle }: RepoManifest): unknown {
+  return bundle.type === 'file' ? (bundle.deployer ?? dirname(bundle.id)) : bundle;
+}
+
+/** Files in one folder may be alternatives, so that proves nothing. */
+export function areAppliedTogether(a: RepoManifest, b: RepoManifest): boolean {
+  return a.bundle === b.bundle || (a.bundle.deployer !== undefined && deploymentOf(a) === deploymentOf(b));
+}
+
+/** An object that a manifest declares, or causes to exist. */
+export interface Declared extends ObjectName {
+  manifest: RepoManifest;
+}
+
+export function toDeclared(manifest: RepoManifest): Declared {
+  const { namespace, name } = manifest.object.metadata;
+  return { namespace, name, manifest };
+}
+
+const nameOf = ({ name }: Declared): string => name;
+const namespaceOf = ({ namespace }: Declared): string | undefined => namespace;
+
+/** A missing or templated namespace is filled in at apply time, so it may match any other. */
+const knownOrAny = (namespace: string | undefined): string => (!namespace || isExpression(namespace) ? '' : namespace);
+
+/** Some objects of one kind. Each index is built when it is first needed. */
+class Names<T extends Declared> {
+  private readonly byPart = new Map<number, Map<string, T>>();
+  private readonly byName = once(() => groupBy(this.all, nameOf));
+  private readonly byNamespace = once(() =>
+    groupBy(this.all, (each) => `${knownOrAny(namespaceOf(each))}/${nameOf(each)}`),
+  );
+  private readonly respell = once(() => indexSpellings(this.all.map(nameOf)));
+  readonly hasTemplatedName = once(() => this.all.map(nameOf).some(isExpression));
+
+  constructor(readonly all: readonly T[]) {}
+
+  named(name: string): T[] {
+    return isExpression(name) ? [] : (this.byName().get(name) ?? []);
+  }
+
+  /** The first that has the name, may be in the namespace, and passes the test. */
+  find(name: string, namespace: string | undefined, test: (each: T) => boolean): T | undefined {
+    if (!knownOrAny(namespace) || isExpression(name)) return this.named(name).find(test);
+    return this.byNamespace().get(`${namespace}/${name}`)?.find(test) ?? this.byNamespace().get(`/${name}`)?.find(test);
+  }
+
+  findRespelled(name: string): T | undefined {
+    return this.named(this.respell()(name) ?? '')[0];
+  }
+
+  findContaining(part: string): T | undefined {
+    const listParts = (each: T): [string, T][] =>
+      Array.from({ length: nameOf(each).length - part.length + 1 }, (_, at) => [
+        nameOf(each).slice(at, at + part.length),
+        each,
+      ]);
+    return remember(this.byPart, part.length, () => new Map(this.all.toReversed().flatMap(listParts))).get(part);
+  }
+}
+
+function groupNames<T extends Declared, Key>(all: readonly T[], keyOf: (each: T) => Key): (key: Key) => Names<T> {
+  const groups = once(() => new Map([...groupBy(all, keyOf)].map(([key, group]) => [key, new Names(group)])));
+  const none = new Names<T>([]);
+  return (key) => groups().get(key) ?? none;
+}
+
+/** The repository's objects of one kind. */
+export class ManifestIndex<T extends Declared = Declared> {
+  private readonly anywhere: Names<T>;
+  private readonly inBundle: (bundle: Bundle) => Names<T>;
+  private readonly inDeployment: (deployment: unknown) => Names<T>;
+  private readonly inPlainFiles: (namespace: string | undefined) => Names<T>;
+
+  constructor(
+    all: readonly T[],
+    private readonly environmentTokens: ReadonlySet<string>,
+  ) {
+    this.anywhere = new Names(all);
+    this.inBundle = groupNames(all, ({ manifest }) => manifest.bundle);
+    this.inDeployment = groupNames(all, ({ manifest }) => deploymentOf(manifest));
+    this.inPlainFiles = groupNames(
+      all.filter(({ manifest }) => manifest.bundle.type === 'file'),
+      namespaceOf,
+    );
+  }
+
+  /** Any object that the name may mean, which shows that the target is not missing. */
+  findFirst(name: string, namespace: string | undefined, from: Bundle): T | undefined {
+    return (
+      this.inBundle(from).find(name, namespace, () => true) ??
+      this.anywhere.find(name, namespace, ({ manifest }) => !environmentsDiffer(from, manifest, this.environmentTokens))
+    );
+  }
+
+  /**
+   * The objects whose contents may be held against `from`: those applied with it, else those in its folder, else those
+   * that name the namespace and may share its cluster.
+   */
+  findNearest(from: RepoManifest, { namespace, name }: ObjectName): T[] {
+    const near = this.findBeside(from, name).filter(
+      (each) => each.namespace === namespace || !knownOrAny(each.namespace) || !knownOrAny(namespace),
+    );
+    const together = near.filter(({ manifest }) => areAppliedTogether(from, manifest));
+    if (near.length > 0) return together.length > 0 ? together : near;
+    const named = this.keepInEnvironment(from, this.anywhere.named(name));
+    return named.filter((each) => namespace !== undefined && each.namespace === namespace);
+  }
+
+  /** Those of the same deployment with this name, in any namespace. */
+  findBeside(from: RepoManifest, name: string): T[] {
+    return this.keepInEnvironment(from, this.inDeployment(deploymentOf(from)).named(name));
+  }
+
+  hasTemplatedName(bundle: Bundle): boolean {
+    return this.inBundle(bundle).hasTemplatedName();
+  }
+
+  hasAny(namespace: string | undefined, from: Bundle): boolean {
+    return this.inBundle(from).all.length + this.inPlainFiles(namespace).all.length > 0;
+  }
+
+  /** For a missing object: one of its name in another namespace, or one with a similar name. */
+  findSimilar(name: string, namespace: string | undefined, from: Bundle): T | undefined {
+    const [own, plain] = [this.inBundle(from), this.inPlainFiles(namespace)];
+    return (
+      this.anywhere.named(name).find((each) => each.namespace !== namespace) ??
+      own.findRespelled(name) ??
+      plain.findRespelled(name) ??
+      // An overlay's namePrefix and nameSuffix rename an object, but not the references to it.
+      (from.type === 'overlay' ? (own.findContaining(name) ?? plain.findContaining(name)) : undefined)
+    );
+  }
+
+  private keepInEnvironment(from: RepoManifest, all: readonly T[]): T[] {
+    return all.slice(0, MAX_COMPARED).filter(({ manifest }) => mayMeet(from, manifest, this.environmentTokens));
+  }
+}
+
+/** Whether nothing shows that the two are for different environments. */
+export function mayMeet(a: RepoManifest, b: RepoManifest, environmentTokens: ReadonlySet<string>): boolean {
+  return areAppliedTogether(a, b) || !environmentsDiffer(a, b, environmentTokens);
+}
