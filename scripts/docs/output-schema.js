@@ -84,7 +84,7 @@ export function outputSchema() {
       reason: string,
       affectsResult: { type: 'boolean' },
     },
-    { context: string, refused: listOf(string), command: ref('command') },
+    { context: string, refused: listOf(string), command: ref('command'), config: string },
   );
   const finding = object(
     {
@@ -125,6 +125,7 @@ export function outputSchema() {
       },
       {
         contexts: listOf(string),
+        config: string,
         outcome: { enum: ['ready', 'failed', 'waiting'] },
         upgrades: listOf(ref('UpgradeRow')),
         controllers: listOf(ref('ControllerRow')),

@@ -1,4 +1,5 @@
 import type { ReadFailure, RefusedRead } from '../domain/kube/reader.ts';
+import type { ConfigEntry } from '../domain/repository/config.ts';
 import type { Cause } from '../lib/errors.ts';
 
 /** What a gap may have hidden from the run. Commands test this instead of listing gap codes. */
@@ -104,6 +105,11 @@ export const GAP_CODES = {
     meaning:
       'With `--base`: a setting or a file that affects ACK objects has changed, and what that does to them is not known',
   },
+  'config-unused': {
+    cause: 'absent',
+    hides: [],
+    meaning: "An entry of `check`'s configuration matches nothing",
+  },
   'base-assumed': {
     cause: 'absent',
     hides: [],
@@ -146,6 +152,8 @@ export interface Gap {
   affectsResult: boolean;
   /** For `needs-administrator`: the plugin's arguments for an administrator to run. */
   adminArgs?: string[];
+  /** For `check`: what to add to its configuration to close the gap. */
+  closedBy?: ConfigEntry;
   /** The kubeconfig context, if several clusters are examined. */
   context?: string;
 }

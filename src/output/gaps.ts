@@ -1,5 +1,6 @@
 // Formats gaps: the things that a run could not check.
 import { formatRefusedRead } from '../domain/kube/reader.ts';
+import { formatConfigEntries } from '../domain/repository/config.ts';
 import { unique } from '../lib/collections.ts';
 import type { Gap } from '../model/gap.ts';
 import { toOneLine, type ShellCommand } from './command-layout.ts';
@@ -25,4 +26,16 @@ export function formatGapReason(gap: Gap): string {
 
 export function formatGapSubject({ what, context, code }: Gap): string {
   return context === undefined || code === 'context-unchecked' ? what : `${what} in ${context}`;
+}
+
+/** The lines of configuration that would close the gaps, as one YAML text. */
+export function formatClosingLines(gaps: readonly Gap[]): string | undefined {
+  return formatConfigEntries(gaps.flatMap(({ closedBy }) => closedBy ?? [])) || undefined;
+}
+
+/** A sentence that names the file, and then those lines. Empty if there are none. */
+export function showClosingLines(gaps: readonly Gap[]): string[] {
+  const file = gaps.find(({ closedBy }) => closedBy)?.closedBy?.file;
+  const lines = formatClosingLines(gaps)?.trimEnd().split('\n');
+  return lines ? [`To close ${gaps.length > 1 ? 'these gaps' : 'this gap'}, add to ${file}:`, ...lines] : [];
 }

@@ -4,7 +4,7 @@ import type { Report } from '../model/report.ts';
 import { toAnswers, type Answer, type Passage } from './answers.ts';
 import { toLines } from './command-layout.ts';
 import type { CommandLines } from './command-lines.ts';
-import { formatGapReason, formatGapSubject } from './gaps.ts';
+import { formatGapReason, formatGapSubject, showClosingLines } from './gaps.ts';
 import { printable } from './shell.ts';
 import { nameStepObjects, showStep, snippetBesideCommands } from './steps.ts';
 import { cellText, type Cell } from './text/table.ts';
@@ -23,6 +23,7 @@ export function renderMarkdown(report: Report, view: View, commands: CommandLine
     'whole',
   );
   const section = (name: string, blocks: string[]): string[] => (blocks.length > 0 ? [`### ${name}`, ...blocks] : []);
+  const [leadIn, ...config] = showClosingLines(notChecked);
   const blocks = [
     `## ${title}`,
     escapeText(formatVerdict(report, view)),
@@ -33,6 +34,7 @@ export function renderMarkdown(report: Report, view: View, commands: CommandLine
       'Not checked',
       notChecked.length > 0 ? [list(notChecked.map((gap) => `${formatGapSubject(gap)}: ${formatGapReason(gap)}`))] : [],
     ),
+    ...(leadIn ? [escapeText(leadIn), ...codeBlock(config, 'yaml')] : []),
     ...section(
       'Plan',
       plan.flatMap((step, index) => stepBlocks(step, `**${index + 1}.** `, commands)),

@@ -2,7 +2,7 @@ import { toJson } from '../lib/json.ts';
 import type { Report } from '../model/report.ts';
 import { toOneLine } from './command-layout.ts';
 import type { CommandLines } from './command-lines.ts';
-import { adminCommandLine, refusedReads } from './gaps.ts';
+import { adminCommandLine, formatClosingLines, refusedReads } from './gaps.ts';
 import { showLines } from './lines.ts';
 import { showFix, showStep } from './steps.ts';
 import type { View } from './view.ts';
@@ -40,6 +40,8 @@ export function renderJson(report: Report, view: View, commands: CommandLines): 
     affectsResult: gap.affectsResult,
     refused: gap.adminArgs && refusedReads(gap),
     command: adminCommandLine(gap),
+    config: formatClosingLines([gap]),
   }));
-  return `${toJson({ schemaVersion: 1, contexts, findings, notChecked, plan: steps, checked, ...view.json }, 2)}\n`;
+  const config = formatClosingLines(report.notChecked);
+  return `${toJson({ schemaVersion: 1, contexts, findings, notChecked, config, plan: steps, checked, ...view.json }, 2)}\n`;
 }

@@ -106,9 +106,9 @@ test('a file outside the repository approves for one base only', async (t) => {
 test('a setting that is not judged is approved for one value', async (t) => {
   const at = (targetRevision) => ({ 'app.yaml': application('shop', { path: 'shop', targetRevision }) });
   const before = { base: { 'shop/a.yaml': bucket('assets'), ...at('v1') } };
-  const { code, gaps } = await check(at('v2'), before);
+  const { code, config: lines } = await check(at('v2'), before);
   t.is(code, 2);
-  const config = { [CONFIG]: `approved:\n  - ${/\{code.*\}/.exec(gaps[0])[0]}` };
+  const config = { [CONFIG]: lines };
   t.is((await check({ ...at('v2'), ...config }, before)).code, 0);
   t.is((await check({ ...at('v3'), ...config }, before)).code, 2);
 });
@@ -118,9 +118,9 @@ test('the approval of a source that cannot be read does not cover another failur
   const overlay = (...resources) => ({ 'ns/kustomization.yaml': { resources } });
   const before = { base: { ...base, ...overlay('ns.yaml'), 'ns/ns.yaml': namespace } };
   const broken = overlay('ns.yaml', 'generated.yaml');
-  const { code, gaps } = await check(broken, before);
+  const { code, config: lines } = await check(broken, before);
   t.is(code, 2);
-  const config = { [CONFIG]: `approved:\n  - ${/\{code.*\}/.exec(gaps[0])[0]}` };
+  const config = { [CONFIG]: lines };
   t.is((await check({ ...broken, ...config }, before)).code, 0);
   t.is((await check({ ...overlay('ns.yaml', 'other.yaml'), ...config }, before)).code, 2);
 });

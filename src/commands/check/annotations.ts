@@ -1,6 +1,8 @@
 // Helpers for the formats that annotate the lines of a pull request.
 import { relative, sep } from 'node:path';
 import type { Entry } from '../../model/entry.ts';
+import type { Gap } from '../../model/gap.ts';
+import { showClosingLines } from '../../output/gaps.ts';
 import { showLines } from '../../output/lines.ts';
 import { printable } from '../../output/shell.ts';
 import { subjectLabel } from '../../output/problems.ts';
@@ -15,4 +17,8 @@ export function fileFromRoot({ location }: Entry, root: string): string | undefi
 export function formatAnnotation({ subject, summary, evidence = [], fix }: Entry): string {
   const details = showLines(evidence, 'brief').filter((line) => typeof line === 'string');
   return [`${subjectLabel(subject)}: ${summary}`, ...details, ...fix.map(({ text }) => text)].map(printable).join('\n');
+}
+
+export function formatGapAnnotation(gap: Gap): string {
+  return [`Not checked: ${gap.what}: ${gap.reason}`, ...showClosingLines([gap])].map(printable).join('\n');
 }

@@ -23,7 +23,7 @@ export const checkCommand = defineReportCommand<CheckFlags, { root: string }>({
   describe: 'Check a repository or rendered manifests, with no cluster. PATH is a folder, a file, or - for stdin',
   flags: {
     base: flag.string('Also check what has changed since this git revision'),
-    config: flag.string('The file of approved changes, in place of .ack-doctor.yaml', { isPath: true }),
+    config: flag.string('The configuration file, in place of .ack-doctor.yaml', { isPath: true }),
     controller: flag.list('Check against SERVICE=VERSION, whatever is pinned. May be repeated'),
     policy: flag.list("For a version bump: a policy of the controller's IAM role", flag.INPUT),
     ...flag.withOptions({ hidden: true }, flag.FILES),

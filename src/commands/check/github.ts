@@ -3,7 +3,7 @@ import { SEVERITIES, type Finding, type Severity } from '../../model/finding.ts'
 import type { Report } from '../../model/report.ts';
 import { printable } from '../../output/shell.ts';
 import { formatVerdict } from '../../output/verdict.ts';
-import { fileFromRoot, formatAnnotation } from './annotations.ts';
+import { fileFromRoot, formatAnnotation, formatGapAnnotation } from './annotations.ts';
 
 const LEVELS: Record<Severity, string> = { error: 'error', warning: 'warning', info: 'notice' };
 
@@ -23,8 +23,8 @@ export function renderGithub(report: Report, root: string): string {
         formatAnnotation(entry),
       );
     });
-  const gaps = notChecked.map(({ code, what, reason, affectsResult }) =>
-    workflowCommand(affectsResult ? 'error' : 'notice', { title: code }, printable(`Not checked: ${what}: ${reason}`)),
+  const gaps = notChecked.map((gap) =>
+    workflowCommand(gap.affectsResult ? 'error' : 'notice', { title: gap.code }, formatGapAnnotation(gap)),
   );
   return `${[...findings, ...gaps, formatVerdict(report)].join('\n')}\n`;
 }

@@ -1,5 +1,6 @@
 // What `check` adds to the engine's report: the versions that each finding applies to, and how to approve a change.
-import { formatApprovals, type Approval, type Approvals } from '../../domain/repository/approvals.ts';
+import type { Approval, Approvals } from '../../domain/repository/approvals.ts';
+import { formatApprovals } from '../../domain/repository/config.ts';
 import { diagnose, type Diagnosis, type Environment } from '../../engine/diagnose.ts';
 import { orderFixes } from '../../engine/plan.ts';
 import { groupBy, unique, uniqueBy } from '../../lib/collections.ts';
@@ -29,7 +30,14 @@ export async function checkRepository(
       ...entry,
       fix: entry.fix.map((each) => (each.step === APPROVE ? { ...each, snippet } : each)),
     }));
-  return { ...report, entries, ...orderFixes(planned, false), rows: { root } };
+  // The lines that close gaps are pasted below that step's, so they must not start its list again.
+  const isApproving = planned.some(({ fix }) => fix.some(({ step }) => step === APPROVE));
+  const notChecked = report.notChecked.map(({ closedBy, ...gap }) => ({
+    ...gap,
+    closedBy:
+      closedBy && isApproving ? { ...closedBy, existingKeys: [...closedBy.existingKeys, 'approved'] } : closedBy,
+  }));
+  return { ...report, entries, notChecked, ...orderFixes(planned, false), rows: { root } };
 }
 
 function listUnapproved({ approvals = [] }: Entry): Approval[] {

@@ -8,9 +8,8 @@ import { VERSION } from '../../lib/version.ts';
 import type { Entry } from '../../model/entry.ts';
 import type { Severity } from '../../model/finding.ts';
 import type { Report } from '../../model/report.ts';
-import { printable } from '../../output/shell.ts';
 import { subjectLabel } from '../../output/problems.ts';
-import { fileFromRoot, formatAnnotation } from './annotations.ts';
+import { fileFromRoot, formatAnnotation, formatGapAnnotation } from './annotations.ts';
 
 const SCHEMA = 'https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json';
 const LEVELS: Record<Severity, string> = { error: 'error', warning: 'warning', info: 'note' };
@@ -45,10 +44,10 @@ export function renderSarif({ entries, notChecked }: Report, root: string): stri
       {
         // If this is false, GitHub keeps its earlier alerts instead of closing those for unchecked files.
         executionSuccessful: !notChecked.some(({ affectsResult }) => affectsResult),
-        toolExecutionNotifications: notChecked.map(({ code, what, reason, affectsResult }) => ({
-          descriptor: { id: code },
-          level: affectsResult ? 'error' : 'note',
-          message: { text: escapeMessage(printable(`Not checked: ${what}: ${reason}`)) },
+        toolExecutionNotifications: notChecked.map((gap) => ({
+          descriptor: { id: gap.code },
+          level: gap.affectsResult ? 'error' : 'note',
+          message: { text: escapeMessage(formatGapAnnotation(gap)) },
         })),
       },
     ],

@@ -18,8 +18,8 @@ export interface Approvals {
   /** The file, as the user would type it. */
   file: string;
   given: Approval[];
-  /** Whether the file already has the `approved` key. */
-  hasList: boolean;
+  /** The top-level keys that the file has. */
+  existingKeys: readonly string[];
   /** The approvals in the base revision, which were given for earlier changes. */
   inBase: Approval[];
   /** The base's commit. Set instead of `inBase` if the file is outside the repository, and so has no history. */
@@ -44,18 +44,4 @@ export function lookUpApproval(code: string, object: string, content: unknown, f
 function matchesMasked(name: string, printed: string): boolean {
   const [first = '', ...others] = printed.split(MASK);
   return others.length === 0 ? name === printed : name.startsWith(first) && name.endsWith(others.at(-1) ?? '');
-}
-
-const quoted = (text: string): string => (/^\w[\w ./-]*$/.test(text) ? text : JSON.stringify(text));
-
-export function formatApprovals(wanted: readonly Approval[], { hasList }: Approvals): string {
-  const items = wanted.map(
-    ({ code, object, change }) => `  - code: ${code}\n    object: ${quoted(object)}\n    change: ${change}\n`,
-  );
-  return (hasList ? '' : 'approved:\n') + items.join('');
-}
-
-/** YAML flow style, which stays valid wherever the surrounding sentence is wrapped. */
-export function formatApprovalInline({ code, object, change }: Approval): string {
-  return `{code: ${code}, object: ${JSON.stringify(object)}, change: ${change}}`;
 }

@@ -1,11 +1,14 @@
 // What a team tells `check` in .ack-doctor.yaml. docs/config.schema.json describes the file.
 import ignore from 'ignore';
+import { groupBy, unique } from '../../lib/collections.ts';
 import { sha256 } from '../../lib/digest.ts';
 import { UserError } from '../../lib/errors.ts';
 import { likelySpelling } from '../../lib/spelling.ts';
-import { canonical, dig, textAt, textsAt } from '../../lib/values.ts';
+import { canonical, dig, textAt, textsAt, type Fields } from '../../lib/values.ts';
+import { toYaml } from '../../lib/yaml.ts';
 import { atlasServices, findAtlasRelease, isNewerThanAtlas, newestRelease } from '../ack/atlas/releases.ts';
-import type { Approval } from './approvals.ts';
+import type { Approval, Approvals } from './approvals.ts';
+import { mergeValues } from './installs.ts';
 import { itemsAt, valueAt, type LocatedValue, type SourceLocation } from './manifests.ts';
 import { resolveVersion } from './pins.ts';
 
@@ -13,7 +16,7 @@ export const CONFIG_FILE = '.ack-doctor.yaml';
 
 /** One set of values for a chart. */
 export interface ChartValues {
-  /** The chart's folder, relative to the root. */
+  /** The chart's folder, relative to the root. As parsed, it may be a glob. */
   chart: string;
   /** Tells the set from the chart's other sets in a bundle's id, without showing a value. Empty for an empty set. */
   id: string;
@@ -47,6 +50,15 @@ export interface Config {
   approved: Approval[];
   /** The top-level keys that the file has. */
   keys: string[];
+}
+
+/** An entry to add to the list under `key`. */
+export interface ConfigEntry {
+  /** As the user would type it. */
+  file: string;
+  existingKeys: readonly string[];
+  key: 'charts' | 'pins' | 'accepted' | 'approved';
+  entry: Fields;
 }
 
 export const NO_CONFIG: Config = { charts: [], pins: [], exclude: [], accepted: [], approved: [], keys: [] };
@@ -111,4 +123,42 @@ export function parseControllerVersion(service: string, wanted: string, where: s
     version && (findAtlasRelease(service, version) ?? (!newestRelease(service) || isNewerThanAtlas(service, version)));
   if (!isKnown) throw new UserError(`${where}: ${service} has no such release`);
   return version;
+}
+
+/** The line that starts a list. Empty if the file ends with that list, so that new entries can simply follow. */
+function formatListStart(key: string, existingKeys: readonly string[], hint = ''): string {
+  if (existingKeys.at(-1) === key) return '';
+  const comment = existingKeys.includes(key) ? 'add these to the list that the file has' : hint;
+  return `${key}:${comment && ` # ${comment}`}\n`;
+}
+
+const HINTS = {
+  charts: 'put real values for $(...), or they stay unknown',
+  pins: 'put the versions that you run',
+  accepted: 'if it may go unchecked; say why',
+  approved: '',
+};
+
+/** The lines to add to the file, with each key once, and one entry for each chart and for all pins. */
+export function formatConfigEntries(entries: readonly ConfigEntry[]): string {
+  const existingKeys = entries[0]?.existingKeys ?? [];
+  const isLast = (key: string): number => Number(existingKeys.at(-1) === key);
+  return [...groupBy(entries, ({ key }) => key)]
+    .sort(([a], [b]) => isLast(b) - isLast(a))
+    .map(([key, group]) => {
+      const alike = groupBy(group, ({ entry }) => (key === 'charts' || key === 'pins' ? entry.path : entry));
+      const lines = [...alike.values()].map((each) => `  - ${toYaml(mergeValues(each.map(({ entry }) => entry)), 0)}`);
+      return formatListStart(key, existingKeys, HINTS[key]) + unique(lines).join('');
+    })
+    .join('');
+}
+
+const quoted = (text: string): string => (/^\w[\w ./-]*$/.test(text) ? text : JSON.stringify(text));
+
+/** In block style, which fits beside a finding. */
+export function formatApprovals(wanted: readonly Approval[], { existingKeys }: Approvals): string {
+  const items = wanted.map(
+    ({ code, object, change }) => `  - code: ${code}\n    object: ${quoted(object)}\n    change: ${change}\n`,
+  );
+  return formatListStart('approved', existingKeys) + items.join('');
 }

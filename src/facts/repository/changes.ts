@@ -11,12 +11,13 @@ import { Deletions } from './deletions.ts';
 import { resolveManifests } from './resolve.ts';
 import type { Revision } from './revision.ts';
 import { findSuccessors, haveSameNamespace, pairByKey } from './successors.ts';
-import { findUnknownChanges, type UnknownChange } from './unknown-changes.ts';
+import { findUnknownChanges, type UnknownChange, type GetStatus } from './unknown-changes.ts';
 
 export async function compareRevisions(
   old: Revision,
   current: Revision,
   sources: Sources,
+  getStatus: GetStatus,
 ): Promise<Omit<Changes, 'approvals' | 'versionBumps'> & { unknownChanges: UnknownChange[] }> {
   const [base, head] = [old.repository, current.repository];
   const successors = findSuccessors(old, current);
@@ -66,7 +67,7 @@ export async function compareRevisions(
       pin.bundle.selected && basePin.version !== pin.version ? { before: basePin, after: pin } : [],
     ),
     removedPins: base.pins.filter((pin) => pin.bundle.selected && !pins.has(pin) && !unread.has(pin.bundle.id)),
-    unknownChanges: findUnknownChanges(old, current, compared, deletions),
+    unknownChanges: findUnknownChanges(old, current, compared, deletions, getStatus),
   };
 }
 

@@ -7,6 +7,7 @@ import type { LocatedValue, SourceLocation } from '../../domain/repository/manif
 import { readText } from '../../io/files/read.ts';
 import { exists } from '../../io/repository/tree.ts';
 import { UserError } from '../../lib/errors.ts';
+import { toJson } from '../../lib/json.ts';
 import { listOf } from '../../lib/phrases.ts';
 import { likelySpelling } from '../../lib/spelling.ts';
 import { dig, fieldsAt, textsAt } from '../../lib/values.ts';
@@ -14,11 +15,14 @@ import { parseLocated } from './files.ts';
 
 /** `name` is the file as the user would type it. Throws a UserError. */
 export async function readConfig(file: string, name: string): Promise<Config> {
-  const [document, another] = exists(file) ? parseLocated(await readText(file), name, name) : [];
+  const text = exists(file) ? await readText(file) : '';
+  const [document, another] = parseLocated(text, name, name);
   if (!document) return NO_CONFIG;
   if (another) reject(another.locate([]), 'the configuration must be one map');
+  rejectRepeatedKey(text, name);
   const { Validator } = await import('@cfworker/json-schema');
-  const { errors } = new Validator(SCHEMA as Schema, '7', false).validate(document.value);
+  // Through JSON, because the validator throws on a bigint.
+  const { errors } = new Validator(SCHEMA as Schema, '7', false).validate(JSON.parse(toJson(document.value)));
   // The other errors only say that something below them is wrong.
   const first = errors.find(({ keyword }) => !/^(?:properties|additionalProperties|items|false)$/.test(keyword));
   for (const { keyword, keywordLocation, instanceLocation } of errors)
@@ -29,6 +33,17 @@ export async function readConfig(file: string, name: string): Promise<Config> {
 
 function reject({ file, line }: SourceLocation, why: string): never {
   throw new UserError(`${file}:${line}: ${why}`);
+}
+
+/** The parser keeps only the last, as kubectl does, so pasted lines would silently replace a list. */
+function rejectRepeatedKey(text: string, file: string): void {
+  const keys = text.split(/\r\n?|\n/).map((line) => /^["']?(\w+)["']? *:/.exec(line)?.[1]);
+  const index = keys.findIndex((key, at) => key && keys.indexOf(key) < at);
+  if (index < 0) return;
+  reject(
+    { file, line: index + 1 },
+    `${keys[index]} is at line ${keys.indexOf(keys[index]) + 1} too; join the two lists`,
+  );
 }
 
 const toKeys = (pointer: string): Key[] =>

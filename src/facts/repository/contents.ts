@@ -5,7 +5,7 @@ import pLimit from 'p-limit';
 import { groupOf } from '../../domain/kube/object.ts';
 import type { ConfiguredPin } from '../../domain/repository/config.ts';
 import { KRO_GROUP, getInstanceType, isResourceGraph, kroDeployer } from '../../domain/repository/kro.ts';
-import type { Deployer, RepoManifest, ScanResult } from '../../domain/repository/manifests.ts';
+import type { Bundle, Deployer, RepoManifest, ScanResult } from '../../domain/repository/manifests.ts';
 import type { Pin } from '../../domain/repository/pins.ts';
 import { isWithin } from '../../io/repository/tree.ts';
 import { isManifestName } from '../../lib/documents.ts';
@@ -19,6 +19,7 @@ import { findLocalFolder } from './install-inputs.ts';
 import { findPins } from './pins.ts';
 import { embedsAck, findDeployedPaths, readOtherFile, readPlainText } from './plain-files.ts';
 import { Scan } from './scan.ts';
+import { digestUnreadInputs } from './unread-inputs.ts';
 import { readObjectsInValues } from './values-objects.ts';
 
 export interface RepoContents extends ScanResult {
@@ -36,6 +37,8 @@ export interface RepoContents extends ScanResult {
   /** Every mention of a folder to deploy. `isFollowed` is true if a deployer of that folder was recognised. */
   namedPaths: { file: string; path: string; isFollowed: boolean }[];
   deployedFolders: string[];
+  /** With --base: a digest of all that each bundle in `unread` is made from. */
+  unreadInputs: Map<Bundle, string>;
 }
 
 export async function readContents(files: RepoFiles, stdin: string | undefined): Promise<RepoContents> {
@@ -121,6 +124,7 @@ export async function readContents(files: RepoFiles, stdin: string | undefined):
   );
   return {
     namedPaths,
+    unreadInputs: files.hasBase ? digestUnreadInputs(scan) : new Map(),
     deployedFolders,
     manifests,
     pins: findPins(scan, remoteInstalls),

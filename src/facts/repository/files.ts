@@ -62,6 +62,8 @@ export class RepoFiles {
   worthParsing = RELEVANT;
   /** Cache of Helm's output, keyed by its input. */
   readonly rendered = new Map<string, Promise<string>>();
+  /** The input files and folders of the bundles at each path. */
+  readonly members = new Map<string, Set<string>>();
   private readonly parsed = new Map<string, LocatedValue[]>();
 
   /** `selection` has the paths that the user asked about. With `hasBase`, this revision is compared with another. */
@@ -158,6 +160,7 @@ export class RepoFiles {
   /** `members` are the bundle's other input files and folders. Selecting any of them selects the bundle. */
   bundle(type: Bundle['type'], path: string, members: readonly string[] = []): Bundle {
     const id = this.tree.nameOf(path);
+    for (const member of members) remember(this.members, path, () => new Set<string>()).add(member);
     const selected = this.isSelected(path) || members.some((member) => this.isSelected(member));
     return { type, path, source: id, id, selected, environments: [tokenize(id)] };
   }

@@ -1,21 +1,18 @@
 // The facts about a repository: its work tree, and how that differs from the base.
 import { dirname, isAbsolute, join, relative, sep } from 'node:path';
-import { findVersionAfterAtlas } from '../../domain/ack/atlas/releases.ts';
-import { formatApprovalInline, lookUpApproval, type Approvals } from '../../domain/repository/approvals.ts';
-import { CONFIG_FILE } from '../../domain/repository/config.ts';
+import { CONFIG_FILE, NO_CONFIG } from '../../domain/repository/config.ts';
 import { findBaseCommit, listTrackedFiles, writeRevision } from '../../io/repository/git.ts';
 import { inScratchFolder } from '../../io/repository/scratch.ts';
 import { findGitRoot, isFolder, isWithin, realPath } from '../../io/repository/tree.ts';
 import { once, unique } from '../../lib/collections.ts';
 import { UserError } from '../../lib/errors.ts';
-import type { ControllerVersion } from '../../model/repository-facts.ts';
 import type { RepositorySelection } from '../../model/request.ts';
-import type { Gaps } from '../gaps.ts';
 import type { Providers, Sources } from '../sources.ts';
+import { readsAlike, type ComparedConfigs } from './applied-config.ts';
 import { compareRevisions } from './changes.ts';
 import { readConfig } from './config-file.ts';
+import { RepositoryGaps } from './repository-gaps.ts';
 import { readRevision, type Checkout, type Revision } from './revision.ts';
-import type { UnknownChange } from './unknown-changes.ts';
 import { listVersionBumps } from './version-bumps.ts';
 
 export function repositoryProviders(
@@ -29,17 +26,13 @@ export function repositoryProviders(
     selection.config === undefined ? join(layout().root, CONFIG_FILE) : realPath(selection.config),
   );
   const config = once(() => readConfig(configFile(), display(configFile())));
-  const head = once(async () => {
+  const readWorkTree = async (compared?: ComparedConfigs): Promise<Revision> => {
     const { root, inGit } = layout();
+    const settings = { config: await config(), compared, hasBase: selection.base !== undefined };
     const tracked = inGit ? await listTrackedFiles(root, sources.signal) : [];
-    const hasBase = selection.base !== undefined;
-    const revision = await readRevision(
-      { ...layout(), tracked, hasBase, display, config: await config(), stdin: selection.stdin },
-      sources,
-    );
-    addGaps(revision, display, gaps);
-    return revision;
-  });
+    return readRevision({ ...layout(), ...settings, tracked, display, stdin: selection.stdin }, sources);
+  };
+  const head = once(readWorkTree);
   const base = once(async () => {
     const { root, paths, inGit } = layout();
     if (selection.base === undefined) return undefined;
@@ -49,53 +42,57 @@ export function repositoryProviders(
       const reason = 'what was added there since counts as removed; fetch the whole history';
       gaps.add('base-assumed', `where this branch left ${selection.base} (no common ancestor)`, reason, false);
     }
-    // Files may have been renamed, so use the work tree's contents to select the same objects in the base.
-    const current = paths.includes(root) ? undefined : (await head()).contents;
-    const charts = (current?.manifests ?? []).flatMap(({ bundle }) =>
-      bundle.selected && bundle.type === 'chart' ? bundle.path : [],
-    );
     return inScratchFolder(sources.signal, async (folder) => {
       await writeRevision(root, commit, folder, sources.signal);
       const inCopy = (path: string): string => join(folder, relative(root, path));
+      const isInRepo = isWithin(configFile(), root);
+      // Treat a broken configuration in the base as empty, since this change may be the fix.
+      const baseConfig = isInRepo
+        ? await readConfig(inCopy(configFile()), display(configFile())).catch(() => NO_CONFIG)
+        : await config();
+      const compared = { base: baseConfig, head: await config(), root };
+      const workTree = readsAlike(compared.base, compared.head) ? head() : readWorkTree(compared);
+      // Files may have been renamed, so use the work tree's contents to select the same objects in the base.
+      const current = paths.includes(root) ? undefined : (await workTree).contents;
+      const charts = (current?.manifests ?? []).flatMap(({ bundle }) =>
+        bundle.selected && bundle.type === 'chart' ? bundle.path : [],
+      );
       const checkout: Checkout = {
         root: folder,
         paths: unique([...paths, ...charts]).map(inCopy),
         inGit,
         tracked: 'all',
         hasBase: true,
-        config: await config(),
+        config: baseConfig,
+        compared,
         display: (path) => display(isWithin(path, folder) ? join(root, relative(folder, path)) : path),
       };
-      const revision = await readRevision(checkout, sources, current);
-      const isInRepo = isWithin(configFile(), root);
-      // Treat a broken configuration in the base as approving nothing, since this change may be the fix.
-      const baseConfig = isInRepo ? await readConfig(inCopy(configFile()), '').catch(() => undefined) : undefined;
-      return { revision, history: { inBase: baseConfig?.approved ?? [], commit: isInRepo ? undefined : commit } };
+      const [before, after] = await Promise.all([readRevision(checkout, sources, current), workTree]);
+      const history = isInRepo ? { inBase: baseConfig.approved } : { inBase: [], commit };
+      return { before, after, history };
     });
   });
+  const read = once(async () => {
+    const [comparison, current] = await Promise.all([base(), head()]);
+    const found = new RepositoryGaps(gaps, display(configFile()), current, comparison?.before);
+    found.addAll();
+    return { comparison, current, found };
+  });
   return {
-    repository: async () => (await head()).repository,
+    repository: async () => (await read()).current.repository,
     changes: once(async () => {
-      const [before, after] = await Promise.all([base(), head()]);
-      if (!before) return undefined;
-      const { unknownChanges, ...changes } = await compareRevisions(before.revision, after, sources);
-      const { approved: given, keys } = await config();
-      const approvals = { given, hasList: keys.includes('approved'), ...before.history, file: display(configFile()) };
-      addUnknownChangeGaps(unknownChanges, approvals, gaps);
+      const { comparison, current, found } = await read();
+      if (!comparison) return undefined;
+      const { before, after, history } = comparison;
+      const { unknownChanges, ...changes } = await compareRevisions(before, after, sources, (unread) =>
+        found.getStatus(unread, after),
+      );
+      const { approved: given, keys: existingKeys } = current.config;
+      const approvals = { given, existingKeys, ...history, file: display(configFile()) };
+      found.addUnknownChanges(unknownChanges, approvals);
       return { ...changes, approvals, versionBumps: listVersionBumps(changes, sources) };
     }),
   };
-}
-
-function addUnknownChangeGaps(unknownChanges: readonly UnknownChange[], approvals: Approvals, gaps: Gaps): void {
-  for (const { type, object, reason, content } of unknownChanges) {
-    const approval = lookUpApproval('change-unjudged', object, [type, content], approvals);
-    const location = approval.approvedAt;
-    const advice = location
-      ? `${location.file}:${location.line} approves this`
-      : `once you know that it deletes nothing, add ${formatApprovalInline(approval)} to the list "approved" in ${approvals.file}`;
-    gaps.add('change-unjudged', object, `${reason}; ${advice}`, !location);
-  }
 }
 
 /** Uses the git root if there is one, because a folder's controller versions are often pinned in another folder. */
@@ -114,31 +111,4 @@ function displayPath(path: string, userPaths: readonly string[]): string {
   if (!isAbsolute(path)) return path;
   const cwd = realPath('.');
   return (isWithin(path, cwd) || !userPaths.some(isAbsolute) ? relative(cwd, path) || '.' : path).replaceAll(sep, '/');
-}
-
-function addGaps({ repository, contents, unknownServices }: Revision, display: Checkout['display'], gaps: Gaps): void {
-  const { resolved, pins } = repository;
-  for (const { file, reason, containsAck, bundle, isMinor } of contents.unread)
-    if (bundle.selected || !containsAck)
-      gaps.add('not-rendered', display(file), reason, containsAck && bundle.selected && !isMinor);
-  for (const service of unknownServices) {
-    const reason = 'the atlas does not have their controller; pass its --chart, or a --registry';
-    gaps.add('chart-unavailable', `objects of ${service}`, reason);
-  }
-  for (const version of unique(resolved.map(({ controllerVersion }) => controllerVersion))) {
-    const reason = explainAssumedVersion(version);
-    if (reason) gaps.add('version-assumed', `${version.service}, checked as ${version.chart.version}`, reason, false);
-  }
-  const foundAck =
-    resolved.length + unknownServices.length > 0 || contents.unread.some(({ containsAck }) => containsAck);
-  if (!foundAck && !pins.some(({ bundle }) => bundle.selected))
-    gaps.add('nothing-found', 'ACK', 'no ACK object, and no pin of a controller, was found in these paths');
-}
-
-function explainAssumedVersion({ service, pins, newerThanAtlas, isOverridden }: ControllerVersion): string | undefined {
-  if (newerThanAtlas) return 'the atlas ends before that version; pass its --chart, or a --registry';
-  if (isOverridden || (pins.length > 0 && pins.every(({ version }) => version !== undefined))) return undefined;
-  const why = pins.length > 0 ? 'its pin names no known version' : 'no pin was found';
-  const newerVersion = findVersionAfterAtlas(service);
-  return `${why}, so ${newerVersion ? `the atlas's last release was used, though ${newerVersion} is out` : 'the newest known release was used'}; --controller SERVICE=VERSION sets another`;
 }

@@ -2,12 +2,24 @@
 import { basename, join } from 'node:path';
 import type { Config } from '../../domain/repository/config.ts';
 import { findEnvironmentTokens } from '../../domain/repository/environments.ts';
-import { toObjectKey, type RepoManifest, type UnreadableSource } from '../../domain/repository/manifests.ts';
+import {
+  toObjectKey,
+  type Bundle,
+  type RepoManifest,
+  type UnreadableSource,
+} from '../../domain/repository/manifests.ts';
 import { FileTree, exists, isFolder, isWithin } from '../../io/repository/tree.ts';
-import { unique } from '../../lib/collections.ts';
+import { remember, unique } from '../../lib/collections.ts';
 import { isManifestName } from '../../lib/documents.ts';
 import type { Repository } from '../../model/repository-facts.ts';
 import type { Sources } from '../sources.ts';
+import {
+  applyConfig,
+  findUnusedPaths,
+  matchExcluded,
+  type ComparedConfigs,
+  type UnusedEntry,
+} from './applied-config.ts';
 import { readContents, type RepoContents } from './contents.ts';
 import { ACK_API_VERSION, RepoFiles } from './files.ts';
 import { findGraphFaults } from './graph-faults.ts';
@@ -22,6 +34,8 @@ export interface Checkout {
   tracked: readonly string[] | 'all';
   hasBase: boolean;
   config: Config;
+  /** Set if the revision is read to be compared with another. */
+  compared?: ComparedConfigs;
   /** Turns an absolute path into the one that the user would type. */
   display: (path: string) => string;
   /** Rendered manifests that were piped in. */
@@ -31,6 +45,12 @@ export interface Checkout {
 export interface Revision {
   repository: Repository;
   contents: RepoContents;
+  config: Config;
+  unusedEntries: UnusedEntry[];
+  /** Whether the user asked about the whole repository. */
+  isWhole: boolean;
+  isExcluded: (path: string) => boolean;
+  nameOf: (path: string) => string;
   /** Every ACK manifest, including those outside the user's paths. */
   objects: RepoManifest[];
   /** Services that are neither in the atlas of ACK's releases nor in a given chart. */
@@ -44,10 +64,15 @@ export interface Revision {
 
 /** When reading the base, pass `workTree` so that the same objects are selected in both revisions. */
 export async function readRevision(checkout: Checkout, sources: Sources, workTree?: RepoContents): Promise<Revision> {
-  const { root, paths, inGit, tracked, hasBase, display, stdin } = checkout;
+  const { root, paths, inGit, tracked, hasBase, display, config, compared, stdin } = checkout;
   const tree = new FileTree(root, paths, !inGit, tracked);
-  const files = new RepoFiles(tree, paths, hasBase, sources.signal, locateValuesFiles(checkout));
+  const isWhole = paths.includes(root);
+  const unusedEntries = inGit || isWhole ? findUnusedPaths(tree, config) : [];
+  const isExcluded = matchExcluded(tree, compared ? [compared.base, compared.head] : [config], paths);
+  tree.leaveOut(isExcluded);
+  const files = new RepoFiles(tree, paths, hasBase, sources.signal, applyConfig(tree, config, compared));
   const contents = await readContents(files, stdin);
+  dropExcluded(contents, isExcluded);
   if (workTree) selectBaseVersions(contents, workTree);
   contents.unread.push(...listUnreadableFiles(files), ...listMissingSubmodules(files, contents));
   const { pins, unread } = contents;
@@ -74,9 +99,15 @@ export async function readRevision(checkout: Checkout, sources: Sources, workTre
     tree.files.flatMap((file) => (isWithin(file, path) ? tree.nameOf(file) : [])).filter(containsAck);
   const failed = unique(unread.flatMap((each) => (hasBase && each.containsAck ? each.file : [])));
   const unreadFiles = new Map(failed.map((path) => [path, { name: tree.nameOf(path), withAck: listWithAck(path) }]));
+  const nameOf = (path: string): string => tree.nameOf(path);
   return {
     repository,
     contents,
+    config,
+    unusedEntries,
+    isWhole,
+    isExcluded,
+    nameOf,
     objects,
     unknownServices: unique([...unknown, ...fragments.unknown]),
     has,
@@ -85,9 +116,15 @@ export async function readRevision(checkout: Checkout, sources: Sources, workTre
   };
 }
 
-function locateValuesFiles({ root, config }: Checkout): Config {
-  const charts = config.charts.map((each) => ({ ...each, files: each.files.map((file) => join(root, file)) }));
-  return { ...config, charts };
+/** A deployer or a kustomization may still lead to a path that is left out. */
+function dropExcluded(contents: RepoContents, isExcluded: Revision['isExcluded']): void {
+  const verdicts = new Map<string, boolean>();
+  const isKept = ({ bundle: { path } }: { bundle: Bundle }): boolean =>
+    remember(verdicts, path, () => !isExcluded(path));
+  contents.manifests = contents.manifests.filter(isKept);
+  contents.fragments = contents.fragments.filter(isKept);
+  contents.pins = contents.pins.filter(isKept);
+  contents.unread = contents.unread.filter((each) => isKept(each) && !isExcluded(each.file));
 }
 
 /** Selects the base's version of each manifest that is selected in the work tree, even if its file has moved. */

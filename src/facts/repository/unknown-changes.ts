@@ -20,21 +20,29 @@ export interface UnknownChange {
   content: unknown;
 }
 
+/**
+ * What the run makes of a source that cannot be read. One that is `silenced` would fail the run, but the same change
+ * that touches it accepts it or leaves it out.
+ */
+export type UnreadStatus = 'fails' | 'excused' | 'silenced';
+export type GetStatus = (unread: UnreadableSource) => UnreadStatus;
+
 /** `compared` are the base revision's manifests under the user's paths. */
 export function findUnknownChanges(
   old: Revision,
   current: Revision,
   compared: readonly RepoManifest[],
   deletions: Deletions,
+  getStatus: GetStatus,
 ): UnknownChange[] {
   const kept = compared.filter((each) => !deletions.removals.has(each));
   return [
-    ...findSettingChanges(kept, deletions),
+    ...findSettingChanges(kept, deletions, getStatus),
     ...compared.flatMap((each) => [...findNamespaceChange(each, deletions), ...findUnappliedRetain(each, deletions)]),
     ...findUnknownKindRemovals(old, deletions),
     ...findOpaqueDeployerChanges(old, deletions),
     ...findLostPaths(old, current, deletions),
-    ...findUnreadChanges(old, current),
+    ...findUnreadChanges(old, current, getStatus),
     ...findUnreadDeployerChanges(old, current),
   ];
 }
@@ -51,14 +59,18 @@ function aboutObject(
 const isRetained = ({ object }: RepoManifest): boolean => ownDeletionPolicy(object) === 'retain';
 
 /** Finds changes to settings that `check` does not model, on these objects and on the deployers above them. */
-function findSettingChanges(objects: readonly RepoManifest[], deletions: Deletions): UnknownChange[] {
+function findSettingChanges(
+  objects: readonly RepoManifest[],
+  deletions: Deletions,
+  getStatus: GetStatus,
+): UnknownChange[] {
   const declarations = objects.flatMap(({ bundle }) =>
     deployerChain(bundle.deployer).map(({ declaration }) => declaration),
   );
   const found = unique([...objects, ...declarations]).flatMap((before): UnknownChange[] => {
     const unread = deletions.hidden.get(before);
-    // Skip an unreadable source that contains ACK objects itself: it is already reported as not rendered.
-    if (unread && !(unread.containsAck && unread.bundle.selected && !unread.isMinor)) {
+    // A source that fails the run is already reported as not rendered.
+    if (unread && getStatus(unread) !== 'fails') {
       const reason = `ACK objects depend on it, and ${unread.reason}`;
       // Most sources have no digest, so add the reason, or approving one failure would approve any other.
       return [{ type: 'unread', object: unread.bundle.id, reason, content: [unread.deployersDigest, unread.reason] }];
@@ -198,19 +210,26 @@ function listLostFragments(file: string, old: Revision, current: Revision): stri
 }
 
 /** Flags changes to files that could not be read in the base, as they may have had objects that are now removed. */
-function findUnreadChanges(old: Revision, current: Revision): UnknownChange[] {
-  const { manifests, unread, embeddedDigests } = current.contents;
+function findUnreadChanges(old: Revision, current: Revision, getStatus: GetStatus): UnknownChange[] {
+  const { manifests, unread, unreadInputs, embeddedDigests } = current.contents;
   const readableIds = new Set(manifests.map(({ bundle }) => bundle.id));
-  const stillUnread = new Set(
-    unread.flatMap(({ bundle, containsAck, isMinor }) => (containsAck && !isMinor ? bundle.id : [])),
+  const stillUnread = groupBy(
+    unread.filter(({ containsAck }) => containsAck),
+    ({ bundle }) => bundle.id,
   );
   const failures = old.contents.unread.flatMap((each): UnknownChange[] => {
     const { bundle, file, containsAck, isSwitchedOff, isMinor } = each;
-    if (!containsAck || !bundle.selected || stillUnread.has(bundle.id)) return [];
+    if (!containsAck || !bundle.selected) return [];
+    const now = stillUnread.get(bundle.id) ?? [];
+    const statuses = now.map(getStatus);
+    if (statuses.includes('fails')) return [];
     const { name, withAck } = old.unreadFiles.get(file) ?? { name: bundle.id, withAck: [] };
     const content = withAck.filter((other) => !current.containsAck(other));
     if (isSwitchedOff && isMinor && content.length === 0) content.push(...listLostFragments(file, old, current));
-    if ((isSwitchedOff === true || isMinor === true || readableIds.has(bundle.id)) && content.length === 0) return [];
+    const isRead = isSwitchedOff === true || isMinor === true || readableIds.has(bundle.id);
+    if ((isRead || (now.length > 0 && !statuses.includes('silenced'))) && content.length === 0) return [];
+    // The approval must not cover a later edit of a source that is still unread.
+    if (now[0]) content.push(unreadInputs.get(now[0].bundle) ?? '');
     const reason = `it may have lost ACK objects, as in the base ${each.reason}`;
     return [{ type: 'unread', object: name, reason, content }];
   });

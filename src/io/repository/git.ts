@@ -10,7 +10,7 @@ import { LARGEST_OTHER_FILE, isFolder, isWithin } from './tree.ts';
 
 const LINK_MODE = '120000';
 const CONFIGURATION =
-  /\.(?:ya?ml|json|gotmpl|tpl|env|properties|jsonnet|libsonnet|tf|tofu|cue|pkl|dhall)$|(?:^|\/)(?:\.sourceignore|Kustomization)$/i;
+  /\.(?:ya?ml|json|gotmpl|tpl|env|properties|jsonnet|libsonnet|tf|tfvars|tofu|cue|pkl|dhall)$|(?:^|\/)(?:\.sourceignore|Kustomization)$/i;
 const CHART_OR_KUSTOMIZATION = /(?:^|\/)(?:Chart\.yaml|kustomization\.ya?ml|Kustomization)$/;
 
 async function git(root: string, args: string[], signal: AbortSignal, input = ''): Promise<Buffer> {

@@ -93,6 +93,14 @@ export class FileTree {
     }
   }
 
+  /** Forgets the paths that pass the test, as if git ignored them. */
+  leaveOut(isLeftOut: (path: string) => boolean): void {
+    for (const list of [this.files, this.externalLinks, this.missingSubmodules])
+      for (const path of list.splice(0)) if (!isLeftOut(path)) list.push(path);
+    for (const map of [this.links, this.unreadable])
+      for (const path of map.keys()) if (isLeftOut(path)) map.delete(path);
+  }
+
   /** The path relative to the root, which is the same in every checkout. */
   nameOf(path: string): string {
     return relative(this.root, path).replaceAll(sep, '/') || '.';

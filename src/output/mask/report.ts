@@ -1,6 +1,7 @@
 // The one stage that keeps secrets out of every output format. It goes by the data's shape, not by finding codes.
 import { maskShapes } from '../../domain/secrets/shapes.ts';
 import { remember } from '../../lib/collections.ts';
+import { mapTexts, type Fields } from '../../lib/values.ts';
 import type { Entry } from '../../model/entry.ts';
 import type { Fix, Snippet, Step } from '../../model/fix.ts';
 import type { Report } from '../../model/report.ts';
@@ -48,6 +49,7 @@ export function maskReport(report: Report): Report {
       ...gap,
       what: maskAnywhere(gap.what),
       reason: maskAnywhere(gap.reason),
+      closedBy: gap.closedBy && { ...gap.closedBy, entry: mapTexts(gap.closedBy.entry, maskAnywhere) as Fields },
     })),
     plan: report.plan.map((step) => maskStep(step, general)),
     prevention: report.prevention.map((step) => maskStep(step, general)),

@@ -3,7 +3,7 @@ import { groupBy, unique } from '../../lib/collections.ts';
 import { listOf } from '../../lib/phrases.ts';
 import type { Gap } from '../../model/gap.ts';
 import { toLines } from '../command-layout.ts';
-import { adminCommand, formatGapReason, formatGapSubject, refusedReads } from '../gaps.ts';
+import { adminCommand, formatGapReason, formatGapSubject, refusedReads, showClosingLines } from '../gaps.ts';
 import { capped, type Length } from '../lines.ts';
 import type { Terminal } from './terminal.ts';
 
@@ -38,6 +38,9 @@ export function renderGaps(gaps: readonly Gap[], hasFaults: boolean, terminal: T
     ...(items.length > 1 ? terminal.wrap(text, '    ', '  - ') : wrap(text)),
     ...toLines(command, '      ', terminal.width).map((line) => terminal.paint(line, 'cyan')),
   ]);
+  // The lines are neither wrapped nor indented, so that they can be pasted as they are.
+  const [leadIn, ...config] = showClosingLines(gaps.filter((gap) => gap.closedBy && !minor.includes(gap)));
+  if (leadIn) lines.push(...terminal.wrap(leadIn, ''), '', ...config.map((line) => terminal.paint(line, 'cyan')), '');
   return (items.length > 1 ? [TITLE, ...lines] : lines).map((line, index) =>
     index === 0 ? line.replace(TITLE, terminal.paint(TITLE, 'yellow')) : line,
   );
