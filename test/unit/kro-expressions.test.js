@@ -1,5 +1,6 @@
 // What `check` finds in the expressions of a kro ResourceGraphDefinition.
 import test from 'ava';
+import { resource } from '../support/builders.js';
 import { check } from '../support/check.js';
 import { matches } from '../support/matches.js';
 import { bucket, kmsKey, pin, queue, table } from '../support/repositories.js';
@@ -171,4 +172,36 @@ test('a finding is at its line, and keeps its id when the resources are reordere
     findings: [{ id: before.findings[0].id }],
     found: [['expression-invalid', 'graph.yaml', 'description: ${jobs.status.queueUrl}']],
   });
+});
+
+test('an expression links two objects as a reference does', async (t) => {
+  const entry = (id, service, kind, spec) => ({
+    id,
+    template: resource(`\${schema.spec.name}-${id}`, spec, { service, kind }),
+  });
+  const network = (cidrBlock, availabilityZone) =>
+    graph([
+      entry('vpc', 'ec2', 'VPC', { cidrBlocks: ['10.0.0.0/16'] }),
+      entry('a', 'ec2', 'Subnet', {
+        vpcID: '${vpc.status.vpcID}',
+        cidrBlock: '10.0.1.0/24',
+        availabilityZone: 'eu-west-1a',
+      }),
+      entry('b', 'ec2', 'Subnet', { vpcRef: { from: { name: '${vpc.metadata.name}' } }, cidrBlock, availabilityZone }),
+      entry('group', 'rds', 'DBSubnetGroup', {
+        name: 'db',
+        description: 'db',
+        subnetIDs: ['${a.status.subnetID}', '${b.status.?subnetID.orValue("")}'],
+      }),
+    ]);
+  for (const [definition, ...expected] of [
+    [network('10.0.2.0/24', 'eu-west-1b')],
+    [network('10.9.2.0/24', 'eu-west-1b'), 'cidr-refused'],
+    [network('10.0.1.0/25', 'eu-west-1b'), 'cidr-refused'],
+    [network('10.0.2.0/24', 'eu-west-1a'), 'network-mismatch'],
+  ])
+    t.deepEqual(
+      (await check({ 'graph.yaml': definition })).found.map(([code]) => code),
+      expected,
+    );
 });

@@ -4,9 +4,11 @@ import { newestRelease } from '../../domain/ack/atlas/releases.ts';
 import { isAdopting, isMarkedReadOnly } from '../../domain/ack/lifecycle/annotations.ts';
 import { groupOfService, serviceOfGroup } from '../../domain/ack/names.ts';
 import { findReferences } from '../../domain/ack/references/reference-targets.ts';
-import type { Path } from '../../domain/crd/path.ts';
+import { valuesAt } from '../../domain/crd/field-path.ts';
+import { ITEMS, type Path } from '../../domain/crd/path.ts';
 import { groupOf } from '../../domain/kube/object.ts';
 import { findDeclaredSecret, type DeclaredSecret } from '../../domain/repository/declared-secrets.ts';
+import { findInGraph } from '../../domain/repository/kro.ts';
 import { ManifestIndex, toDeclared } from '../../domain/repository/manifest-index.ts';
 import { groupKind, type RepoManifest } from '../../domain/repository/manifests.ts';
 import { groupBy, remember } from '../../lib/collections.ts';
@@ -62,12 +64,13 @@ export function listRelated(repository: Repository, from: RepoManifest): Related
   const { object } = from;
   const service = serviceOfGroup(groupOf(object)) ?? '';
   const known = kindFacts(service, newestRelease(service)?.version, object.kind)?.references ?? [];
-  return (known.length > 0 ? findReferences(object.spec) : []).flatMap(
+  const references = (known.length > 0 ? findReferences(object.spec) : []).flatMap(
     ({ path, fieldPath, name, namespace = object.metadata.namespace }) => {
       const field = known.find((each) => each.path.describes(fieldPath))?.target;
       if (!field || !name) return [];
-      const index = indexOf(repository, `${field.kind}.${groupOfService(field.service)}`);
-      const [only, another] = index.findNearest(from, { namespace, name });
+      const inGraph = name.includes('metadata.name') ? followExpression(from, path, field, name) : undefined;
+      if (inGraph) return inGraph;
+      const [only, another] = indexOf(repository, typeOf(field)).findNearest(from, { namespace, name });
       return {
         path,
         field,
@@ -77,4 +80,21 @@ export function listRelated(repository: Repository, from: RepoManifest): Related
       };
     },
   );
+  const fields = from.template === undefined ? [] : known.flatMap(({ target }) => target ?? []);
+  const expressions = fields.flatMap((field) =>
+    [field.twin, field.twin.child(ITEMS)]
+      .flatMap((twin) => valuesAt(object, twin))
+      .flatMap(([path, value]) => followExpression(from, path, field, value) ?? []),
+  );
+  return [...references, ...expressions];
+}
+
+const typeOf = ({ kind, service }: ReferenceTarget): string => `${kind}.${groupOfService(service)}`;
+
+/** In a kro graph, a value such as `${vpc.status.vpcID}` does the work of a reference. */
+function followExpression(from: RepoManifest, path: Path, field: ReferenceTarget, value: unknown): Related | undefined {
+  const target = findInGraph(from, value);
+  if (!target || groupKind(target.object) !== typeOf(field)) return undefined;
+  const { name, namespace } = target.object.metadata;
+  return { path, field, name, namespace, target: isSentToAws(target) ? target : undefined };
 }
