@@ -2,7 +2,7 @@
 # An entry applies to a resource that AWS has yet to create, if all of these hold:
 #
 #   kinds     has the object's service and kind
-#   message   matches AWS's message
+#   message   matches AWS's message, if there is one yet
 #   spec      each of these fields matches its pattern
 #   unset     the spec has none of these fields
 #   expected  `field` has another value than this

@@ -8,6 +8,10 @@ export function listOf(items: readonly unknown[], most = 3): string {
   return names.length > 1 ? `${names.slice(0, -1).join(', ')} and ${names.at(-1)}` : names.join('');
 }
 
+export function joinWithOr(items: readonly unknown[]): string {
+  return items.join(', ').replace(/, (?!.*, )/, ' or ');
+}
+
 /** Whether the text has the whole name, and not just a longer one that starts the same. */
 export function mentions(text: string, name: string): boolean {
   return text.split(name).some((rest, index) => index > 0 && !/^\.?[\w-]/.test(rest));

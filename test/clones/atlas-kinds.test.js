@@ -4,10 +4,11 @@ import { Repository } from '../../scripts/atlas/git.js';
 import { listSpecFields, isReference } from '../../scripts/atlas/kinds/field-paths.js';
 import { filesAt } from '../../scripts/atlas/kinds/files.js';
 import { readKinds } from '../../scripts/atlas/kinds/kind-sources.js';
-import { findBrokenAwsRules } from '../../src/domain/ack/atlas/aws-rules.ts';
+import { predictRefusals } from '../../src/checks/resources/aws-rule-broken.ts';
 import { kindFacts } from '../../src/domain/ack/atlas/kinds.ts';
 import { awsParameters } from '../../src/domain/ack/atlas/parameters.ts';
 import { atlasServices } from '../../src/domain/ack/atlas/releases.ts';
+import { placeholderCrd } from '../../src/domain/crd/placeholder.ts';
 import { dig } from '../../src/lib/values.ts';
 import { clonePath } from '../support/clones.js';
 import { endToEndObjects, isPlaceholder } from '../support/end-to-end-manifests.js';
@@ -18,20 +19,24 @@ function* controllers() {
 
 test("no value in a controller's end-to-end manifests breaks a rule, unless it is meant to", (t) => {
   const broken = [];
+  const services = new Set();
   let checked = 0;
   for (const { service, repository } of controllers()) {
     for (const { file, object } of endToEndObjects(repository)) {
-      const parameters = awsParameters(object.apiVersion?.split('.')[0], object.kind);
-      if (!parameters) continue;
+      if (!awsParameters(object.apiVersion?.split('.')[0], object.kind)) continue;
       checked++;
-      for (const { path, rule } of findBrokenAwsRules(object.spec, parameters))
+      services.add(service);
+      for (const { path, rule } of predictRefusals({ object, crd: placeholderCrd(object) }))
         if (!isPlaceholder(dig(object, ...path.keys))) broken.push(`${service} ${file} ${path} ${rule}`);
     }
   }
-  t.log(`${checked} objects`);
+  t.log(`${checked} objects of ${services.size} controllers`);
   t.true(checked > 400);
-  // That test gives the ARN "invalid", to see AWS refuse it.
-  t.deepEqual(broken, ['acm certificate_public_invalid.yaml spec.certificateAuthorityARN min']);
+  // Those tests give a wrong value, to see AWS refuse it.
+  t.deepEqual(broken, [
+    'acm certificate_public_invalid.yaml spec.certificateAuthorityARN min',
+    'cloudwatchlogs invalid/log_group_invalid_parameter.yaml spec.retentionDays unmet',
+  ]);
 });
 
 test('in the newest releases, nearly all fields have a parameter, and all operations an action', (t) => {

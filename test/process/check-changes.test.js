@@ -26,14 +26,15 @@ const linesOf = ({ found }) => found.map(([code, , line]) => `${code}: ${line}`)
 
 test('a change to an immutable field, or to the name in AWS', async (t) => {
   const keySchema = [{ attributeName: 'sku', keyType: 'HASH' }];
-  t.deepEqual(linesOf(await change(table('orders'), table('orders', { keySchema }))), [
+  const attributeDefinitions = [{ attributeName: 'sku', attributeType: 'S' }];
+  t.deepEqual(linesOf(await change(table('orders'), table('orders', { keySchema, attributeDefinitions }))), [
     'immutable-changed: - attributeName: sku',
   ]);
   const renamed = await change(bucket('assets'), bucket('assets', { name: 'images' }), [pin('s3', '1.0.22')]);
   matches(t, renamed.findings, [
     { code: 'immutable-changed', details: { path: 'spec.name', from: 'assets', to: 'images' } },
   ]);
-  t.deepEqual(linesOf(await change(table('orders'), table('orders', { billingMode: 'PAY_PER_REQUEST' }))), []);
+  t.deepEqual(linesOf(await change(table('orders'), table('orders', { tableClass: 'STANDARD' }))), []);
 });
 
 const judgeEdit = async ([service, version, kind], before, after) => {

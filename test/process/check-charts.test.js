@@ -29,7 +29,7 @@ test('the fields and types in an untaken branch are judged, each at its line', a
     ['  {{- if .Values.a }}\n  port: 1\n  {{- else }}\n  prot: 2\n  {{- end }}', 'field-dropped prot: 2'],
     ['  tags:\n  {{- range .Values.tags }}\n  - key: {{ . }}\n    valeu: x\n  {{- end }}', 'field-dropped valeu: x'],
     ['  prot:\n    {{- toYaml .Values.any | nindent 4 }}', 'field-dropped prot:'],
-    ['  port: {{ quote .Values.port }}\n  {{- else }}\n  port: 1', 'object-refused port: {{ quote .Values.port }}'],
+    ['  port: {{ quote .Values.port }}\n  {{- else }}\n  port: 5432', 'object-refused port: {{ quote .Values.port }}'],
     ['  prot: |\n    {{ .Values.text }}', 'field-dropped prot: |'],
   ])
     t.deepEqual(linesOf(await check(behindIf(body))), [expected]);

@@ -5,7 +5,7 @@ import { check } from '../support/check.js';
 import { bucket, pin, queue } from '../support/repositories.js';
 
 /** sqs gains this field in 1.4.0. */
-const jobs = queue('jobs', { deduplicationScope: 'queue' });
+const jobs = queue('jobs', { queueName: 'jobs.fifo', deduplicationScope: 'queue', fifoQueue: 'true' });
 /** s3 gains this field in a recent release. */
 const recent = (name) => bucket(name, { namespace: 'account-regional' });
 

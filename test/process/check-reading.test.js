@@ -23,7 +23,7 @@ import { needingSharedData, sharedFile } from '../support/shared-data.js';
 
 /** sqs gains this field in 1.4.0. */
 const NEW_FIELD = { deduplicationScope: 'queue' };
-const jobs = queue('jobs', NEW_FIELD);
+const jobs = queue('jobs', { queueName: 'jobs.fifo', ...NEW_FIELD, fifoQueue: 'true' });
 const versionsIn = ({ findings }) => findings.flatMap(({ appliesTo }) => appliesTo.map(({ version }) => version));
 
 needingSharedData(test)('the shared repository has two faults, each at its line', async (t) => {

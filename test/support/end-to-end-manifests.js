@@ -1,4 +1,4 @@
-// The manifests of a controller's own end-to-end tests, which AWS has accepted, and so can test the atlas's rules.
+// The manifests of a controller's own end-to-end tests, which AWS has accepted, and so can test the rules about a spec.
 import { loadAll } from 'js-yaml';
 
 const MANIFEST = /^test\/e2e\/resources\/.*\.ya?ml$/;

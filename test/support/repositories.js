@@ -17,6 +17,7 @@ export const table = (name, spec, metadata) =>
     {
       attributeDefinitions: [{ attributeName: 'id', attributeType: 'S' }],
       keySchema: [{ attributeName: 'id', keyType: 'HASH' }],
+      billingMode: 'PAY_PER_REQUEST',
       ...spec,
     },
     metadata,

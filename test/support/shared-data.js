@@ -33,6 +33,7 @@ export const dynamodb = {
     'orders',
     {
       tableName: 'orders',
+      billingMode: 'PAY_PER_REQUEST',
       attributeDefinitions: [{ attributeName: 'id', attributeType: 'S' }],
       keySchema: [{ attributeName: 'id', keyType: 'HASH' }],
       sseSpecification: { enabled: true, kmsMasterKeyRef: { from: { name: 'orders-key' } } },

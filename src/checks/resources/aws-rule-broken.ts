@@ -6,14 +6,16 @@ import { classifyErrors, type ClassifiedError } from '../../domain/ack/errors/re
 import type { History } from '../../domain/ack/history/history.ts';
 import { findSecretReferenceAt } from '../../domain/ack/references/secret-references.ts';
 import type { Resource } from '../../domain/ack/resource.ts';
+import { traceDecidingField } from '../../domain/ack/values/deciding-fields.ts';
 import { traceError } from '../../domain/ack/values/trace-error.ts';
-import { findModelViolations } from '../../domain/ack/values/trace-limits.ts';
+import { findModelViolations, findRuleViolations } from '../../domain/ack/values/trace-limits.ts';
 import { listTracedFields, type Trace } from '../../domain/ack/values/trace.ts';
 import { isImmutable, schemaAt, schemaOf } from '../../domain/crd/crd.ts';
 import { Path } from '../../domain/crd/path.ts';
 import { dig } from '../../lib/values.ts';
 import { qualifiedName } from '../../domain/kube/object.ts';
 import { subjectOf } from '../../domain/kube/subject.ts';
+import { isExpression } from '../../domain/repository/manifests.ts';
 import { containsMask } from '../../domain/secrets/values.ts';
 import { uniqueBy } from '../../lib/collections.ts';
 import { defineCheck } from '../../model/check.ts';
@@ -52,12 +54,15 @@ export const awsRuleBroken: Code<AwsRuleBrokenDetails, 'aws-rule-broken'> = defi
     title: 'AWS refuses, or will refuse, a value in the spec',
     severity: 'error; warning if the object has no status yet; info if another error comes first',
     meaning:
-      "The error is [traced to a field](why.md#aws-refuses-a-value) of the spec, or a value breaks a limit in AWS's API " +
-      'model.',
+      "The error is [traced to a field](why.md#aws-refuses-a-value) of the spec, or the spec breaks a limit in AWS's API " +
+      "model, in CloudFormation's schema or in AWS's documentation.",
     whatToDo: "Change the field in the object's source. Waiting does not help.",
   },
   explains: explain,
-  scope: ({ path }) => ({ fields: [path] }),
+  // A field that is not set has no line, so the one that calls for it comes first.
+  scope: ({ path, rule, given = [] }) => ({
+    fields: [...(rule === 'missing' ? given.map((each) => each.path) : []), path],
+  }),
   short: ({ path }) => `bad value in ${String(path)}`,
   describe: ({ details }) => {
     const { path, rule, message, allowed, retriedInVain } = details;
@@ -69,7 +74,7 @@ export const awsRuleBroken: Code<AwsRuleBrokenDetails, 'aws-rule-broken'> = defi
         ...(fitsSummary(details.value) ? [] : [details.of === 'length' ? wideOnly(value) : value]),
         ...quoteLines(details),
         ...(allowed && rule === 'enum' ? [allowedLine(allowed)] : []),
-        ...(message === undefined ? ["That is by AWS's API model. AWS has not refused it yet."] : basisLines(details)),
+        ...(message === undefined || details.documentedIn ? sourceLines(details) : basisLines(details)),
         ...(details.fills ? [`The controller fills in ${String(details.fills)} from ${String(path)}.`] : []),
         ...(retriedInVain ? [wideOnly('The controller keeps retrying, but waiting will not help.')] : []),
       ],
@@ -105,6 +110,11 @@ function describe(details: AwsRuleBrokenDetails): ReturnType<typeof describeTrac
     sentence`${refusedBy} refuses the value that ${String(path)} takes from ${place}.`,
     `${describeCorrection(details, `the value in ${place}`)} Check too that it does not end in a line break.`,
   ];
+}
+
+function sourceLines({ documentedIn, rule }: AwsRuleBrokenDetails): Line[] {
+  if (rule === 'decided-by') return [];
+  return [documentedIn ? wideOnly(`The rule is from ${documentedIn}.`) : "That is by AWS's API model."];
 }
 
 function basisLines({ basis, path, actual, fills }: AwsRuleBrokenDetails): Line[] {
@@ -159,12 +169,18 @@ export const brokenRules = defineCheck({
     const predicted = resources
       .filter((resource) => (failing.has(resource.object) || hasNoStatus(resource.object)) && awaitsCreate(resource))
       .flatMap((resource) => {
-        const severity = failing.has(resource.object) ? 'info' : 'warning';
+        const isFailing = failing.has(resource.object);
         const subject = subjectOf(resource.object);
-        return findModelViolations(resource)
+        // Beside an error from AWS, the rules in data/rules serve only to explain that error.
+        return (isFailing ? findModelViolations(resource) : predictRefusals(resource))
           .filter(isAboutRealValue)
           .map((trace) =>
-            awsRuleBroken.finding(severity, subject, { ...trace, refusedBy: 'AWS' }, { key: String(trace.path) }),
+            awsRuleBroken.finding(
+              isFailing ? 'info' : 'warning',
+              subject,
+              { ...trace, refusedBy: 'AWS' },
+              { key: String(trace.path) },
+            ),
           );
       });
     const traced = errors.flatMap((error) => {
@@ -182,7 +198,26 @@ export const brokenRules = defineCheck({
   },
 });
 
-/** Whether the spec has yet to be sent in a create call. Only then is it validated against AWS's API model. */
+const isUnknown = (text: string): boolean => isExpression(text) || containsMask(text);
+
+/** A field that the CRD drops, or a string where it wants something else, never reaches AWS. */
+function fitsCrd({ path, value }: Trace, { crd }: Resource): boolean {
+  if (!schemaOf(crd)?.properties?.spec?.properties) return true;
+  const type = schemaAt(schemaOf(crd), path)?.type;
+  return type !== undefined && (typeof value !== 'string' || type === 'string');
+}
+
+/** What AWS will refuse in the spec of an object that it has yet to create. */
+export function predictRefusals(resource: Resource): Trace[] {
+  const inModel = findModelViolations(resource);
+  if (resource.mayBePatch) return inModel;
+  const decided = traceDecidingField(undefined, resource);
+  const isKnown = decided && decided.value !== '' && !isUnknown(String(decided.value));
+  const inRules = [...(isKnown ? [decided] : []), ...findRuleViolations(resource, isUnknown)];
+  return [...inModel, ...inRules.filter((trace) => fitsCrd(trace, resource))];
+}
+
+/** Whether the spec has yet to be sent in a create call. Only then is it held to AWS's rules. */
 function awaitsCreate({ object }: Resource): boolean {
   return !existsInAws(object) && !object.metadata.deletionTimestamp && !isMarkedReadOnly(object) && !isAdopting(object);
 }

@@ -11,6 +11,8 @@ import { whyNotWatched } from './controller/settings.ts';
 export interface Resource {
   object: KubeObject;
   crd: Crd;
+  /** It is from a file that may be merged into another, so a field that it lacks may still be set. */
+  mayBePatch?: boolean;
 }
 
 export interface ManagedResource extends Resource {

@@ -103,6 +103,7 @@ export async function resolveManifests(
         if (!controllerVersion) continue;
         const versionPins = group.filter((pin) => pin !== undefined);
         const retains = controllerVersion.state.settings?.deletionPolicy === 'retain';
+        const resource = toResource(object, controllerVersion);
         const assumed = { apiVersion: 'v1', kind: 'Namespace', metadata: { name } };
         resolved.push({
           manifest: each,
@@ -113,7 +114,7 @@ export async function resolveManifests(
             (mayBeInDeleting && !namespace) ||
             (namespace !== undefined && isOtherEnvironment(namespace.bundle)) ||
             (versionPins.length > 0 && versionPins.every(isOtherEnvironment)),
-          resource: toResource(object, controllerVersion),
+          resource: resource && { ...resource, mayBePatch: each.bundle.mayBePatch },
         });
       }
     }

@@ -41,7 +41,7 @@ const badDay = [
   installed('kms', '1.1.0', [keyCrd()]),
   installed('sqs', '1.2.0', [queueCrd({ redrivePolicy: string })]),
   podOf(controller('dynamodb'), CRASHING),
-  kept(table('baskets', {}, { creationTimestamp: LONG_AGO })),
+  kept(table('baskets', { billingMode: 'PAY_PER_REQUEST' }, { creationTimestamp: LONG_AGO })),
   kept(managed('orders-key', { description: 'Orders' }, terminal(denial('kms:CreateKey', '*', 'ack-kms')), KEY)),
   kept(
     managedTable(

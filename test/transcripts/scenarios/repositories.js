@@ -55,7 +55,12 @@ export const REPOSITORIES = {
 
   'immutable-changed': change(
     { 'clusters/ack-dynamodb.yaml': pin('dynamodb', '1.9.2'), 'shop/orders.yaml': table('orders') },
-    { 'shop/orders.yaml': table('orders', { keySchema: [{ attributeName: 'sku', keyType: 'HASH' }] }) },
+    {
+      'shop/orders.yaml': table('orders', {
+        keySchema: [{ attributeName: 'sku', keyType: 'HASH' }],
+        attributeDefinitions: [{ attributeName: 'sku', attributeType: 'S' }],
+      }),
+    },
   ),
 
   'network-mismatch': change(

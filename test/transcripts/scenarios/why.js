@@ -37,7 +37,7 @@ const untouchedBy = (settings) =>
   why(
     newTableCrd(),
     installed('dynamodb', '1.4.0', [newTableCrd()], settings),
-    table('orders', {}, { creationTimestamp: LONG_AGO }),
+    table('orders', { billingMode: 'PAY_PER_REQUEST' }, { creationTimestamp: LONG_AGO }),
   );
 
 const OUT_OF_MEMORY = { ...CRASHING, lastState: { terminated: { exitCode: 137, reason: 'OOMKilled' } } };

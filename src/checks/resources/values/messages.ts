@@ -3,7 +3,7 @@ import { parseAwsError } from '../../../domain/ack/errors/aws-error.ts';
 import { quotesValue } from '../../../domain/ack/errors/quoted-values.ts';
 import { listTracedFields, type Trace, type TracedField } from '../../../domain/ack/values/trace.ts';
 import { formatForStep } from '../../../domain/secrets/step-value.ts';
-import { listOf } from '../../../lib/phrases.ts';
+import { joinWithOr, listOf } from '../../../lib/phrases.ts';
 import { toText } from '../../../lib/values.ts';
 import { sentence, type Sentence } from '../../../model/message.ts';
 import { formatApiReference } from '../shared/unknown-error.ts';
@@ -43,9 +43,7 @@ const listPaths = (fields: readonly TracedField[]): string =>
 export const MAX_CHOICES = 8;
 
 function formatChoices(allowed: readonly string[]): string {
-  return allowed.length > MAX_CHOICES
-    ? `one of the ${allowed.length} values that AWS allows`
-    : allowed.join(', ').replace(/, (?!.*, )/, ' or ');
+  return allowed.length > MAX_CHOICES ? `one of the ${allowed.length} values that AWS allows` : joinWithOr(allowed);
 }
 
 /** A whole clause such as "must be a multiple of 5", or a list of values. It has no quotes, which may hold a value. */
@@ -81,6 +79,12 @@ function formatOldValue({ path, actual, basis, fills }: Trace): string {
 }
 
 export function describeTrace(trace: Refusal): [summary: Sentence, step: string] {
+  const [summary, step] = describeRule(trace);
+  if (trace.breach) return [summary, describeTrace({ ...trace.breach, refusedBy: trace.refusedBy })[1]];
+  return [trace.given ? sentence`With ${formatFields(trace.given)}, ${summary}` : summary, trace.remedy ?? step];
+}
+
+function describeRule(trace: Refusal): [summary: Sentence, step: string] {
   const { rule, allowed = [], likely, others = [], basis, refusedBy: who } = trace;
   const [field, path] = [formatField(trace), String(trace.path)];
   const all = listTracedFields(trace);
@@ -120,7 +124,7 @@ export function describeTrace(trace: Refusal): [summary: Sentence, step: string]
       ];
     case 'missing':
       return [
-        sentence`${who} asks for ${paths}, which the spec does not set.`,
+        sentence`${who} asks for ${trace.documentedIn ? joinWithOr(all.map((each) => each.path)) : paths}, which the spec does not set.`,
         all.length > 1 ? `Set at least one of ${paths}.` : `Set ${path}.`,
       ];
     case 'not-sent':
@@ -158,7 +162,11 @@ export function describeTrace(trace: Refusal): [summary: Sentence, step: string]
     case 'decided-by':
       return [
         sentence`${path} is ${trace.value === undefined ? 'not set' : { value: trace.value, path: trace.path }}, so ${trace.because ?? ''}.`,
-        trace.remedy ?? '',
+        '',
       ];
+    case 'unmet': {
+      const demand = `${trace.demand ?? ''}${others.length > 0 ? ' ' : ''}`;
+      return [sentence`AWS needs ${field} to ${demand}${formatFields(others)}.`, ''];
+    }
   }
 }

@@ -45,7 +45,7 @@ function measure(value: unknown): [amount: number, of: 'value' | 'length' | 'siz
   return typeof value === 'object' && value !== null ? [Object.keys(value).length, 'size'] : undefined;
 }
 
-function findViolation(value: unknown, { enum: allowed, min, max, pattern }: Limits): Violation | undefined {
+export function findViolation(value: unknown, { enum: allowed, min, max, pattern }: Limits): Violation | undefined {
   const [amount, of] = measure(value) ?? [];
   // Skip zero and empty values: they clear a setting, and a controller writes them back for settings unset in AWS.
   if (!amount || !of) return undefined;

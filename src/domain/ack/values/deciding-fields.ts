@@ -19,13 +19,16 @@ interface DecidingField {
   step: string;
 }
 
-/** Only for a resource that AWS has yet to create, because these fields are hard to change afterwards. */
-export function traceDecidingField(awsMessage: string, { object, crd }: Resource): Trace | undefined {
+/**
+ * Only for a resource that AWS has yet to create, because these fields are hard to change afterwards.
+ * With no message, it finds the field that will make AWS refuse the create.
+ */
+export function traceDecidingField(awsMessage: string | undefined, { object, crd }: Resource): Trace | undefined {
   if (existsInAws(object)) return undefined;
   const rule = readErrorData<DecidingField[]>('deciding-fields').find(
     ({ kinds, message, spec = {}, unset = [], field, expected }) =>
       kinds.includes(`${serviceOfGroup(crd.spec.group)} ${object.kind}`) &&
-      matches(message, awsMessage) &&
+      (awsMessage === undefined || matches(message, awsMessage)) &&
       Object.entries(spec).every(([path, value]) => matches(value, textAt(object.spec, ...path.split('.')) ?? '')) &&
       unset.every((name) => !dig(object.spec, name)) &&
       (expected === undefined || dig(object.spec, field) !== expected),

@@ -6,13 +6,15 @@ import { EMPTY_HISTORY, type History } from '../history/history.ts';
 import { existsInAws, findOwnAwsNames } from '../identity/aws-identity.ts';
 import type { Resource } from '../resource.ts';
 import { traceDecidingField } from './deciding-fields.ts';
+import { splitIntoWords } from './fields.ts';
 import { findFillingReference, toManifestField } from './manifest-field.ts';
 import { traceNamedParameters } from './named-parameters.ts';
 import { findRefusedUpdate, isCreateCall } from './refused-update.ts';
-import { findSuspects, isOwnName, type Suspect } from './signs.ts';
+import { findSuspects, isOwnName, listSpecificWords, type Suspect } from './signs.ts';
 import { traceMissingResource, traceOperation } from './trace-call.ts';
 import {
   findModelViolations,
+  findRuleViolations,
   traceComparison,
   traceEmptyStrings,
   traceRepeatedItem,
@@ -81,11 +83,14 @@ function findTraces(error: ClassifiedError, resource: Resource, history: History
     inText && inUpdate?.match !== 'certain' && (inText.match === 'certain' || inText.basis === 'parameter');
   const trace = inText && (!inUpdate || isElsewhere || inText.rule === 'missing') ? withOldValue(inText) : inUpdate;
   const violations = findModelViolations(resource);
+  const brokenRules = exists ? [] : findRuleViolations(resource);
   if (trace) {
-    const inside = violations.filter(({ path }) => listTracedFields(trace).some((field) => field.path.contains(path)));
+    const isInside = ({ path }: Trace): boolean => listTracedFields(trace).some((field) => field.path.contains(path));
+    const inside = violations.filter(isInside);
+    const breach = trace.rule === 'refused' ? brokenRules.find(isInside) : undefined;
     return trace.rule === 'refused' && inside.length > 0
       ? inside.map((each) => withOldValue({ ...each, basis: undefined }))
-      : [trace];
+      : [breach ? { ...trace, breach } : trace];
   }
   const missing = exists ? undefined : traceMissingResource(parsed, suspects, resource);
   if (missing || !awsCode) return missing ? [missing] : [];
@@ -99,7 +104,12 @@ function findTraces(error: ClassifiedError, resource: Resource, history: History
         (exists ? undefined : traceStatedCharacters(awsMessage, suspects, resource)) ??
         traceEmptyStrings(awsMessage, resource))
       : undefined) ?? traceOperation(parsed, resource);
-  return other ? [other] : [];
+  if (other) return [other];
+  // The error must share a word with the field, or else it may be about something that AWS checks first.
+  const words = splitIntoWords(`${awsCode} ${awsMessage}`);
+  const isMentioned = ({ path }: Trace): boolean =>
+    listSpecificWords(path.field ?? '').some((word) => words.includes(word));
+  return mayViolateModel ? brokenRules.filter(isMentioned) : [];
 }
 
 /** Errors quote the name of a resource that exists only to say what they are about. An edited name is not that name. */

@@ -1,10 +1,14 @@
-// Traces an error that names no field to the value that breaks a rule: one of AWS's model, or one that the error states.
+// Traces an error that names no field to the value that breaks a rule: one of AWS's model or of data/rules, or one that the error states.
+import { uniqueBy } from '../../../lib/collections.ts';
 import { canonical, dig, isFields, listAt } from '../../../lib/values.ts';
 import type { Path } from '../../crd/path.ts';
+import { containsMask } from '../../secrets/values.ts';
 import { findBrokenAwsRules } from '../atlas/aws-rules.ts';
 import type { AwsError } from '../errors/aws-error.ts';
 import { says } from '../errors/patterns.ts';
+import { serviceOfGroup } from '../names.ts';
 import type { Resource } from '../resource.ts';
+import { findBrokenFieldRules, listFieldRules } from './field-rules.ts';
 import { getAwsParameters, listSpecFields, listSpecValues, splitIntoWords } from './fields.ts';
 import { isOwnName, listSpecificWords, type Suspect } from './signs.ts';
 import { toTrace, toTracedField, type Trace } from './trace.ts';
@@ -21,6 +25,13 @@ export function findModelViolations({ object, crd }: Resource): Trace[] {
       match: 'likely',
       basis: 'limit',
     }));
+}
+
+/** The fields that break a rule in data/rules, each with the first that it breaks. These rules are about a create. */
+export function findRuleViolations({ object, crd }: Resource, isUnknown = containsMask): Trace[] {
+  const rules = listFieldRules(serviceOfGroup(crd.spec.group) ?? '', object.kind);
+  const broken = findBrokenFieldRules(object.spec, rules, isUnknown);
+  return uniqueBy(broken, ({ path }) => String(path)).slice(0, MAX_VIOLATIONS);
 }
 
 const STATED_RANGE = /\b(\d{1,10})(?: to | and | through |-)(\d{1,10})\b( in length| (?:\w{1,20} )?char)?/;

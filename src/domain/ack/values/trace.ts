@@ -6,6 +6,7 @@ import type { Resource } from '../resource.ts';
 /**
  * `not-sent`: the spec sets what AWS says is missing. `not-in-spec`: AWS rejects a value that is not in the spec.
  * `unusable`: the value refers to a resource that AWS cannot find or use. `decided-by`: see deciding-fields.yaml.
+ * `unmet`: the field does not meet the `demand` of a rule in data/rules.
  */
 export type AwsRule =
   | 'enum'
@@ -22,7 +23,8 @@ export type AwsRule =
   | 'parent-setting'
   | 'unchangeable'
   | 'unusable'
-  | 'decided-by';
+  | 'decided-by'
+  | 'unmet';
 
 export interface TracedField {
   path: Path;
@@ -56,6 +58,14 @@ export interface Trace extends TracedField {
   /** For `decided-by`: how the field causes the error. `remedy` says what to do. */
   because?: string;
   remedy?: string;
+  /** For `unmet`: what follows "AWS needs the field to". If there are `others`, they end the sentence. */
+  demand?: string;
+  /** The fields that make a rule apply. */
+  given?: TracedField[];
+  /** Where AWS states a rule that its API model lacks. */
+  documentedIn?: string;
+  /** For `refused`: a rule in data/rules that the field breaks, and that so gives the fix. */
+  breach?: Trace;
 }
 
 export function toTracedField(path: Path, value: unknown): TracedField {
