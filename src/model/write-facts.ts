@@ -40,6 +40,8 @@ export interface EvaluatedIntent extends Intent, Pruned {
   firstVersions?: Map<Path, string>;
   /** For a stored object: what its controller is known to allow, beyond what the CRD says. */
   known?: KindKnowledge;
+  /** In a repository: why the fault is not certain, as a sentence. The finding is then a warning. */
+  doubt?: string;
 }
 
 /** An ACK object from a file, whose kind or version is not served. */
@@ -51,6 +53,8 @@ export interface UnservedManifest extends Manifest {
   intendedApiVersion?: string;
   /** The first controller version that has the kind and, if the kind was removed, the last. */
   shipped?: { since: string; until?: string };
+  /** Why the fault is not certain, as a sentence. The finding is then a warning. */
+  doubt?: string;
 }
 
 export interface FieldFacts {

@@ -69,5 +69,6 @@ const KIND_LABELS: Record<string, string> = {
 };
 
 export function subjectLabel(subject: Subject): string {
-  return `${own(KIND_LABELS, subject.kind) ?? subject.kind} ${qualifiedName(subject)}`.trim();
+  const name = subject.namespace && !subject.name ? `with no name in ${subject.namespace}` : qualifiedName(subject);
+  return `${own(KIND_LABELS, subject.kind) ?? subject.kind} ${name}`.trim();
 }

@@ -339,7 +339,7 @@ test('the umbrella pins the members that are enabled', async (t) => {
 test('with no pin the newest release is used and named, and --controller overrides a pin', async (t) => {
   const { code, text } = await check({ 'jobs.yaml': jobs });
   t.is(code, 0);
-  t.regex(text, /sqs, checked as 1\.\d+\.\d+: no pin was found/);
+  t.regex(text, /sqs's version \(1\.\d+\.\d+ assumed\): no pin was found/);
   t.is(
     (await check({ 'jobs.yaml': jobs, 'pin.yaml': pin('sqs', '1.1.5') }, { args: ['--controller', 'sqs=1.4.0'] })).code,
     0,

@@ -41,6 +41,7 @@ export type FieldDroppedDetails = Origin &
     /** The version of the chart that the fields were compared with, if known. */
     chartVersion?: string;
     prerequisite?: CrdPrerequisite;
+    doubt?: string;
   };
 
 export const fieldDropped: Code<FieldDroppedDetails, 'field-dropped'> = defineCode({
@@ -48,7 +49,7 @@ export const fieldDropped: Code<FieldDroppedDetails, 'field-dropped'> = defineCo
   traits: { wait: 'fail', status: 'failing', check: 'report', role: 'none', threatensData: false },
   manual: {
     title: 'The API server drops a field',
-    severity: 'error; warning if a repository pins a later version than any that is known',
+    severity: 'error; warning if a repository pins a later version than any that is known, or its pin may not apply',
     meaning:
       'The installed CRD [lacks a written field](crds.md#dropped-fields), though Helm 3 reports success. The cause ' +
       'is `stale-crd`, `needs-newer-chart` or `unknown-field`.',
@@ -81,6 +82,7 @@ export const fieldDropped: Code<FieldDroppedDetails, 'field-dropped'> = defineCo
         { lost: fields },
         ...unexplained.map((field) => `${String(field.path)}: ${explain(field, details, 'it')}`),
         ...obstacleLines(fields),
+        ...(details.doubt ? [details.doubt] : []),
       ],
     };
   },
@@ -101,7 +103,7 @@ export const droppedFields = defineCheck({
     intents
       .filter(({ dropped }) => dropped.length > 0)
       .map((intent) => {
-        const { written, stored, origin, status, crd } = intent;
+        const { written, stored, origin, status, crd, doubt } = intent;
         const schema = schemaOf(status?.target.crd ?? crd, versionOf(written)) ?? {};
         const absent = stored && isComparable(intent) ? absentFields(written, stored, schema) : [];
         const absentAt = new Map(absent.map((field) => [String(field.path), field]));
@@ -121,9 +123,11 @@ export const droppedFields = defineCheck({
           stored: stored !== undefined,
           chartVersion: (status?.target.chart ?? chart)?.version,
           prerequisite,
+          doubt,
           ...planRestoration(prerequisite?.state === 'stale' ? restorable : [], intent),
         };
-        const severity = mayBeInNewerChart && !fields.some(({ didYouMean }) => didYouMean) ? 'warning' : 'error';
+        const mayBeNew = mayBeInNewerChart && !fields.some(({ didYouMean }) => didYouMean);
+        const severity = mayBeNew || doubt ? 'warning' : 'error';
         return fieldDropped.finding(
           severity,
           intentSubject(intent),

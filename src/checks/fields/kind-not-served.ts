@@ -18,6 +18,7 @@ export type KindNotServedDetails = Origin & {
   prerequisite?: CrdPrerequisite;
   /** The chart versions that have the kind. Set if a repository pins a version that lacks it. */
   shipped?: UnservedManifest['shipped'];
+  doubt?: string;
 };
 
 export const kindNotServed: Code<KindNotServedDetails, 'kind-not-served'> = defineCode({
@@ -25,7 +26,7 @@ export const kindNotServed: Code<KindNotServedDetails, 'kind-not-served'> = defi
   traits: { wait: 'fail', status: 'failing', check: 'report', role: 'none', threatensData: false },
   manual: {
     title: "No CRD serves a manifest's kind",
-    severity: 'error; warning if a repository pins a later version than any that is known',
+    severity: 'error; warning if a repository pins a later version than any that is known, or its pin may not apply',
     meaning: 'Applying the manifest would fail.',
     whatToDo: 'Correct `kind` or `apiVersion`, or install the CRD or its controller.',
   },
@@ -35,7 +36,7 @@ export const kindNotServed: Code<KindNotServedDetails, 'kind-not-served'> = defi
   short: () => 'kind not served',
   describe: ({ subject, details }, context) => ({
     summary: `No CRD serves ${subject.kind} in ${details.apiVersion}, so the API server would refuse this object.`,
-    evidence: originLines(details, context, '.'),
+    evidence: [...originLines(details, context, '.'), ...(details.doubt ? [details.doubt] : [])],
   }),
   fixes: ({ subject, details }, context) => [
     details.prerequisite
@@ -60,20 +61,21 @@ export const unservedKinds = defineCheck({
   needs: ['writes'],
   emits: [kindNotServed],
   run: ({ writes: { unserved, mayBeInNewerChart } }) =>
-    unserved.map(({ object, location, crd, status, knownKinds, intendedApiVersion: intended, shipped }) => {
+    unserved.map(({ object, location, crd, status, knownKinds, intendedApiVersion: intended, shipped, doubt }) => {
       const origin = { source: 'file', ...location } as const;
       const details = {
         ...origin,
         apiVersion: object.apiVersion,
         servedVersions: crd?.spec.versions.filter(({ served }) => served).map(({ name }) => name) ?? [],
         shipped,
+        doubt,
         didYouMean: crd || status || shipped ? undefined : likelySpelling(object.kind, knownKinds),
         intendedApiVersion: status ? undefined : intended,
         prerequisite:
           status && schemaOf(status.target.crd, versionOf(object)) ? findCrdPrerequisite(status) : undefined,
       };
       const mayBeNew = mayBeInNewerChart && !(details.didYouMean ?? intended ?? shipped);
-      const severity = mayBeNew ? 'warning' : 'error';
+      const severity = mayBeNew || doubt ? 'warning' : 'error';
       return kindNotServed.finding(
         severity,
         subjectOf(object),

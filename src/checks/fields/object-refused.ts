@@ -4,6 +4,7 @@ import { prune } from '../../domain/crd/prune.ts';
 import { versionOf, type KubeObject } from '../../domain/kube/object.ts';
 import { groupBy, unique } from '../../lib/collections.ts';
 import { listOf } from '../../lib/phrases.ts';
+import { own } from '../../lib/values.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
 import type { Fix } from '../../model/fix.ts';
@@ -16,6 +17,7 @@ export type ObjectRefusedDetails = Origin & {
   violations: ViolationDetails[];
   /** Set when the chart's CRD would accept the object. */
   prerequisite?: CrdPrerequisite;
+  doubt?: string;
 };
 
 export const objectRefused: Code<ObjectRefusedDetails, 'object-refused'> = defineCode({
@@ -23,7 +25,7 @@ export const objectRefused: Code<ObjectRefusedDetails, 'object-refused'> = defin
   traits: { wait: 'fail', status: 'failing', check: 'report', role: 'none', threatensData: false },
   manual: {
     title: 'The API server would refuse a manifest',
-    severity: 'error',
+    severity: 'error; warning if the value in a repository has a placeholder such as `<NAME>`',
     meaning: "A value breaks the CRD's schema, or a name, label or annotation is invalid.",
     whatToDo: "Correct it, or apply the chart's CRD if that accepts it.",
   },
@@ -31,16 +33,20 @@ export const objectRefused: Code<ObjectRefusedDetails, 'object-refused'> = defin
   short: () => 'invalid manifest',
   describe: ({ details }, context) => ({
     summary: `The API server would refuse this object because of ${listOf(unique(fieldPaths(details.violations).map(String)))}.`,
-    evidence: [...originLines(details, context), { items: details.violations.map(describeViolation) }],
+    evidence: [
+      ...originLines(details, context),
+      { items: details.violations.map(describeViolation) },
+      ...(details.doubt ? [details.doubt] : []),
+    ],
   }),
   fixes: ({ details: { violations, prerequisite } }, context) => {
     const inMetadata = violations.filter(isInMetadata);
     const lacksQuotes = inMetadata.some(({ expected, value }) => expected === 'string' && typeof value !== 'object');
     const hint = lacksQuotes ? ' In metadata, put quotes around a boolean or a number.' : '';
-    const byVerb = groupBy(prerequisite ? inMetadata : violations, ({ keyword }) =>
-      keyword === 'required' ? 'Add' : 'Correct',
+    const alike = groupBy(prerequisite ? inMetadata : violations, (violation) => describeEdit(violation, ''));
+    const edits = [...alike.values()].map((group) =>
+      describeEdit(group[0], listOf(unique(fieldPaths(group).map(String)))),
     );
-    const edits = [...byVerb].map(([verb, group]) => `${verb} ${listOf(unique(fieldPaths(group).map(String)))}.`);
     const correctionFix: Fix = { stage: 'objects', text: edits.join(' ') + hint };
     // Applying a CRD cannot fix invalid metadata, so that still has to be corrected in the files.
     return prerequisite
@@ -48,6 +54,21 @@ export const objectRefused: Code<ObjectRefusedDetails, 'object-refused'> = defin
       : [correctionFix];
   },
 });
+
+const TYPES_IN_YAML: Record<string, string> = {
+  array: 'a list',
+  object: 'a map',
+  boolean: 'true or false, with no quotes',
+  integer: 'a whole number, with no quotes',
+  number: 'a number, with no quotes',
+  string: 'a string, in quotes',
+};
+
+function describeEdit(violation: ViolationDetails, paths: string): string {
+  const { keyword, expected } = violation;
+  const type = keyword === 'type' && !isInMetadata(violation) && own(TYPES_IN_YAML, String(expected));
+  return type ? `Write ${paths} as ${type}.` : `${keyword === 'required' ? 'Add' : 'Correct'} ${paths}.`;
+}
 
 function isInMetadata({ path }: ViolationDetails): boolean {
   return path.segments[0] === 'metadata';
@@ -61,15 +82,16 @@ export const refusedObjects = defineCheck({
     intents
       .filter(({ violations }) => violations.length > 0)
       .map((intent) => {
-        const { origin, status } = intent;
+        const { origin, status, doubt } = intent;
         const violations = intent.violations.map(violationDetails);
         const details = {
           ...origin,
           violations,
+          doubt,
           prerequisite: chartAccepts(intent) ? findCrdPrerequisite(status) : undefined,
         };
         return objectRefused.finding(
-          'error',
+          doubt ? 'warning' : 'error',
           intentSubject(intent),
           details,
           findingOptionsForFile(origin, fieldPaths(violations)),

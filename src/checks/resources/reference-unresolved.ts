@@ -145,6 +145,11 @@ export const unresolvedReferences = defineCheck({
 /** Matches a character that is invalid in a Kubernetes object name. */
 const INVALID_NAME_CHARACTER = /[^a-z\d.-]/;
 
+/** A chart's empty value, or a kro expression that can yield no value. Either leaves the field unset. */
+function mayBeLeftOut(value: unknown): boolean {
+  return typeof value === 'string' && /^\$\([\w.-]+\)$|^\$\{.*(?:\bomit\(\)|[?:(]\s*null\b)/s.test(value);
+}
+
 function checkLink(
   link: Link,
   resource: ManagedResource,
@@ -162,7 +167,8 @@ function checkLink(
   const namespace = link.namespace ?? object.metadata.namespace;
 
   const problem = ((): ReferenceProblem | undefined => {
-    if (Array.isArray(idValue) ? idValue.length > 0 : idValue !== undefined) return 'both-set';
+    const hasId = Array.isArray(idValue) ? idValue.length > 0 : idValue !== undefined;
+    if (hasId && !mayBeLeftOut(idValue)) return 'both-set';
     if (!name) return 'empty';
     if (namespace !== object.metadata.namespace && owner?.settings?.crossNamespace === false) return 'cross-namespace';
     if (typeof found !== 'object' && looksLikeAwsId(name) && (found !== 'unknown' || /[:/]/.test(name)))

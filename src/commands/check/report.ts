@@ -66,7 +66,8 @@ function withVersions({ approvals, ...entry }: Entry): Entry {
     const pins = unique(targets.flatMap(({ pinnedAt }) => (pinnedAt ? `${pinnedAt.file}:${pinnedAt.line}` : [])));
     const vias = unique(targets.flatMap(({ via }) => (via === '.' ? 'this folder' : (via ?? []))));
     if (pins.length + vias.length === 0) return [];
-    const line = `Applies to ${release}${pins.length > 0 ? `, pinned at ${listOf(pins)}` : ''}${vias.length > 0 ? `, through ${listOf(vias)}` : ''}.`;
+    const verb = pins.length > 0 ? 'Applies to' : 'Checked against';
+    const line = `${verb} ${release}${pins.length > 0 ? `, pinned at ${listOf(pins)}` : ''}${vias.length > 0 ? `, through ${listOf(vias)}` : ''}.`;
     // The version says little about a change that needs approval, but the overlay says where it happens.
     return approvals && vias.length === 0 ? wideOnly(line) : line;
   });

@@ -36,6 +36,11 @@ export function isOverride(addon: Addon): boolean {
   return !chartOfAddon(addon) && ['enabled', ...VERSION_KEYS].some((key) => dig(addon.value, key) !== undefined);
 }
 
+/** Whether a cluster's labels, which the repository does not hold, have a say in where the add-on is installed. */
+export function hasSelector({ value }: Addon): boolean {
+  return Object.keys(fieldsAt(value)).some((key) => key.startsWith('selector'));
+}
+
 /** `override` is the add-on of the same name in an environment's file. Undefined if the add-on is not installed. */
 export function addonToInstall(addon: Addon, override?: Addon): Install | undefined {
   const layers = override ? [override, addon] : [addon];
@@ -43,8 +48,8 @@ export function addonToInstall(addon: Addon, override?: Addon): Install | undefi
     layers.flatMap((layer) => keys.map((key) => valueAt(layer, key))).find(({ value }) => value !== undefined);
   const version = find(...VERSION_KEYS);
   // In some versions of the chart, a cluster's labels can turn on an add-on that the values leave off.
-  const hasSelector = !override && Object.keys(fieldsAt(addon.value)).some((key) => key.startsWith('selector'));
-  if (!version || (find('enabled')?.value === false && !hasSelector)) return undefined;
+  const mayBeTurnedOn = !override && hasSelector(addon);
+  if (!version || (find('enabled')?.value === false && !mayBeTurnedOn)) return undefined;
   const values = layers.toReversed().flatMap((layer) => [valueAt(layer, 'values'), valueAt(layer, 'valuesObject')]);
   return {
     tool: 'Argo CD',

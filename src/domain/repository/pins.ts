@@ -35,6 +35,8 @@ export interface Pin {
   deployment?: KubeObject;
   /** The object that declares the pin. */
   object?: KubeObject;
+  /** Why no cluster may run this version, as the end of a sentence about the pin. */
+  doubt?: string;
 }
 
 /** The ACK service (or the umbrella chart) that a chart name or a repository URL refers to. */

@@ -22,7 +22,7 @@ import { isHelmfile } from './helmfiles.ts';
 import { digestValueSources, findLocalFolder, installEnvironments, readExternalSettings } from './install-inputs.ts';
 import { findKustomizationFiles, isKustomizationFile } from './kustomization-file.ts';
 import { Overlay } from './overlay.ts';
-import { readPlainText } from './plain-files.ts';
+import { findAssertions, readPlainText } from './plain-files.ts';
 import type { InstallContext, Scan } from './scan.ts';
 
 /** The objects of one file or overlay, before a deployer's settings are applied to them. */
@@ -36,6 +36,7 @@ export class FolderBuilder {
   readonly built = new Map<string, Overlay>();
   private readonly overlays: Map<string, Overlay>;
   private readonly builds = new Map<string, Promise<BuiltBundle>>();
+  private readonly assertions = once(() => findAssertions(this.scan.files));
   private readonly plainFiles = new Map<string, BuiltBundle[]>();
   private readonly seenInstalls = new Set<InstallContext>();
 
@@ -54,7 +55,7 @@ export class FolderBuilder {
     return remember(this.plainFiles, file, () => {
       const text = files.tree.textIf(file, files.worthParsing);
       if (text === undefined) return [];
-      const bundle = { ...files.bundle('file', file), mayBePatch };
+      const bundle = { ...files.bundle('file', file), mayBePatch: mayBePatch || this.assertions().has(file) };
       return [{ bundle, ...readPlainText(text, bundle, files) }];
     });
   }

@@ -10,11 +10,17 @@ import type { Path } from '../../domain/crd/path.ts';
 import { placeholderCrd } from '../../domain/crd/placeholder.ts';
 import { groupOf, versionOf, type KubeObject } from '../../domain/kube/object.ts';
 import { subjectKey, subjectOf } from '../../domain/kube/subject.ts';
+import { CONFIG_FILE } from '../../domain/repository/config.ts';
 import { dependsOnExpression, isExpression } from '../../domain/repository/manifests.ts';
 import { groupBy, remember } from '../../lib/collections.ts';
 import { canonical, dig } from '../../lib/values.ts';
 import { compareVersions } from '../../lib/versions.ts';
-import { toNamespaceMap, type Repository, type ResolvedManifest } from '../../model/repository-facts.ts';
+import {
+  toNamespaceMap,
+  type ControllerVersion,
+  type Repository,
+  type ResolvedManifest,
+} from '../../model/repository-facts.ts';
 import type { EvaluatedIntent, UnservedManifest } from '../../model/write-facts.ts';
 import type { Providers } from '../sources.ts';
 import { NO_WRITES, evaluateIntent } from '../writes/evaluate.ts';
@@ -95,7 +101,9 @@ function listFaultyFields({ manifest, resource, controllerVersion }: ResolvedMan
       const addedIn = path.segments[0] === 'spec' && firstReleaseWithField(service, query);
       // A branch may be switched off until the controller is upgraded.
       if (addedIn && manifest.isQuoted) return [];
-      return { ...intent, dropped: [field], violations: [], firstVersions: new Map(addedIn ? [[path, addedIn]] : []) };
+      const firstVersions = new Map(addedIn ? [[path, addedIn]] : []);
+      const doubt = addedIn ? findPinDoubt(controllerVersion) : undefined;
+      return { ...intent, dropped: [field], violations: [], firstVersions, doubt };
     });
   const rejected = allViolations
     .filter(({ keyword }) => !(keyword === 'required' && manifest.bundle.mayBePatch))
@@ -106,8 +114,19 @@ function listFaultyFields({ manifest, resource, controllerVersion }: ResolvedMan
       return dependsOnExpression(object, violation.path) ? [] : violation;
     })
     .slice(0, MAX_FAULTS_PER_OBJECT)
-    .map((violation) => ({ ...intent, dropped: [], violations: [violation] }));
+    .map((violation) => ({ ...intent, dropped: [], violations: [violation], doubt: findValueDoubt(violation.value) }));
   return [...dropped, ...rejected];
+}
+
+/** Nothing shows whether a script or a person fills in `<CLUSTER_NAME>`, or whether it was forgotten. */
+function findValueDoubt(value: unknown): string | undefined {
+  const isPlaceholder = typeof value === 'string' && /<[A-Za-z][\w .-]*>/.test(value);
+  return isPlaceholder ? 'It is no fault if the part in <...> is filled in before the object is applied.' : undefined;
+}
+
+function findPinDoubt({ pins, isOverridden }: ControllerVersion): string | undefined {
+  const doubt = !isOverridden && pins.every((pin) => pin.doubt) && pins[0]?.doubt;
+  return doubt ? `The pin ${doubt}. If another version runs, state it under pins in ${CONFIG_FILE}.` : undefined;
 }
 
 /** Describes a manifest whose kind or API version the controller's CRDs do not serve. Returns `[]` for any other. */
@@ -134,6 +153,7 @@ function describeUnserved({
     crd,
     knownKinds: chart.crds().flatMap(({ spec }) => (spec.group === group ? spec.names.kind : [])),
     intendedApiVersion: isOwnGroup ? undefined : intendedApiVersion(object, newestCrds),
+    doubt: nextRevision && findPinDoubt(controllerVersion),
     shipped: nextRevision
       ? { since: nextRevision.first.version }
       : lastRevision && !isInNewestRelease(lastRevision)

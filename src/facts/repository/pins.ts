@@ -3,6 +3,7 @@ import { dirname } from 'node:path';
 import { asWorkload } from '../../domain/ack/controller/workloads.ts';
 import {
   addonToInstall,
+  hasSelector,
   isAckAddon,
   isOverride,
   listAddons,
@@ -37,7 +38,7 @@ export function findPins(scan: Scan, installs: readonly InstallContext[]): Pin[]
   const rendered = new Set(pins.filter(({ bundle }) => bundle.type === 'chart').map(toKey));
   pins.push(
     ...findAddonInstalls(scan.files, new Set(scan.manifests.map(({ bundle }) => bundle.path)))
-      .flatMap(toPins)
+      .flatMap((context) => toPins(context).map((pin) => ({ ...pin, doubt: context.doubt })))
       .filter((pin) => !rendered.has(toKey(pin))),
   );
   const pinned = new Set(pins.map(({ service }) => service));
@@ -67,9 +68,13 @@ export function findPins(scan: Scan, installs: readonly InstallContext[]): Pin[]
       );
     }
   }
-  return pins;
+  return pins.map((pin) => (EXAMPLE.test(pin.bundle.source ?? '') ? { ...pin, doubt: 'is part of an example' } : pin));
 }
 
+/** Examples are installed one at a time, so the pin of one says little about another. */
+const EXAMPLE = /(?:^|\/)(?:examples?|samples?)\//;
+
+const BY_LABELS = "holds only where a cluster's labels select the add-on";
 const MENTIONS_CHART = /aws-controllers-k8s|eks-ack-addons/;
 
 function toContext(install: Install, file: string, files: RepoFiles): InstallContext {
@@ -84,7 +89,10 @@ function findTerraformInstalls(files: RepoFiles): InstallContext[] {
   return terraformToInstalls(parsed).map(({ install, file }) => toContext(install, file, files));
 }
 
-function findAddonInstalls(files: RepoFiles, objectFiles: ReadonlySet<string>): InstallContext[] {
+function findAddonInstalls(
+  files: RepoFiles,
+  objectFiles: ReadonlySet<string>,
+): (InstallContext & Pick<Pin, 'doubt'>)[] {
   const paths = files.tree.files.filter((file) => isManifestName(file) && !objectFiles.has(file));
   const readAddons = (pattern: RegExp): (Addon & { file: string })[] =>
     paths
@@ -110,6 +118,6 @@ function findAddonInstalls(files: RepoFiles, objectFiles: ReadonlySet<string>): 
       ...defaults
         .slice(inEnvironments.length > 0 ? 1 : 0)
         .flatMap((each) => installOf(each.file, addonToInstall(each))),
-    ];
+    ].map((context) => (defaults.every(hasSelector) ? { ...context, doubt: BY_LABELS } : context));
   });
 }

@@ -1,4 +1,5 @@
 // Reads the objects in files that belong to no overlay or chart.
+import { dirname, join } from 'node:path';
 import { asObject } from '../../domain/kube/object.ts';
 import type {
   Bundle,
@@ -85,6 +86,18 @@ export function findDeployedPaths(file: string, { tree }: RepoFiles): string[] {
   const text = NEVER_APPLIED.test(file) ? '' : (tree.smallTextIf(file, /repo_?URL|source_?Ref/i) ?? '');
   const paths = text.replace(/^[ \t]*(?:#|\/\/).*/gm, '').matchAll(/\bpath["']? *[:=] *["']?(?:\.?\/)?(\w[\w./-]*)/g);
   return [...paths].map(([, path = '']) => path.replace(/\/+$/, ''));
+}
+
+const CHAINSAW_ASSERTION = /\b(?:assert|error|patch):[\s{]*(?:timeout: *\S+\s+)?file: *["']?([\w./-]+)/g;
+
+/** The files that kuttl's and Chainsaw's tests compare objects with. Like a patch, each holds only some fields. */
+export function findAssertions({ tree }: RepoFiles): Set<string> {
+  const files = tree.files.flatMap((file) => {
+    if (/[\\/]\d+-(?:assert|errors)\b[^\\/]*$/.test(file)) return file;
+    const test = /chainsaw-test\.ya?ml$/.test(file) ? (tree.textIf(file) ?? '') : '';
+    return [...test.matchAll(CHAINSAW_ASSERTION)].map(([, name = '']) => join(dirname(file), name));
+  });
+  return new Set(files);
 }
 
 function lacksApiVersionOrKind({ value }: LocatedValue): boolean {

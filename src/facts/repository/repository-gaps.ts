@@ -47,7 +47,7 @@ export class RepositoryGaps {
       const { service, chart, newerThanAtlas } = version;
       const reason = explainAssumedVersion(version);
       if (!reason) continue;
-      const gap = createGap('version-assumed', `${service}, checked as ${chart.version}`, reason, false);
+      const gap = createGap('version-assumed', `${service}'s version (${chart.version} assumed)`, reason, false);
       const closedBy = newerThanAtlas ? undefined : this.toEntry('pins', { versions: { [service]: chart.version } });
       this.gaps.record({ ...gap, closedBy });
     }
