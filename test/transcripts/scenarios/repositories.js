@@ -24,7 +24,7 @@ export const REPOSITORIES = {
       'clusters/prod/ack-sqs.yaml': pin('sqs', '1.1.5'),
       'clusters/staging/ack-sqs.yaml': pin('sqs', '1.4.0'),
       'shop/base/kustomization.yaml': 'resources: [jobs.yaml]\n',
-      'shop/base/jobs.yaml': queue('jobs', { deduplicationScope: 'queue' }),
+      'shop/base/jobs.yaml': queue('jobs', { queueName: 'jobs.fifo', deduplicationScope: 'queue', fifoQueue: 'true' }),
       'shop/prod/kustomization.yaml': 'resources: [../base]\n',
       'shop/staging/kustomization.yaml': 'resources: [../base]\n',
     }),
