@@ -156,7 +156,7 @@ test('a change to the configuration deletes nothing', async (t) => {
       { ...switchable, ...fromFile('prod.yaml') },
       { 'prod.yaml': undefined, ...fromFile('live.yaml') },
     ],
-    [{ ...switchable, ...renamed }, valuesOf({ values: { name: 'live-logs' } })],
+    [{ ...switchable, ...renamed }, valuesOf({ values: { name: 'prod-logs', size: 1 } })],
     [{ ...switchable, ...renamed }, { [CONFIG]: undefined }],
     [needsAccount, { ...valuesOf({ values: { account: '1' } }), 'shop/templates/logs.yaml': `${LOGS}# edited\n` }],
   ]) {

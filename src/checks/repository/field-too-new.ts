@@ -91,7 +91,7 @@ export const recentFields = defineCheck({
 });
 
 function isVersionAssumed({ controllerVersion, pins }: ResolvedManifest): boolean {
-  return !controllerVersion.isOverridden && pins.every(({ version }) => version === undefined);
+  return !controllerVersion.isOverridden && (pins.length === 0 || pins.some(({ version }) => version === undefined));
 }
 
 const lastOldDay = once(() =>

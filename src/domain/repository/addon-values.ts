@@ -31,9 +31,12 @@ export function isAckAddon(addon: Addon): boolean {
   return parseAckChartName(chartOfAddon(addon)) !== undefined;
 }
 
-/** Whether it could switch on, or set the version of, an add-on that another file defines. */
+/** Whether it could switch on, or set the version or values of, an add-on that another file defines. */
 export function isOverride(addon: Addon): boolean {
-  return !chartOfAddon(addon) && ['enabled', ...VERSION_KEYS].some((key) => dig(addon.value, key) !== undefined);
+  return (
+    !chartOfAddon(addon) &&
+    ['enabled', 'values', 'valuesObject', ...VERSION_KEYS].some((key) => dig(addon.value, key) !== undefined)
+  );
 }
 
 /** Whether a cluster's labels, which the repository does not hold, have a say in where the add-on is installed. */

@@ -102,6 +102,8 @@ export interface UnreadableSource {
   fragment?: RepoManifest;
   /** It is listed, but does not fail the run, since its fields and types were judged some other way. */
   isMinor?: boolean;
+  /** With --base: digests of what names and protects the objects that are switched off. */
+  identity?: string[];
   /** The dotted keys of the values that a chart needs from whoever installs it. */
   missingValues?: string[];
   /** A digest of its files if they declare deployers, so that a change to those can be noticed. */

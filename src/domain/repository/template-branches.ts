@@ -1,13 +1,14 @@
 // Turns each branch of a Helm template into the part of an ACK object that it adds, so that a CRD can judge it.
 import { groupBy } from '../../lib/collections.ts';
+import { sha256 } from '../../lib/digest.ts';
 import { parseDocuments } from '../../lib/documents.ts';
 import { catchUserError } from '../../lib/errors.ts';
 import { createLineFinder } from '../../lib/positions.ts';
-import { dig, entriesOf, fieldsAt, mapTexts, textAt } from '../../lib/values.ts';
+import { canonical, dig, entriesOf, fieldsAt, mapTexts, textAt } from '../../lib/values.ts';
 import type { Key } from '../crd/path.ts';
 import { asObject } from '../kube/object.ts';
 import { isExpression, type RepoManifest, type SourceLocation } from './manifests.ts';
-import { isTruthy, listBranchChain, type Branch, type Piece } from './template-text.ts';
+import { isTruthy, limitDepth, listBranchChain, type Branch, type Piece } from './template-text.ts';
 
 /** A line of YAML, with `$(N)` for the Nth piece if that is an action. A list item's dash has a line of its own. */
 interface Line {
@@ -31,6 +32,8 @@ export interface BranchFields {
 
 const PLACEHOLDER = /\$\((\d+)\)/g;
 const ONLY_PLACEHOLDERS = /^(?:\s*\$\(\d+\))+\s*$/;
+const MAKES_UNSEEN_FIELDS =
+  /^(?=[^]*\bn?indent\b)[^]*(?:\b(?:include|template|dict) +"|\.Files\.)|\bprintf? +" *[\w-]+: /;
 const keyOf = ({ text }: Line): string => /^\s*["']?([\w.-]+)["']?:/.exec(text)?.[1] ?? '';
 const isDash = ({ text }: Line): boolean => text.trim() === '-';
 const listAncestors = ({ parent }: Line): Line[] => (parent ? [parent, ...listAncestors(parent)] : []);
@@ -61,15 +64,10 @@ export function listBranchFields(pieces: readonly Piece[]): BranchFields[] {
       const kept = [...new Set([...header, ...(name ? [name] : []), ...own.flatMap(toTop)])]
         .filter(({ text, parent }) => !ONLY_PLACEHOLDERS.test(text) || (parent && isDash(parent)))
         .sort((a, b) => (order.get(a) ?? 0) - (order.get(b) ?? 0));
-      // A key that another condition prints may not be there, and a template from elsewhere may print any fields.
+      // A key that another condition prints may not be there, and a function or a template from elsewhere may print any fields.
       const isKnown =
         kept.every((line) => isDash(line) || chain.includes(line.branch)) &&
-        !own.some(
-          ({ text }) =>
-            ONLY_PLACEHOLDERS.test(text) &&
-            /\b(?:include|template) +"|\.Files\./.test(restoreActions(text, pieces)) &&
-            /\bn?indent\b/.test(restoreActions(text, pieces)),
-        );
+        !own.some(({ text }) => ONLY_PLACEHOLDERS.test(text) && MAKES_UNSEEN_FIELDS.test(restoreActions(text, pieces)));
       const fragment = isKnown ? parseFragment(kept, pieces) : undefined;
       const literals = own.flatMap(({ text }) => text.split(/\$\(\d+\)/).flatMap((part) => part.trim() || []));
       return {
@@ -85,6 +83,59 @@ export function listBranchFields(pieces: readonly Piece[]): BranchFields[] {
                   : branch.tests.every((key) => isTruthy(values, key)) !== Boolean(branch.isElse))),
       };
     });
+  });
+}
+
+/** The annotations and fields that protect an object, or make its deployer treat it differently. */
+const PROTECTS = /services\.k8s\.aws\/|argoproj\.io\/|fluxcd\.io\/|helm\.sh\/|^\s*delet(?:e|ion)Protection/;
+
+/**
+ * What decides whether each ACK object of a template exists, under which name, and how it is protected: those lines,
+ * their conditions and the values that they print. If none is lost, no values can make the change delete an object.
+ */
+export function listIdentities(pieces: readonly Piece[], values: unknown): { kind: string; parts: string[] }[] {
+  const variables = groupBy(pieces, ({ text, isAction }) => isAction && /^(\$\w+) *:?=/.exec(text)?.[1]);
+  const indexes = new Map(pieces.map((piece, index) => [piece, index]));
+  const listSources = (line: Line): Piece[] => {
+    const found = new Set([...line.text.matchAll(PLACEHOLDER)].flatMap(([, index]) => pieces[Number(index)] ?? []));
+    for (const piece of found) {
+      for (const name of piece.text.match(/\$\w+/g) ?? [])
+        for (const each of variables.get(name) ?? []) found.add(each);
+      // The body of a named template comes just before the action that includes it.
+      const before = pieces[(indexes.get(piece) ?? 0) - 1];
+      if (before?.isHidden && (piece.isHidden || /\b(?:include|template) /.test(piece.text))) found.add(before);
+    }
+    return [...found];
+  };
+  const isDecisive = (line: Line, top: Line): boolean => {
+    const path = [line, ...listAncestors(line)];
+    const keys = path.slice(0, path.indexOf(top)).map(keyOf).reverse().join('.');
+    const isAnnotation = keys.startsWith('metadata.annotations');
+    return (
+      /^(?:kind|metadata\.name(?:space)?)(?:\.|$)/.test(keys) ||
+      (isAnnotation && ONLY_PLACEHOLDERS.test(line.text)) ||
+      ((isAnnotation || keys.startsWith('spec.')) && PROTECTS.test(line.text.replace(/:.*/, '')))
+    );
+  };
+  const lines = linkLines(splitLines(pieces));
+  return [...groupBy(lines, (line) => listAncestors(line).find(isAckObject))].flatMap(([top, inObject]) => {
+    if (!top) return [];
+    const decisive = inObject.filter((line) => isDecisive(line, top));
+    const textOf = (line?: Line): string => restoreActions(line?.text.trim() ?? '', pieces).replace(/["']| #.*/g, '');
+    const [kind = '', name] = ['kind', 'name'].map((key) => textOf(decisive.find((line) => keyOf(line) === key)));
+    const parts = decisive.flatMap((line) => {
+      const [sources, chain] = [listSources(line), listBranchChain(line.branch)];
+      const loops = chain.filter(({ condition }) => sources.length > 0 && condition?.startsWith('range'));
+      const keys = [...sources.flatMap((piece) => piece.keys), ...loops.flatMap(({ tests }) => tests)];
+      const given = keys.flatMap((key) => {
+        const value = dig(values, ...key.split('.')) ?? '';
+        const items = typeof value === 'object' ? Object.entries(value) : value === '' ? [] : [value];
+        return items.map((item) => [key, Array.isArray(value) ? dig(item, 1) : item]);
+      });
+      const written = [chain.map(({ condition }) => condition), sources.map(({ text }) => text.trim())];
+      return [written, ...given].map((part) => sha256(canonical([kind, name, textOf(line), part])));
+    });
+    return { kind: kind.replace(/^kind: */, ''), parts };
   });
 }
 
@@ -127,6 +178,7 @@ function linkLines(lines: Line[]): Line[] {
     if (isSeparator || open.length === 0) open = [{ ...line, text: '', header: [] }];
     if (isSeparator) return false;
     open = open.filter((above) => depthOf(above) < depthOf(line));
+    limitDepth(open.length);
     line.parent = open.at(-1);
     if (/^(?:apiVersion|kind|metadata)$/.test(keyOf(line))) line.parent?.header.push(line);
     return open.push(line);

@@ -1,5 +1,6 @@
 // Reads a Go template without running it: what it could print, and under which conditions.
 import { remember, unique } from '../../lib/collections.ts';
+import { UserError } from '../../lib/errors.ts';
 import { dig, isEmpty, isFields } from '../../lib/values.ts';
 import { toYaml } from '../../lib/yaml.ts';
 import type { SourceLocation } from './manifests.ts';
@@ -14,6 +15,8 @@ export interface Branch {
   parent?: Branch;
   /** The values that its condition reads, by dotted key. */
   tests: string[];
+  /** The action that opens it, such as `if .Values.db`, after those of the branches that it is an `else` to. */
+  condition?: string;
   isElse?: boolean;
   at: SourceLocation;
 }
@@ -33,7 +36,9 @@ export interface Piece extends Token {
   branch: Branch;
 }
 
-const ACTION = /\{\{(-\s)?\s*(\/\*[^]*?\*\/|(?:"(?:\\.|[^"\\])*"|`[^`]*`|[^"`])*?)(\s-)?\}\}/g;
+/** Whatever is left open runs to the end of the text, so that the search never starts over. */
+const ACTION =
+  /\{\{(-\s)?\s*(\/\*[^]*?(?:\*\/|$)|(?:"(?:\\[^]?|[^"\\])*(?:"|$)|`[^`]*(?:`|$)|[^"`])*?)(\s-)?(?:\}\}|$)/g;
 const INDENT = /\| *(n?)indent +(\d+)$/;
 const ONLY_INCLUDE = /^(?:include|template) +"[^|]*(?:\| *trim *)?(?:\| *n?indent +\d+)?$/;
 const MAKES_FIELDS = /^[ -]*[\w./-]*:(?:\s|$)|^ *- |services\.k8s\.aws|^include .*indent/m;
@@ -41,6 +46,12 @@ const TO_YAML = /^(?:toYaml +[$\w.]+|[$\w.]+ *\| *toYaml) *\| *n?indent +\d+$/;
 /** Bounds the expansion of named templates that include each other. */
 const MAX_PIECES = 20_000;
 const MAX_INDENT = 200;
+const MAX_DEPTH = 100;
+
+/** Throws a UserError, since the work for each line grows with its depth. */
+export function limitDepth(depth: number): void {
+  if (depth > MAX_DEPTH) throw new UserError(`a template is nested more than ${MAX_DEPTH} deep`);
+}
 
 /** The literal texts and the actions in turn, with the white space that `{{-` and `-}}` remove taken out. */
 function* tokenize({ file, text }: Template): Generator<Token> {
@@ -65,6 +76,7 @@ export function readPieces(template: Template, helpers: readonly Template[], val
   const defined = new Map([...helpers, template].flatMap((each) => [...splitDefinitions(each)]));
   const pieces: Piece[] = [];
   const walk = (names: string[], top: Branch, topDot: string | undefined, margin: string, isHidden: boolean): void => {
+    limitDepth(names.length);
     let [branch, dot] = [top, topDot];
     const open: [Branch, string | undefined][] = [];
     for (const { text, isAction, at } of defined.get(names[0] ?? '') ?? []) {
@@ -75,11 +87,13 @@ export function readPieces(template: Template, helpers: readonly Template[], val
       if (!isAction) print(text.replace(/\r?\n/g, `\n${margin}`));
       else if (text === 'end') [branch, dot] = open.pop() ?? [top, topDot];
       else if (isElse || keyword) {
+        limitDepth(listBranchChain(branch).length);
         if (!isElse) open.push([branch, dot]);
         const [parent, outerDot] = open.at(-1) ?? [top, topDot];
         const tests = keyword ? listValueKeys(text, outerDot) : branch.tests;
         const narrowed = /with +[$\w.]+$/.test(text) && tests[0] ? `.Values.${tests[0]}` : undefined;
-        [branch, dot] = [{ parent, tests, isElse: !keyword, at }, keyword && keyword !== 'if' ? narrowed : outerDot];
+        branch = { parent, tests, condition: isElse ? `${branch.condition} ${text}` : text, isElse: !keyword, at };
+        dot = keyword && keyword !== 'if' ? narrowed : outerDot;
       } else if (!/^(?:\/\*|fail\b|break$|continue$)/.test(text)) {
         const [, newline, width = 0] = INDENT.exec(text) ?? [];
         const indent = margin + ' '.repeat(Math.min(Number(width), MAX_INDENT));

@@ -12,13 +12,18 @@ export interface TerraformFile {
   body: Block;
 }
 
-/** Bounds the work for one value, since references may form a cycle or multiply. */
+/** Bound the work for one value, since references may form a cycle or multiply. */
 const MAX_REFERENCES = 100;
+const MAX_CHAIN = 12;
 
 type Read = (block: Block, name: string, each?: unknown) => unknown;
 
-export function terraformToInstalls(files: readonly TerraformFile[]): { file: string; install: Install }[] {
-  const readerOf = createReaders(files);
+/** `setElsewhere` are the names that files in other formats, such as Terragrunt's, may give a value. */
+export function terraformToInstalls(
+  files: readonly TerraformFile[],
+  setElsewhere: ReadonlySet<string>,
+): { file: string; install: Install }[] {
+  const readerOf = createReaders(files, setElsewhere);
   return files.flatMap(({ file, body }) =>
     body.blocks.flatMap((block) => {
       const [type, resource] = block.labels;
@@ -37,11 +42,22 @@ export function terraformToInstalls(files: readonly TerraformFile[]): { file: st
 }
 
 /** A reader for each folder, which is one module. A variable has the value that it is given, or else its default. */
-function createReaders(files: readonly TerraformFile[]): (folder: string) => Read {
-  const definitions = files.flatMap(({ file, body }) => {
+function createReaders(files: readonly TerraformFile[], setElsewhere: ReadonlySet<string>): (folder: string) => Read {
+  // How many callers and optional .tfvars files each module has.
+  const uses = new Map<string, number>();
+  const definitions = files.flatMap(({ file, body }): Definition[] => {
     const folder = dirname(file);
-    const define = (block: Block, root: string, module = folder): Definition[] =>
-      [...block.attributes.keys()].map((name) => ({ key: `${module} ${root}.${name}`, folder, block, name }));
+    const define = (block: Block, root: string, module = folder): Definition[] => {
+      const isAlways = root === 'local' || /\b(?:terraform|auto)\.tfvars$/.test(file);
+      if (!isAlways) uses.set(module, (uses.get(module) ?? 0) + 1);
+      return [...block.attributes.keys()].map((name) => ({
+        key: `${module} ${root}.${name}`,
+        folder,
+        block,
+        name,
+        isAlways,
+      }));
+    };
     // Files of variables are often kept below their module, such as envs/prod.tfvars.
     if (file.endsWith('.tfvars'))
       return [folder, dirname(folder), dirname(dirname(folder))].flatMap((module) => define(body, 'var', module));
@@ -54,21 +70,41 @@ function createReaders(files: readonly TerraformFile[]): (folder: string) => Rea
     });
   });
   const byKey = groupBy(definitions, ({ key }) => key);
-  return (module) => (block, attribute, each) => {
-    let references = 0;
-    const scopeOf =
-      (folder: string): Scope =>
-      (root, name) => {
-        if (root === 'each') return (folder === module ? dig(each, name) : undefined) ?? UNKNOWN;
-        const [only, another] =
-          byKey.get(`${folder} ${root}.${name}`) ??
-          (root === 'var' ? byKey.get(`${folder} default.${name}`) : []) ??
-          [];
-        if (!only || another || ++references > MAX_REFERENCES) return UNKNOWN;
-        return only.block.attributes.get(only.name)?.evaluate(scopeOf(only.folder)) ?? UNKNOWN;
-      };
-    return block.attributes.get(attribute)?.evaluate(scopeOf(module));
+  const results = new Map<Definition, Result>();
+  const evaluate = ({ folder, block, name }: Omit<Definition, 'key'>, depth: number, each?: unknown): Result => {
+    let references = 1;
+    const scope: Scope = (root, label) => {
+      if (root === 'each') return dig(each, label) ?? UNKNOWN;
+      const [only, another] =
+        byKey.get(`${folder} ${root}.${label}`) ??
+        (root === 'var' ? byKey.get(`${folder} default.${label}`) : []) ??
+        [];
+      if (!only || another || references > MAX_REFERENCES || depth > MAX_CHAIN) return UNKNOWN;
+      // Another use of the module may get the default, or a value that is not read.
+      const mayDiffer =
+        only.key === `${folder} var.${label}` &&
+        !only.isAlways &&
+        (uses.get(folder) ?? 0) > 1 &&
+        byKey.get(`${folder} default.${label}`)?.[0].block.attributes.has('default');
+      if (mayDiffer || (root === 'var' && setElsewhere.has(label))) return UNKNOWN;
+      if (!results.has(only)) {
+        // A definition that refers to itself meets this entry.
+        results.set(only, { value: UNKNOWN, references: 1 });
+        results.set(only, evaluate(only, depth + 1));
+      }
+      references += results.get(only)?.references ?? 0;
+      return results.get(only)?.value ?? UNKNOWN;
+    };
+    const value = block.attributes.get(name)?.evaluate(scope);
+    return { value, references };
   };
+  return (folder) => (block, name, each) => evaluate({ folder, block, name }, 0, each).value;
+}
+
+interface Result {
+  value: unknown;
+  /** How many definitions went into it. */
+  references: number;
 }
 
 interface Definition {
@@ -78,6 +114,8 @@ interface Definition {
   folder: string;
   block: Block;
   name: string;
+  /** Whether every use of the module gets this value. */
+  isAlways?: boolean;
 }
 
 interface Release {
@@ -107,7 +145,7 @@ function listReleases(block: Block, read: Read): Release[] {
     });
   const chart = textAt(get('chart'));
   // A local module's own helm_release is read instead, with these arguments as its variables.
-  if (!chart || isExpression(chart.replace(/.*\//, '')) || textAt(get('source'))?.startsWith('.')) return [];
+  if (!chart || isExpression(chart.split('/').at(-1)) || textAt(get('source'))?.startsWith('.')) return [];
   const versionKey = isModule ? 'chart_version' : 'version';
   const setBlocks = block.blocks
     .filter(({ labels }) => labels.some((label) => /^set(?:_|$)/.test(label)))
@@ -123,6 +161,14 @@ function toInstall({ chart, version, line, get, setBlocks }: Release, file: stri
     isFields(value) ? { value, locate } : (value !== UNKNOWN && parseInlineValues({ value, locate })) || 'unknown';
   const toSetting = (value: unknown): ValuesSource =>
     isFields(value) && !isExpression(value.name) ? parseSetValue({ value, locate }) : 'unknown';
+  const given = [
+    ...listOf('values').map(toValues),
+    ...[...listOf('set'), ...listOf('set_sensitive'), ...listOf('set_list'), ...setBlocks].map(toSetting),
+  ];
+  // Do not rely on a policy that a later unknown value may replace, or on that of a release that may not exist.
+  const last = given.findLastIndex((each) => dig(each, 'value', 'deletionPolicy') !== undefined);
+  const isInDoubt =
+    last >= 0 && (given.includes('unknown', last) || isExpression(get('count')) || isExpression(get('create')));
   return {
     tool: 'Terraform',
     name: textAt(get('name')) ?? '',
@@ -130,10 +176,7 @@ function toInstall({ chart, version, line, get, setBlocks }: Release, file: stri
     version: textAt(version),
     locateVersion: locate,
     namespace: textAt(get('namespace')),
-    values: [
-      ...listOf('values').map(toValues),
-      ...[...listOf('set'), ...listOf('set_sensitive'), ...listOf('set_list'), ...setBlocks].map(toSetting),
-    ],
+    values: isInDoubt ? [...given, { value: { deletionPolicy: UNKNOWN }, locate }] : given,
     tokens: [],
   };
 }

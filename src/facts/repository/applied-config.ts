@@ -68,6 +68,11 @@ export function applyConfig(tree: FileTree, own: Config, compared?: ComparedConf
     const sets = uniqueBy([...after, ...before], ({ id }) => id);
     if (sets[0] && !sets.some(({ id }) => id === '') && (before.length === 0 || after.length === 0))
       sets.push({ chart, id: '', files: [], location: sets[0].location });
+    // A newly listed values file is also compared alone, or what is laid over it could mask an edit.
+    for (const { files, location } of after)
+      for (const file of files)
+        if (!before.some((set) => set.files.includes(file)) && !sets.some(({ id }) => id === file))
+          sets.push({ chart, id: file, files: [file], location });
     // The base borrows a new values file, unless one is gone: a renamed file would render each object twice.
     const isInWorkTree = (name: string): boolean => findFile(compared?.root ?? tree.root, name) !== undefined;
     const spare = compared && before.every(({ files }) => files.every(isInWorkTree)) ? compared.root : tree.root;

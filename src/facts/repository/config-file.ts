@@ -38,7 +38,8 @@ function reject({ file, line }: SourceLocation, why: string): never {
 /** The parser keeps only the last, as kubectl does, so pasted lines would silently replace a list. */
 function rejectRepeatedKey(text: string, file: string): void {
   const keys = text.split(/\r\n?|\n/).map((line) => /^["']?(\w+)["']? *:/.exec(line)?.[1]);
-  const index = keys.findIndex((key, at) => key && keys.indexOf(key) < at);
+  const seen = new Set<string>();
+  const index = keys.findIndex((key) => key && (seen.has(key) || !seen.add(key)));
   if (index < 0) return;
   reject(
     { file, line: index + 1 },

@@ -2,7 +2,7 @@
 import { availableParallelism } from 'node:os';
 import { basename, dirname, join } from 'node:path';
 import pLimit from 'p-limit';
-import { groupOf } from '../../domain/kube/object.ts';
+import { asObject, groupOf } from '../../domain/kube/object.ts';
 import type { ConfiguredPin } from '../../domain/repository/config.ts';
 import { KRO_GROUP, getInstanceType, isResourceGraph, kroDeployer } from '../../domain/repository/kro.ts';
 import type { Bundle, Deployer, RepoManifest, ScanResult } from '../../domain/repository/manifests.ts';
@@ -12,7 +12,7 @@ import { isManifestName } from '../../lib/documents.ts';
 import { findOverlays, findTopOverlays, listOverlayFiles } from './build-overlays.ts';
 import { ChartRenderer } from './chart-renderer.ts';
 import { listChartFiles } from './charts.ts';
-import { digestText, type RepoFiles } from './files.ts';
+import { NAMESPACE_OR_CRD, digestText, type RepoFiles } from './files.ts';
 import { FolderBuilder } from './folder-builder.ts';
 import { Helmfiles, isHelmfile } from './helmfiles.ts';
 import { findLocalFolder } from './install-inputs.ts';
@@ -37,6 +37,9 @@ export interface RepoContents extends ScanResult {
   /** Every mention of a folder to deploy. `isFollowed` is true if a deployer of that folder was recognised. */
   namedPaths: { file: string; path: string; isFollowed: boolean }[];
   deployedFolders: string[];
+  /** With --base: the names of the Namespaces in the paths that are left out. */
+  excludedNamespaces: string[];
+  identities: RepoFiles['identities'];
   /** With --base: a digest of all that each bundle in `unread` is made from. */
   unreadInputs: Map<Bundle, string>;
 }
@@ -119,11 +122,17 @@ export async function readContents(files: RepoFiles, stdin: string | undefined):
   );
   const deployedFolders = installs.flatMap((context) => findLocalFolder(context, files) ?? []);
   const followed = new Set(deployedFolders.map(nameOf));
-  const namedPaths = (files.hasBase ? tree.files : []).flatMap((file) =>
+  const namedPaths = (files.hasBase ? [...tree.files, ...tree.leftOut] : []).flatMap((file) =>
     findDeployedPaths(file, files).map((path) => ({ file: nameOf(file), path, isFollowed: followed.has(path) })),
   );
+  const excludedNamespaces = (files.hasBase ? tree.leftOut : [])
+    .filter((file) => isManifestName(file) && tree.smallTextIf(file, NAMESPACE_OR_CRD))
+    .flatMap((file) => files.tryDocuments(file).flatMap(({ value }) => asObject(value) ?? []))
+    .flatMap(({ kind, metadata }) => (kind === 'Namespace' ? metadata.name : []));
   return {
     namedPaths,
+    excludedNamespaces,
+    identities: files.identities,
     unreadInputs: files.hasBase ? digestUnreadInputs(scan) : new Map(),
     deployedFolders,
     manifests,

@@ -64,6 +64,8 @@ export class RepoFiles {
   readonly rendered = new Map<string, Promise<string>>();
   /** The input files and folders of the bundles at each path. */
   readonly members = new Map<string, Set<string>>();
+  /** With --base: digests of what names and protects the ACK objects that each rendering of a chart could have. */
+  readonly identities = new Map<Bundle, Set<string>>();
   private readonly parsed = new Map<string, LocatedValue[]>();
 
   /** `selection` has the paths that the user asked about. With `hasBase`, this revision is compared with another. */

@@ -17,6 +17,7 @@ import { terraformToInstalls } from '../../domain/repository/terraform.ts';
 import { groupBy, unique } from '../../lib/collections.ts';
 import { isManifestName } from '../../lib/documents.ts';
 import { parseHcl } from '../../lib/hcl.ts';
+import { dig } from '../../lib/values.ts';
 import type { RepoFiles } from './files.ts';
 import { installEnvironments, readValues } from './install-inputs.ts';
 import type { InstallContext, Scan } from './scan.ts';
@@ -86,7 +87,10 @@ function findTerraformInstalls(files: RepoFiles): InstallContext[] {
   const paths = tree.files.filter((file) => /\.(?:tf|tofu|tfvars)$/.test(file) && !/[\\/]\.terraform[\\/]/.test(file));
   if (!paths.some((file) => tree.smallTextIf(file, MENTIONS_CHART))) return [];
   const parsed = paths.map((file) => ({ file, body: parseHcl(tree.smallTextIf(file, /^/) ?? '') }));
-  return terraformToInstalls(parsed).map(({ install, file }) => toContext(install, file, files));
+  const setElsewhere = tree.files
+    .filter((file) => /\.tfvars\.json$|\.hcl$/.test(file) && !file.endsWith('.lock.hcl'))
+    .flatMap((file) => tree.smallTextIf(file, /^/)?.match(/\b\w+(?=" *:| *=)/g) ?? []);
+  return terraformToInstalls(parsed, new Set(setElsewhere)).map(({ install, file }) => toContext(install, file, files));
 }
 
 function findAddonInstalls(
@@ -112,9 +116,12 @@ function findAddonInstalls(
     const inEnvironments = (overrides.get(name) ?? []).flatMap((each) =>
       installOf(each.file, addonToInstall(defaults[0], each)),
     );
-    // Once an environment overrides the defaults, nothing shows that any cluster runs them as they are.
+    // Once an environment overrides the defaults, nothing shows whether any cluster runs them as they are.
+    const rest = inEnvironments.length > 0 && dig(defaults[0].value, 'enabled') === true && addonToInstall(defaults[0]);
+    const isRun = rest && inEnvironments.some(({ install }) => install.version === rest.version);
     return [
       ...inEnvironments,
+      ...(rest ? installOf(defaults[0].file, isRun ? rest : { ...rest, version: undefined }) : []),
       ...defaults
         .slice(inEnvironments.length > 0 ? 1 : 0)
         .flatMap((each) => installOf(each.file, addonToInstall(each))),

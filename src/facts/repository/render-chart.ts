@@ -21,6 +21,7 @@ import { UserError } from '../../lib/errors.ts';
 import { toJson } from '../../lib/json.ts';
 import { listOf } from '../../lib/phrases.ts';
 import { dig, mapTexts } from '../../lib/values.ts';
+import { listIdentities } from '../../domain/repository/template-branches.ts';
 import {
   isTemplate,
   listUnfilledValues,
@@ -176,6 +177,11 @@ function parseOutput(text: string, { chart, bundle, layers }: Rendering, files: 
       const branches = templates.flatMap((each) =>
         each.file === file ? listUntakenBranches(each, objects, text, bundle) : [],
       );
+      const identities = templates.flatMap((each) =>
+        files.hasBase && each.file === file ? listIdentities(each.pieces, each.values) : [],
+      );
+      const known = remember(files.identities, bundle, () => new Set<string>());
+      for (const part of identities.flatMap(({ parts }) => parts)) known.add(part);
       const expected = listPossibleAckObjects(tree.text(file), helpers, values);
       const missingKinds = expected.filter(({ fits }) => !objects.some(fits)).map(({ kind }) => kind);
       if (expected.length === 0 && objects.length === 0 && withAck.includes(file)) missingKinds.push('ACK object');
@@ -186,7 +192,8 @@ function parseOutput(text: string, { chart, bundle, layers }: Rendering, files: 
       const offObjects = unique(missingKinds).map((kind) => {
         const isMinor = fragments.some(({ fragment }) => [fragment?.object.kind, 'ACK object'].includes(kind));
         const reason = `no values in the repository turn on its ${kind}${isMinor ? ', so only its fields and their types were checked' : ''}`;
-        return { bundle, file, reason, containsAck: true, isSwitchedOff: true, isMinor };
+        const identity = identities.flatMap((each) => ([each.kind, 'ACK object'].includes(kind) ? each.parts : []));
+        return { bundle, file, reason, containsAck: true, isSwitchedOff: true, isMinor, identity };
       });
       // One gap is enough for a template of which nothing could be judged.
       const isSaid = objects.length === 0 && offObjects.some(({ isMinor }) => !isMinor);

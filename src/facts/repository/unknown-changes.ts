@@ -2,11 +2,18 @@
 import { ownDeletionPolicy } from '../../domain/ack/lifecycle/protection.ts';
 import { qualifiedName } from '../../domain/kube/object.ts';
 import { deployerChain, findApplyBlocker, findChangedSettings } from '../../domain/repository/deployers.ts';
-import { toObjectKey, type RepoManifest, type UnreadableSource } from '../../domain/repository/manifests.ts';
+import {
+  isExpression,
+  toObjectKey,
+  type Bundle,
+  type RepoManifest,
+  type UnreadableSource,
+} from '../../domain/repository/manifests.ts';
 import { groupBy, unique } from '../../lib/collections.ts';
 import { listOf } from '../../lib/phrases.ts';
 import { canonical, isFields, sameValue, type Fields } from '../../lib/values.ts';
 import { compareVersions, isVersion } from '../../lib/versions.ts';
+import { listSets } from './applied-config.ts';
 import type { Deletions } from './deletions.ts';
 import type { Revision } from './revision.ts';
 import { haveSameNamespace } from './successors.ts';
@@ -36,13 +43,17 @@ export function findUnknownChanges(
   getStatus: GetStatus,
 ): UnknownChange[] {
   const kept = compared.filter((each) => !deletions.removals.has(each));
+  const unread = findUnreadChanges(old, current, getStatus);
   return [
     ...findSettingChanges(kept, deletions, getStatus),
     ...compared.flatMap((each) => [...findNamespaceChange(each, deletions), ...findUnappliedRetain(each, deletions)]),
     ...findUnknownKindRemovals(old, deletions),
     ...findOpaqueDeployerChanges(old, deletions),
     ...findLostPaths(old, current, deletions),
-    ...findUnreadChanges(old, current, getStatus),
+    ...findLostNamespaces(old, current, kept),
+    ...findReplacedValues(old, current, kept),
+    ...unread,
+    ...findSwitchedOffChanges(old, current).filter(({ object }) => !unread.some((each) => each.object === object)),
     ...findUnreadDeployerChanges(old, current),
   ];
 }
@@ -197,16 +208,70 @@ function withoutRolloutFields(spec: unknown): unknown {
     .map(([field, value]) => [field, withoutRolloutFields(value)]);
 }
 
-/** The objects that a template had switched off and that are gone or renamed. A pipeline may have switched them on. */
-function listLostFragments(file: string, old: Revision, current: Revision): string[] {
-  const left = new Set(current.contents.fragments.map(toObjectKey));
-  const count = ({ objects }: Revision, { object, bundle }: RepoManifest): number =>
-    objects.filter((each) => each.object.kind === object.kind && each.bundle.source === bundle.source).length;
-  const lost = old.contents.fragments.filter(
-    (each) =>
-      !left.has(toObjectKey(each)) && each.locate(['kind']).file === file && count(current, each) <= count(old, each),
-  );
-  return unique(lost.map(toObjectKey));
+/** Flags a Namespace that is gone from a path that is left out, as it takes the checked objects in it along. */
+function findLostNamespaces(old: Revision, current: Revision, kept: readonly RepoManifest[]): UnknownChange[] {
+  const { manifests, excludedNamespaces } = current.contents;
+  const names = manifests.flatMap(({ object }) => (object.kind === 'Namespace' ? object.metadata.name : []));
+  const left = new Set([...excludedNamespaces, ...names]);
+  const atRisk = groupBy(kept, (each) => !isRetained(each) && each.object.metadata.namespace);
+  const reason = 'the change removes it from a path that is left out, and deleting it deletes the ACK objects in it';
+  return unique(old.contents.excludedNamespaces).flatMap((name) => {
+    const content = left.has(name) ? undefined : atRisk.get(name)?.map(toObjectKey).sort();
+    return content ? { type: 'namespace', object: `Namespace ${name}`, reason, content } : [];
+  });
+}
+
+/** The configuration deploys nothing, but values that replace a chart's others suggest that a pipeline's changed too. */
+function findReplacedValues(old: Revision, current: Revision, kept: readonly RepoManifest[]): UnknownChange[] {
+  const inCharts = ({ bundle }: RepoManifest): string | false => bundle.type === 'chart' && (bundle.source ?? false);
+  const objectsNow = groupBy(current.objects, inCharts);
+  return [...groupBy(kept, inCharts)].flatMap(([chart, objects]): UnknownChange[] => {
+    if (!chart) return [];
+    const listIds = ({ config }: Revision): string[] =>
+      listSets(config, chart).map(({ id }) => (id ? `${chart} with ${id}` : chart));
+    const [before, after] = [listIds(old), listIds(current)];
+    const added = after.filter((id) => !before.includes(id));
+    const rendered = groupBy(
+      objectsNow.get(chart)?.filter(({ bundle }) => added.includes(bundle.id)) ?? [],
+      toObjectKey,
+    );
+    const isLost = (each: RepoManifest): boolean => {
+      const { name, namespace } = each.object.metadata;
+      const same =
+        rendered.get(toObjectKey(each))?.filter((other) => isExpression(namespace) || haveSameNamespace(each, other)) ??
+        [];
+      return isRetained(each) ? !same.every(isRetained) : same.length === 0 && !isExpression(name);
+    };
+    const isReplaced = ({ bundle: { id } }: RepoManifest): boolean =>
+      added.length > 0 && before.includes(id) && !after.includes(id);
+    const lost = unique(objects.filter((each) => isReplaced(each) && isLost(each)).map(({ object }) => object.kind));
+    const reason = `with the values that the configuration now gives it, a ${listOf(lost)} is gone or no longer retained`;
+    return lost.length > 0 ? [{ type: 'settings', object: chart, reason, content: [before, after] }] : [];
+  });
+}
+
+/** Flags a switched-off object that may be renamed, removed or less protected. A pipeline may switch it on. */
+function findSwitchedOffChanges(old: Revision, current: Revision): UnknownChange[] {
+  const renderings = groupBy(current.contents.identities, ([{ source }]) => source);
+  const found = old.contents.unread.flatMap(({ bundle, file, identity = [] }) => {
+    const isAlike = ([{ deployer }]: [Bundle, unknown]): boolean =>
+      !bundle.deployer || deployer?.name === bundle.deployer.name;
+    const ofChart = (identity.length > 0 && renderings.get(bundle.source)?.filter(isAlike)) || [];
+    const same = ofChart.filter(([{ id }]) => id === bundle.id);
+    const now = (same.length > 0 ? same : ofChart).map(([, parts]) => parts);
+    const lost = bundle.selected ? identity.filter((part) => !now.some((parts) => parts.has(part))) : [];
+    // The approval must not cover another edit of the same lines.
+    const gained = now.flatMap((parts) => (lost.length > 0 ? [...parts] : []));
+    return lost.length > 0 ? { name: old.nameOf(file), content: [...lost, ...gained] } : [];
+  });
+  const reason =
+    'it may have lost ACK objects or their protection, as the change is to the name, condition or protection of one that no values in the base turn on';
+  return [...groupBy(found, ({ name }) => name)].map(([object, group]) => ({
+    type: 'unread',
+    object,
+    reason,
+    content: unique(group.flatMap(({ content }) => content)).sort(),
+  }));
 }
 
 /** Flags changes to files that could not be read in the base, as they may have had objects that are now removed. */
@@ -225,7 +290,6 @@ function findUnreadChanges(old: Revision, current: Revision, getStatus: GetStatu
     if (statuses.includes('fails')) return [];
     const { name, withAck } = old.unreadFiles.get(file) ?? { name: bundle.id, withAck: [] };
     const content = withAck.filter((other) => !current.containsAck(other));
-    if (isSwitchedOff && isMinor && content.length === 0) content.push(...listLostFragments(file, old, current));
     const isRead = isSwitchedOff === true || isMinor === true || readableIds.has(bundle.id);
     if ((isRead || (now.length > 0 && !statuses.includes('silenced'))) && content.length === 0) return [];
     // The approval must not cover a later edit of a source that is still unread.

@@ -1,16 +1,16 @@
 // Digests what each unreadable source is made from, to tell whether a change touches it.
-import { basename, extname, join } from 'node:path';
+import { basename, dirname, extname, join } from 'node:path';
 import { deployerChain } from '../../domain/repository/deployers.ts';
 import type { Bundle } from '../../domain/repository/manifests.ts';
+import { CONFIGURATION } from '../../io/repository/git.ts';
 import { exists, isFolder, isWithin, listFilesBelow } from '../../io/repository/tree.ts';
 import { remember, unique } from '../../lib/collections.ts';
-import { isManifestName } from '../../lib/documents.ts';
 import { canonical } from '../../lib/values.ts';
 import { digestText, type RepoFiles } from './files.ts';
 import type { Scan } from './scan.ts';
 
 /** The extensions of files that can import one another. */
-const LANGUAGES = [/\.(?:jsonnet|libsonnet)$/, /\.(?:tf|tofu|tfvars)$/, /\.cue$/, /\.pkl$/, /\.dhall$/];
+const LANGUAGES = [/\.(?:jsonnet|libsonnet)$/, /\.(?:tf|tofu|tfvars)(?:\.json)?$/, /\.cue$/, /\.pkl$/, /\.dhall$/];
 const CHART_PARTS = ['Chart.yaml', 'Chart.lock', 'requirements.yaml', 'charts', 'crds'];
 
 export function digestUnreadInputs({ unread, files, renderedFor }: Scan): Map<Bundle, string> {
@@ -41,15 +41,23 @@ function listInputs({ type, path }: Bundle, { tree, members }: RepoFiles): strin
     return [...known, ...CHART_PARTS.flatMap((name) => listFilesBelow(join(path, name), [tree.root]))];
   // What a broken build or a plug-in reads is not known, so take all the configuration in its folder.
   if (type !== 'file')
-    return [
-      ...known,
-      ...tree.files.filter((file) => isWithin(file, path) && (isManifestName(file) || findLanguage(file))),
-    ];
+    return [...known, ...tree.files.filter((file) => isWithin(file, path) && CONFIGURATION.test(file))];
   const language = findLanguage(path);
   if (!language) return [path, ...known];
   // Imports are not followed, so take every file of the language, and the data files that those name.
   const sources = tree.files.filter((file) => language.test(file));
-  const named = new Set(sources.flatMap((file) => tree.textIf(file)?.match(/[\w.-]+(?=["'])/g) ?? []));
-  const isData = (file: string): boolean => isManifestName(file) || extname(file) === '.tpl';
-  return [...sources, ...tree.files.filter((file) => isData(file) && named.has(basename(file)))];
+  const texts = sources.map((file) => tree.textIf(file) ?? '');
+  const words = new Set(texts.flatMap((text) => text.match(/[\w.-]+/g) ?? []));
+  // A glob or a variable in a name, as in `teams/*.yaml`, may stand for any file of that type in a likely folder.
+  const openTypes = new Set(texts.flatMap((text) => text.match(/(?<=[*}][\w-]{0,40})\.\w+(?=["'])/g) ?? []));
+  const folders = new Set(sources.map((file) => dirname(file)));
+  const isLikely = (file: string): boolean =>
+    folders.has(dirname(file)) ||
+    tree
+      .nameOf(dirname(file))
+      .split('/')
+      .some((name) => name !== '.' && words.has(name));
+  const isNamed = (file: string): boolean =>
+    words.has(basename(file)) || (openTypes.has(extname(file)) && isLikely(file));
+  return [...sources, ...tree.files.filter((file) => CONFIGURATION.test(file) && isNamed(file))];
 }

@@ -9,8 +9,9 @@ import { dig } from '../../lib/values.ts';
 import { LARGEST_OTHER_FILE, isFolder, isWithin } from './tree.ts';
 
 const LINK_MODE = '120000';
-const CONFIGURATION =
-  /\.(?:ya?ml|json|gotmpl|tpl|env|properties|jsonnet|libsonnet|tf|tfvars|tofu|cue|pkl|dhall)$|(?:^|\/)(?:\.sourceignore|Kustomization)$/i;
+/** The files that a copy of a revision has, wherever they are. */
+export const CONFIGURATION =
+  /\.(?:ya?ml|json|gotmpl|tmpl|tpl|tftpl|env|properties|jsonnet|libsonnet|tf|tfvars|tofu|hcl|cue|pkl|dhall)$|(?:^|\/)(?:\.sourceignore|Kustomization)$/i;
 const CHART_OR_KUSTOMIZATION = /(?:^|\/)(?:Chart\.yaml|kustomization\.ya?ml|Kustomization)$/;
 
 async function git(root: string, args: string[], signal: AbortSignal, input = ''): Promise<Buffer> {

@@ -65,6 +65,8 @@ export class FileTree {
   /** Links that lead out of the repository. They are not followed. */
   readonly externalLinks: string[] = [];
   readonly missingSubmodules: string[] = [];
+  /** The files that `leaveOut` has taken from `files`. */
+  readonly leftOut: string[] = [];
   /** The files and folders that could not be read, each with the reason. */
   readonly unreadable = new Map<string, string>();
   private readonly texts = new Map<string, string>();
@@ -95,7 +97,8 @@ export class FileTree {
 
   /** Forgets the paths that pass the test, as if git ignored them. */
   leaveOut(isLeftOut: (path: string) => boolean): void {
-    for (const list of [this.files, this.externalLinks, this.missingSubmodules])
+    for (const file of this.files.splice(0)) (isLeftOut(file) ? this.leftOut : this.files).push(file);
+    for (const list of [this.externalLinks, this.missingSubmodules])
       for (const path of list.splice(0)) if (!isLeftOut(path)) list.push(path);
     for (const map of [this.links, this.unreadable])
       for (const path of map.keys()) if (isLeftOut(path)) map.delete(path);

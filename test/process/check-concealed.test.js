@@ -1,0 +1,145 @@
+// Changes and faults that the configuration, an old gap, an untaken branch or a doubtful pin must not hide.
+import test from 'ava';
+import { check } from '../support/check.js';
+import { application, bucket, queue } from '../support/repositories.js';
+
+const CONFIG = '.ack-doctor.yaml';
+const [TEMPLATE, VALUES, HELPERS] = ['shop/templates/logs.yaml', 'shop/values.yaml', 'shop/templates/_helpers.tpl'];
+const LOGS = `{{- if .Values.enabled }}
+apiVersion: s3.services.k8s.aws/v1alpha1
+kind: Bucket
+metadata:
+  name: {{ include "name" . }}
+  namespace: shop
+  annotations:
+    services.k8s.aws/deletion-policy: {{ .Values.policy }}
+spec:
+  name: logs
+{{- end }}
+`;
+const DEFAULTS = { enabled: false, name: 'logs', policy: 'retain' };
+const CHART = {
+  'shop/Chart.yaml': { apiVersion: 'v2', name: 'shop', version: '1.0.0' },
+  [HELPERS]: '{{- define "name" }}a-{{ .Values.name }}{{ end }}',
+  [TEMPLATE]: LOGS,
+  [VALUES]: DEFAULTS,
+  'jobs.yaml': queue('jobs'),
+};
+const edit = (from, to) => ({ [TEMPLATE]: LOGS.replace(from, to) });
+const configure = (set) => ({ [CONFIG]: { charts: [{ path: 'shop', ...set }] } });
+const codes = ({ found }) => found.map(([code]) => code);
+
+async function needsApproval(t, base, files) {
+  const { code, notChecked, config } = await check(files, { base });
+  const unjudged = notChecked.filter((gap) => gap.code === 'change-unjudged');
+  t.deepEqual([code, unjudged.length], [2, 1], JSON.stringify(files));
+  return config;
+}
+
+test('the name, condition and protection of a switched-off object change only with an approval', async (t) => {
+  for (const files of [
+    edit(/ {2}annotations:\n.*\n/, ''),
+    edit('namespace: shop', 'namespace: other'),
+    edit('.Values.enabled', '.Values.logs'),
+    { [VALUES]: { ...DEFAULTS, name: 'other' } },
+    { [HELPERS]: CHART[HELPERS].replace('a-', 'b-') },
+  ])
+    await needsApproval(t, CHART, files);
+  await needsApproval(t, { ...CHART, 'app.yaml': application('shop', { path: 'shop' }) }, { 'app.yaml': undefined });
+  const unprotected = { [VALUES]: { ...DEFAULTS, policy: 'delete' } };
+  const approval = await needsApproval(t, CHART, unprotected);
+  t.is((await check({ ...unprotected, [CONFIG]: approval }, { base: CHART })).code, 0);
+  t.is((await check(edit('spec:', '  labels:\n    team: a\nspec:'), { base: CHART })).code, 0);
+});
+
+test('configured values that replace others must keep the objects and their protection', async (t) => {
+  const on = { enabled: true, policy: 'delete' };
+  const base = { ...CHART, ...configure({ values: on }) };
+  await needsApproval(t, base, configure({ values: { ...on, enabled: false } }));
+  await needsApproval(t, { ...CHART, ...configure({ values: { enabled: true } }) }, configure({ values: on }));
+  t.is((await check(configure({ values: { ...on, size: 1 } }), { base })).code, 0);
+});
+
+test('values that are newly laid over a file do not mask an edit of it', async (t) => {
+  const file = 'shop/values-prod.yaml';
+  const base = { ...CHART, [file]: { enabled: true } };
+  const masking = configure({ valuesFiles: [file], values: { policy: 'retain' } });
+  const result = await check({ [file]: { enabled: true, policy: 'delete' }, ...masking }, { base });
+  t.deepEqual(codes(result), ['protection-removed']);
+});
+
+test('a path that is left out cannot take the deployer or the Namespace of a checked object away', async (t) => {
+  const namespace = { apiVersion: 'v1', kind: 'Namespace', metadata: { name: 'shop' } };
+  for (const holder of [namespace, application('shop', { repoURL: 'https://git.example/shop', path: 'shop' })]) {
+    const base = { 'shop/a.yaml': bucket('assets'), 'infra/a.yaml': holder, [CONFIG]: { exclude: ['infra/'] } };
+    await needsApproval(t, base, { 'infra/a.yaml': undefined });
+    t.is((await check({ 'infra/a.yaml': undefined, 'infra/b.yaml': holder }, { base })).code, 0);
+  }
+});
+
+test('an old gap is touched through the data that its source may read', async (t) => {
+  const main = `resource "kubernetes_manifest" "a" {
+  for_each = fileset(path.module, "teams/*.yaml")
+  manifest = { apiVersion = "s3.services.k8s.aws/v1alpha1", spec = templatefile("spec.tftpl", {}) }
+}`;
+  const data = ['tf/teams/a.yaml', 'tf/spec.tftpl', 'tf/prod.tfvars.json', 'docs/a.yaml'];
+  const base = { 'tf/main.tf': main, ...Object.fromEntries(data.map((name) => [name, '{"a": 1}'])) };
+  for (const name of data)
+    t.is((await check({ [name]: '{"a": 2}' }, { base })).code, name.startsWith('tf/') ? 2 : 0, name);
+});
+
+test('fields that a function makes in an untaken branch are a gap', async (t) => {
+  for (const action of ['printf "polcy: %s" "a"', 'dict "polcy" "a" | toYaml | nindent 2']) {
+    const { gaps } = await check({ ...CHART, ...edit('  name: logs', `  name: logs\n  {{ ${action} }}`) });
+    t.regex(gaps.join(), /logs\.yaml: no values in the repository turn on/);
+  }
+});
+
+const release = (lines) => `resource "helm_release" "s3" {
+  repository = "oci://registry.example/aws-controllers-k8s"
+  chart = "s3-chart"
+  ${lines}
+}
+`;
+
+test('a version that only some uses of a module get is not known', async (t) => {
+  const files = {
+    'a.yaml': bucket('a', { namespace: 'account-regional' }),
+    'ack/main.tf': `${release('version = var.s3')}variable "s3" {\n default = "1.10.0"\n}`,
+  };
+  const call = (lines) => `module "a" {\n source = "../ack"\n ${lines}\n}`;
+  t.deepEqual(codes(await check(files)), []);
+  for (const more of [
+    { 'dev/main.tf': call('s3 = "1.10.0"'), 'prod/main.tf': call('') },
+    { 'ack/dev.tfvars': 's3 = "1.10.0"', 'ack/prod.tfvars': 'size = 1' },
+    { 'ack/terraform.tfvars.json': '{"s3": "1.0.14"}' },
+    { 'prod/terragrunt.hcl': 'inputs = { s3 = "1.0.14" }' },
+  ])
+    t.deepEqual(codes(await check({ ...files, ...more })), ['field-too-new'], Object.keys(more)[0]);
+});
+
+test("one environment's version of an add-on is not that of the others", async (t) => {
+  const chart = { chartName: 's3-chart', chartRepository: 'registry.example/aws-controllers-k8s' };
+  const result = await check({
+    'a.yaml': bucket('a', { namespace: 'account-regional' }),
+    'addons.yaml': { 'ack-s3': { ...chart, enabled: true, defaultVersion: '1.0.14' } },
+    'dev/addons.yaml': { 'ack-s3': { defaultVersion: '1.10.0' } },
+  });
+  t.deepEqual(codes(result), ['field-too-new']);
+});
+
+test("a controller's retain policy that Terraform may not apply keeps nothing", async (t) => {
+  const retain = 'version = "1.10.0"\nset {\n name = "deletionPolicy"\n value = "retain"\n}';
+  for (const doubt of ['count = var.on ? 1 : 0', 'dynamic "set" {\n for_each = var.more\n}']) {
+    const base = { 'main.tf': release(`${retain}\n${doubt}`), 'a.yaml': bucket('a'), 'b.yaml': bucket('b') };
+    t.deepEqual(codes(await check({ 'a.yaml': undefined }, { base })), ['resource-removed']);
+  }
+});
+
+test('a template or a Terraform value that is too deep to follow does not crash the run', async (t) => {
+  const nested = '{{ if .Values.a }}\n  a: 1\n'.repeat(4000) + '{{ end }}'.repeat(4000);
+  t.regex((await check({ ...CHART, [TEMPLATE]: LOGS + nested })).gaps.join(), /nested more than 100 deep/);
+  t.is((await check({ ...CHART, [TEMPLATE]: LOGS + '{{ '.repeat(30_000) })).code, 2);
+  const cycle = `${release('version = local.a')}locals {\n a = ${'['.repeat(26)}local.a${']'.repeat(26)}\n}`;
+  t.is((await check({ 'main.tf': cycle, 'a.yaml': bucket('a') })).code, 0);
+});
