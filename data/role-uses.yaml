@@ -12,6 +12,7 @@ actions:
 # By service and kind. A field's `...Ref` twin counts too.
 #
 # by          The principal.
+# unless      The field is not judged if one of these fields matches its regular expression.
 # tagsIf      If this field is true, the principal also needs sts:TagSession.
 # tagsUnless  If this field is true, the principal may do without sts:TagSession.
 uses:
@@ -61,7 +62,8 @@ uses:
       spec.subscriptionFilters[].roleARN: { by: logs }
   ec2:
     FlowLog:
-      spec.deliverLogsPermissionARN: { by: vpc-flow-logs }
+      # For a Firehose stream in another account, the principal is delivery.logs.
+      spec.deliverLogsPermissionARN: { by: vpc-flow-logs, unless: { spec.logDestinationType: ^(?!cloud-watch-logs$) } }
   ecs:
     Service:
       spec.volumeConfigurations[].managedEBSVolume.roleARN: { by: ecs }

@@ -48,9 +48,14 @@
   source: the API reference for CreateAccessEntry
   rules:
     - field: kubernetesGroups[]
-      not: '^system:'
+      not: '^system:masters$'
       demand: 'begin with something other than "system:"'
       remedy: Remove {field}. To grant an administrator's access, add AmazonEKSClusterAdminPolicy to spec.accessPolicies.
+      source: the EKS User Guide, on access entries
+    - field: kubernetesGroups[]
+      not: '^system:'
+      demand: 'begin with something other than "system:"'
+      remedy: Remove {field}. For the role of a node, set spec.type instead, to a type such as EC2_LINUX.
       source: the EKS User Guide, on access entries
     - field: username
       not: '^(?:system|eks|aws|amazon|iam):'

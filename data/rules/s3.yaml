@@ -27,6 +27,7 @@
     - { each: 'lifecycle.rules[].expiration', atMostOne: [days, date, expiredObjectDeleteMarker] }
     - each: lifecycle.rules[].filter
       atMostOne: [and, prefix, tag, objectSizeGreaterThan, objectSizeLessThan]
+      remedy: Put all the conditions under filter.and. Without one of them, the rule would act on more objects.
     - { each: 'lifecycle.rules[]', field: 'transitions[].days', atMost: expiration.days }
     - {
         each: 'lifecycle.rules[]',

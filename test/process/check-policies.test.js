@@ -149,6 +149,25 @@ test('a role must trust the service that it is given to', async (t) => {
   t.deepEqual(await gaps(principal(oidc)), ['warning sts:AssumeRoleWithWebIdentity']);
   t.deepEqual(await gaps(role(trusts(PODS), trusts(PODS, 'sts:Tag*')), association(BY_REFERENCE)), []);
   t.deepEqual(await gaps(role(trusts('${service}', '${actions}')), association(BY_REFERENCE)), []);
+  t.deepEqual(await gaps(role(trusts(PODS)), association({ ...BY_REFERENCE, disableSessionTags: true })), []);
+
+  const nodes = ack('eks', 'Nodegroup', 'nodes', { nodeRoleRef: BY_REFERENCE.roleRef });
+  for (const name of ['ec2.amazonaws.com.cn', 'ec2.c2s.ic.gov', 'ec2.sc2s.sgov.gov', 'ec2.eusc-de-east-1.amazonaws.eu'])
+    t.deepEqual(await gaps(role(trusts(name)), nodes), [], name);
+
+  const delivery = role(trusts('delivery.logs.amazonaws.com'));
+  const flowLog = (logDestinationType) =>
+    ack('ec2', 'FlowLog', 'a', { logDestinationType, deliverLogsPermissionARN: 'arn:aws:iam::111122223333:role/app' });
+  t.deepEqual(await gaps(delivery, flowLog('kinesis-data-firehose')), []);
+  t.deepEqual(await gaps(delivery, flowLog()), ['warning sts:AssumeRole']);
+});
+
+test('the fix for a trust policy lets in no more than the use needs', async (t) => {
+  const fixOf = async (...objects) =>
+    (await check({ 'a.yaml': objects })).findings.find(({ code }) => code === 'trust-incomplete').fix[0].text;
+  t.regex(await fixOf(role(trusts(PODS))), /^Add sts:TagSession to the statement for pods\.eks/);
+  const addon = ack('eks', 'Addon', 'dns', { serviceAccountRoleRef: BY_REFERENCE.roleRef });
+  t.regex(await fixOf(role(trusts('ec2.amazonaws.com')), addon), /^Use a role .* a Condition that names the service/);
 });
 
 test("a kro graph's role is found through the expression that reads its ARN", async (t) => {
@@ -185,6 +204,20 @@ test('in a cluster, a document explains only an error about a document', async (
       'document-invalid',
     ),
   );
+});
+
+test('in a cluster, a fault does not explain an error of another kind', async (t) => {
+  const large = { ...READ, Resource: `arn:aws:s3:::${'a'.repeat(10_240)}` };
+  for (const [inline, error, isExplained] of [
+    [{ ...READ, Sid: 'a-b' }, 'MalformedPolicyDocument: Statement IDs (SID) must be alpha-numeric.', true],
+    [{ ...READ, Sid: 'a-b' }, 'MalformedPolicyDocument: Invalid principal in policy: "AWS":"111122223333"', false],
+    [{ ...READ, Sid: 'a-b' }, 'LimitExceeded: Maximum policy size of 10240 bytes exceeded for role app', false],
+    [large, 'LimitExceeded: Maximum policy size of 10240 bytes exceeded for role app', true],
+    [large, 'MalformedPolicyDocument: Syntax errors in policy.', false],
+  ]) {
+    const object = ack('iam', 'Role', 'app', { name: 'app', inlinePolicies: { a: policy(inline) } });
+    t.is((await diagnose(stored(object, terminal(error)))).includes('document-invalid'), isExplained, error);
+  }
 });
 
 test("in a cluster, a role's trust policy explains why a service cannot assume it", async (t) => {

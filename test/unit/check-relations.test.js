@@ -52,6 +52,7 @@ test('a VPC whose blocks are not all known is not held against a subnet', async 
   const readOnly = { annotations: { 'services.k8s.aws/read-only': 'true' } };
   for (const parent of [
     vpc('main', { cidrBlocks: ['10.0.0.0/16', '${EXTRA}'] }),
+    vpc('main', { cidrBlocks: ['10.0.0.0/16', 'EXTRA_CIDR'] }),
     vpc('main', { ipv4IPAMPoolID: 'ipam-pool-0123abcd' }),
     vpc('main', {}, readOnly),
   ])

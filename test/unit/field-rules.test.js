@@ -102,6 +102,14 @@ test('a rule gives the fix for the field that an error names, and adds nothing a
   );
 });
 
+test('a fix neither widens a lifecycle rule, nor makes a node an administrator', async (t) => {
+  const fixes = async (type, spec) => (await broken(objectOf(type, spec))).map(({ fix }) => fix[0].text).join('\n');
+  const rule = { expiration: { days: 1 }, filter: { prefix: 'logs/', tag: { key: 'keep', value: 'no' } } };
+  t.regex(await fixes('s3 Bucket', { lifecycle: { rules: [rule] } }), /^Put all the conditions under filter.and/);
+  t.regex(await fixes('eks AccessEntry', { kubernetesGroups: ['system:nodes'] }), /^[^\n]*EC2_LINUX.$/);
+  t.regex(await fixes('eks AccessEntry', { kubernetesGroups: ['system:masters'] }), /^[^\n]*ClusterAdminPolicy[^\n]*$/);
+});
+
 test('no rule fires on a healthy stack', (t) => {
   const parts = Object.values(STACKS).flatMap((stack) => stack('shop'));
   const objects = [

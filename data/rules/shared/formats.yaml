@@ -28,7 +28,7 @@ security-group-id:
 ipv4-cidr:
   pattern: '^(?:(?:25[0-5]|2[0-4]\d|[01]?\d?\d)\.){3}(?:25[0-5]|2[0-4]\d|[01]?\d?\d)/(?:3[0-2]|[12]?\d)$'
   demand: be an IPv4 CIDR block
-  remedy: Write {field} as an address and a prefix length, such as 10.0.0.0/16.
+  remedy: Write {field} as an address and a prefix length, such as 10.0.0.0/16, or /32 for one address.
 ipv6-cidr:
   pattern: '^[\da-fA-F]*:[\da-fA-F:.]+/\d{1,3}$'
   demand: be an IPv6 CIDR block

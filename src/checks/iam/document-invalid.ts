@@ -1,5 +1,5 @@
 import type { ClassifiedError } from '../../domain/ack/errors/reported-error.ts';
-import { hasNoStatus, isSynced } from '../../domain/ack/lifecycle/conditions.ts';
+import { isSynced, isUnsent } from '../../domain/ack/lifecycle/conditions.ts';
 import { readDocuments, type Document, type UnknownAction } from '../../domain/ack/values/documents.ts';
 import { Path } from '../../domain/crd/path.ts';
 import { withoutUnknown, type DocumentFault } from '../../domain/iam/json-text.ts';
@@ -105,7 +105,7 @@ export const invalidDocuments = defineCheck({
     return resources.flatMap(({ object }) => {
       const refusal = isSynced(object) ? undefined : errorsByObject.get(object)?.find(refusesDocument);
       // AWS has accepted any other object's documents, or has a complaint that they do not explain.
-      if (object.metadata.deletionTimestamp || !(refusal || hasNoStatus(object))) return [];
+      if (object.metadata.deletionTimestamp || !(refusal || isUnsent(object))) return [];
       const subject = subjectOf(object);
       return readDocuments(object, refusal !== undefined).flatMap((document) => [
         ...reportFaults(subject, document, refusal),
@@ -130,6 +130,13 @@ function refusesDocument({ parsed: { awsCode = '', awsMessage } }: ClassifiedErr
   );
 }
 
+/** An error about a size, or about a principal, is explained only by a fault of that kind. */
+function mayBeMeant({ at, isOverQuota }: DocumentFault, { parsed }: ClassifiedError): boolean {
+  if (isOverQuota) return /size|length|too (?:long|large|big)/i.test(`${parsed.awsCode} ${parsed.awsMessage}`);
+  if (parsed.awsCode?.includes('LimitExceeded')) return false;
+  return !/invalid principal/i.test(parsed.awsMessage) || at.some((key) => String(key).endsWith('Principal'));
+}
+
 /** A document's errors are one finding, since AWS refuses it as a whole, and its warnings are another. */
 function reportFaults(
   subject: Subject,
@@ -139,6 +146,9 @@ function reportFaults(
   return (['error', 'warning'] as const).flatMap((severity) => {
     const [first, ...others] = faults.filter((fault) => fault.severity === severity);
     if (!first) return [];
+    const isMeant = refusal && [first, ...others].some((fault) => mayBeMeant(fault, refusal));
+    // AWS complains of something else, and may have accepted this document long ago.
+    if (refusal && !isMeant) return [];
     const quote = refusal && severity === 'error' ? toQuote(refusal) : {};
     const key = `${String(path)} ${severity}`;
     return documentInvalid.finding(severity, subject, { path, faults: [first, ...others], ...quote }, { key });

@@ -1,4 +1,4 @@
-import { hasNoStatus, isSynced } from '../../domain/ack/lifecycle/conditions.ts';
+import { isSynced, isUnsent } from '../../domain/ack/lifecycle/conditions.ts';
 import {
   TRUST_POLICY,
   findTrustGaps,
@@ -61,7 +61,11 @@ export const trustIncomplete: Code<TrustIncompleteDetails, 'trust-incomplete'> =
   },
   fixes: ({ details: { role, principal, missing, isAbsent } }) => {
     const place = `${String(TRUST_POLICY)} of Role ${qualifiedName(role)}`;
-    const text = `Allow ${listOf(missing)} to ${principal} in ${place}${isAbsent ? ', or use another role' : ''}.`;
+    // A statement with no Condition lets in every workload that the provider vouches for.
+    const limit = principal === describePrincipal('oidc') ? ', with a Condition that names the service account' : '';
+    const text = isAbsent
+      ? `Use a role that is meant for it. If this one is, allow ${listOf(missing)} to ${principal} in ${place}${limit}.`
+      : `Add ${listOf(missing)} to the statement for ${principal} in ${place}.`;
     return [{ stage: 'objects', text }];
   },
 });
@@ -85,14 +89,6 @@ function toFinding(
   return trustIncomplete.finding(severity, subjectOf(on), details, { key: `${principal} ${missing.join()} ${!!use}` });
 }
 
-/** Drops what a Role's policy shows by itself, if a use shows it too. Gaps with a use come first. */
-function withoutRepeats(gaps: TrustGap[]): TrustGap[] {
-  const byRole = groupBy(gaps, ({ role }) => role);
-  return gaps.filter(
-    (gap) => gap.use ?? byRole.get(gap.role)?.find(({ principal }) => principal === gap.principal) === gap,
-  );
-}
-
 const awsNameOf = (role: KubeObject): string | undefined => textAt(role.spec, 'name');
 
 function roleNameIn(arn: string): string | undefined {
@@ -114,13 +110,13 @@ export const incompleteTrust = defineCheck({
         ? byArn.get(named)?.[0]
         : byName.get(qualifiedName({ name: named.name ?? '', namespace: named.namespace ?? metadata.namespace }))?.[0];
     const errorsByObject = groupErrorsByObject(errors);
-    const findings = withoutRepeats(findTrustGaps(objects, findRole)).map((gap) => {
+    const findings = findTrustGaps(objects, findRole).map((gap) => {
       const object = gap.use?.object ?? gap.role;
       const failures = gap.use && !isSynced(object) ? errorsByObject.get(object) : undefined;
       const refusal = failures?.find(
         ({ kind, parsed }) => kind !== 'aws-refusal' && /assum|trust|service principal/i.test(parsed.awsMessage),
       );
-      const severity = refusal ? 'error' : hasNoStatus(object) ? 'warning' : 'info';
+      const severity = refusal ? 'error' : isUnsent(object) ? 'warning' : 'info';
       return toFinding(gap, object, severity, refusal && toQuote(refusal));
     });
     return uniqueBy(findings, ({ id }) => id);
@@ -134,7 +130,7 @@ export const incompleteTrustInManifests = defineCheck({
   run: ({ repository }) => {
     if (!repository) return [];
     const resolved = groupBy(repository.resolved, ({ manifest }) => manifest.object);
-    return withoutRepeats(findTrustGaps([...resolved.keys()], createRoleFinder(repository))).flatMap((gap) => {
+    return findTrustGaps([...resolved.keys()], createRoleFinder(repository)).flatMap((gap) => {
       // The Role is what to edit, unless it is outside the paths that were asked about.
       const object = resolved.has(gap.role) ? gap.role : (gap.use?.object ?? gap.role);
       const finding = toFinding(gap, object, gap.use?.isCertain ? 'error' : 'warning');

@@ -1,5 +1,11 @@
 import { existsInAws } from '../../domain/ack/identity/aws-identity.ts';
-import { TERMINAL, findAckFinalizer, hasNoStatus, isTerminal } from '../../domain/ack/lifecycle/conditions.ts';
+import {
+  TERMINAL,
+  findAckFinalizer,
+  hasNoStatus,
+  isTerminal,
+  isUnsent,
+} from '../../domain/ack/lifecycle/conditions.ts';
 import { isAdopting, isMarkedReadOnly } from '../../domain/ack/lifecycle/annotations.ts';
 import { findInterruptedCreate } from '../../domain/ack/errors/interrupted-create.ts';
 import { classifyErrors, type ClassifiedError } from '../../domain/ack/errors/reported-error.ts';
@@ -172,7 +178,7 @@ export const brokenRules = defineCheck({
         const isFailing = failing.has(resource.object);
         const subject = subjectOf(resource.object);
         // Beside an error from AWS, the rules in data/rules serve only to explain that error.
-        return (isFailing ? findModelViolations(resource) : predictRefusals(resource))
+        return (!isFailing && isUnsent(resource.object) ? predictRefusals(resource) : findModelViolations(resource))
           .filter(isAboutRealValue)
           .map((trace) =>
             awsRuleBroken.finding(

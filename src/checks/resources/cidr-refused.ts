@@ -6,6 +6,7 @@ import {
   listCidrFields,
   listVpcBlocks,
   overlaps,
+  parseCidr,
   type CidrBlock,
   type CidrField,
   type Network,
@@ -79,7 +80,7 @@ export const cidrRefused: Code<CidrRefusedDetails, 'cidr-refused'> = defineCode(
         : []),
     ],
   }),
-  fixes: ({ details }) => {
+  fixes: ({ details }, { inRepository }) => {
     if (isBeingFreed(details)) return [];
     const { path, vpcBlocks, problem } = details;
     const inside = vpcBlocks.length > 0 ? vpcBlocks.join(' or ') : 'a block of the VPC';
@@ -90,8 +91,10 @@ export const cidrRefused: Code<CidrRefusedDetails, 'cidr-refused'> = defineCode(
       problem === 'overlaps-unknown'
         ? " But if that subnet is this object's own, as after a restore, adopt it by its id instead."
         : '';
+    // The files do not show which of the two subnets AWS has already, and that one's block cannot change.
+    const orOther = inRepository && problem === 'overlaps' ? ' If this subnet exists already, change the other.' : '';
     const size = problem === 'size' ? ' of an allowed size' : '';
-    const text = `Set ${String(path)} to a free block${size} inside ${inside}${orExtend}.${orAdopt}`;
+    const text = `Set ${String(path)} to a free block${size} inside ${inside}${orExtend}.${orAdopt}${orOther}`;
     return [{ stage: 'objects', text, edits: [String(path)], reconciles: orExtend || orAdopt ? 'perhaps' : true }];
   },
 });
@@ -229,7 +232,8 @@ function checkDeclaredBlock(declared: DeclaredBlock, enclosing: DeclaredBlock[],
   const isComplete =
     block.family === 'ipv4' &&
     !dig(vpc?.object.spec, 'ipv4IPAMPoolID') &&
-    !containsExpression(dig(vpc?.object.spec, 'cidrBlocks'));
+    !containsExpression(dig(vpc?.object.spec, 'cidrBlocks')) &&
+    listAt(vpc?.object.spec, 'cidrBlocks').every((each) => parseCidr(String(each)));
   const known = vpc && isComplete ? listVpcBlocks(vpc.object).filter(({ family }) => family === 'ipv4') : [];
   const others = uniqueBy(rivals, (each) => each.resolved.manifest).map((each) => ({
     object: each.resolved.manifest.object,

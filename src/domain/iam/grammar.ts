@@ -118,8 +118,7 @@ class Grammar {
   private checkResource(resource: string, at: Key[]): void {
     if (resource === '*' || this.sort === 'resource') return;
     const arn = parseArn(resource);
-    if (!resource.startsWith('arn:'))
-      this.add('error', at, 'which is not an ARN', 'Write the whole ARN, or "*".', resource);
+    if (!resource.startsWith('arn:')) this.add('error', at, 'which is not an ARN', 'Write the whole ARN.', resource);
     // IAM fills in the missing parts of a short ARN with wildcards.
     else if (!arn && !resource.endsWith('*'))
       this.add('warning', at, 'which lacks a part', 'Write arn:PARTITION:SERVICE:REGION:ACCOUNT:RESOURCE.', resource);
@@ -132,7 +131,8 @@ class Grammar {
   private checkPrincipal(principal: unknown, at: Key[]): void {
     if (principal === undefined || this.isOpen(principal) || (principal === '*' && this.sort !== 'trust')) return;
     if (!isFields(principal)) {
-      const fix = 'Write an object with the key "AWS", "Service" or "Federated".';
+      // IAM would take { "AWS": "*" } for "*", and every account could then assume the role.
+      const fix = 'Name the account or the service, in an object with the key "AWS", "Service" or "Federated".';
       return this.add(this.strictness, at, 'which has no type', fix, principal);
     }
     this.checkKeys(principal, at, ['AWS', 'Service', 'Federated', 'CanonicalUser']);
@@ -194,7 +194,9 @@ class Grammar {
     const meant = Object.keys(object).map((key) => {
       if (known.includes(key) || isUnknown(key)) return key;
       const respelled = likelySpelling(key, known);
-      const fix = respelled ? `Write "${respelled}".` : `Remove or move it: only ${known.join(', ')} go here.`;
+      const fix = respelled
+        ? `Write "${respelled}".`
+        : `Move it to where it belongs: only ${known.join(', ')} go here.`;
       this.add('error', [...at, key], 'is not an element of a policy', fix);
       return respelled;
     });

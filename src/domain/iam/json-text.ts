@@ -13,6 +13,7 @@ export interface DocumentFault {
   /** What is wrong, to follow the element's name, such as `has no Effect`. */
   problem: string;
   fix: string;
+  isOverQuota?: true;
   /** The line of the document, from 1. */
   line?: number;
 }
@@ -30,6 +31,9 @@ export interface JsonText {
   value?: unknown;
   faults: DocumentFault[];
 }
+
+/** The `value` of `readJsonText`, without the slow search for faults. */
+export const parseJsonText = (written: string): unknown => tryParseJson(blankPlaceholders(written).text);
 
 /** With `isLiteral`, nothing is a placeholder: the text is what was sent to AWS. */
 export function readJsonText(written: string, isLiteral = false): JsonText {
@@ -83,6 +87,7 @@ function explainSyntax(text: string, position: number, complaint: string): [numb
 function blankPlaceholders(written: string): { text: string; certainUntil: number } {
   const tokens = /\\.|"|\$+\{|\$\([^()"]*\)|\$[a-z_]\w+|\{\{|<[\w .-]+>|\b__[A-Z][A-Z\d_]*/gis;
   let [text, inString, certainUntil] = ['', false, Infinity];
+  if (!/[$<]|\{\{|__/.test(written)) return { text: written, certainUntil };
   for (let match = tokens.exec(written); match; match = tokens.exec(written)) {
     const { 0: token, index } = match;
     if (token === '"') inString = !inString;

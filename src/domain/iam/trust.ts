@@ -12,6 +12,7 @@ import { matchesWildcard } from './wildcard.ts';
 /** data/role-uses.yaml explains these. */
 export interface RoleUse {
   by: string;
+  unless?: Record<string, string>;
   tagsIf?: string;
   tagsUnless?: string;
 }
@@ -23,6 +24,9 @@ interface RoleUses {
 
 const readRoleUses = (): RoleUses => readDataYaml('role-uses.yaml') as RoleUses;
 const DOMAIN = '.amazonaws.com';
+/** The end of a service principal, in any partition. */
+const REGION_AND_DOMAIN =
+  /(?:\.[a-z]+(?:-[a-z]+)+-\d)?\.(?:amazonaws\.(?:com|com\.cn|eu)|(?:c2s|csp\.hci)\.ic\.gov|sc2s\.sgov\.gov|cloud\.adc-e\.uk)$/;
 
 export function listRoleFields(service: string, kind: string): [string, RoleUse][] {
   return Object.entries(own(own(readRoleUses().uses, service), kind) ?? {});
@@ -78,7 +82,7 @@ export function findUntrustedActions(
 function principalsOf(statement: unknown): string[] {
   const isAny = (name: string): boolean => name === '' || name === '*' || isUnknown(name);
   const services = textsAt(statement, 'Principal', 'Service').map((name) =>
-    isAny(name) ? '*' : name.toLowerCase().replace(/(?:\.[a-z]+(?:-[a-z]+)+-\d)?\.amazonaws\.com(?:\.cn)?$/, ''),
+    isAny(name) ? '*' : name.toLowerCase().replace(REGION_AND_DOMAIN, ''),
   );
   const providers = textsAt(statement, 'Principal', 'Federated').map((name) =>
     name.includes('saml-provider/') ? 'saml' : 'oidc',

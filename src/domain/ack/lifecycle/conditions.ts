@@ -63,6 +63,11 @@ export function isUntouched(object: KubeObject): boolean {
   return hasNoStatus(object) && !findAckFinalizer(object);
 }
 
+/** Whether AWS has yet to see the spec. A stored object that has the finalizer may have lost its status in a restore. */
+export function isUnsent(object: KubeObject): boolean {
+  return object.metadata.uid ? isUntouched(object) : hasNoStatus(object);
+}
+
 /** The object has ACK's finalizer but no status: a controller stopped halfway, or the object was restored. */
 export function isClaimedButNeverSynced(object: KubeObject): boolean {
   return hasNoStatus(object) && findAckFinalizer(object) !== undefined && !object.metadata.deletionTimestamp;

@@ -31,7 +31,7 @@ export interface Network {
   subnets: Resource[];
 }
 
-function parseCidr(text: string): CidrBlock | undefined {
+export function parseCidr(text: string): CidrBlock | undefined {
   const [, address = '', digits] = /^([\da-f.:]{2,45})\/(\d{1,3})$/i.exec(text) ?? [];
   const [version, prefix] = [isIP(address), Number(digits)];
   if (version === 0 || prefix > (version === 4 ? 32 : 128)) return undefined;

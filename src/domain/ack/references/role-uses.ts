@@ -1,15 +1,16 @@
 // Which objects hand an IAM role to a service, and whether the role's trust policy lets that service in.
 import { remember } from '../../../lib/collections.ts';
-import { dig } from '../../../lib/values.ts';
+import { dig, textAt } from '../../../lib/values.ts';
 import { parseFieldPath, valuesAt } from '../../crd/field-path.ts';
 import { Path } from '../../crd/path.ts';
+import { parseJsonText } from '../../iam/json-text.ts';
 import { actionsNeededBy, findActionsDeniedTo, listRoleFields, listTrustedPrincipals } from '../../iam/trust.ts';
 import { groupOf, type KubeObject } from '../../kube/object.ts';
 import { kindFacts } from '../atlas/kinds.ts';
 import { newestRelease } from '../atlas/releases.ts';
 import { isMarkedReadOnly } from '../lifecycle/annotations.ts';
 import { serviceOfGroup } from '../names.ts';
-import { readDocuments } from '../values/documents.ts';
+import { isExempt, readDocuments } from '../values/documents.ts';
 import { findReferences, type Reference } from './reference-targets.ts';
 
 export const TRUST_POLICY = Path.of('spec', 'assumeRolePolicyDocument');
@@ -34,14 +35,14 @@ export const isRole = (object: KubeObject): boolean =>
 export function findTrustGaps(objects: readonly KubeObject[], findRole: RoleFinder): TrustGap[] {
   const policies = new Map<KubeObject, unknown>();
   const policyOf = (role: KubeObject): unknown =>
-    remember(policies, role, () => {
-      const document = readDocuments(role).find(({ path }) => TRUST_POLICY.contains(path));
-      // What AWS refuses is reported as that.
-      return document?.faults.some(({ severity }) => severity === 'error') ? undefined : document?.value;
-    });
+    remember(policies, role, () => parseJsonText(textAt(role, ...TRUST_POLICY.keys) ?? ''));
+  const judged = new Map<KubeObject, Set<string>>();
   const check = (role: KubeObject, principal: string, actions: string[], use?: TrustGap['use']): TrustGap[] => {
+    // A use knows better than the policy alone what its principal needs.
+    if (use) remember(judged, role, () => new Set<string>()).add(principal);
+    else if (judged.get(role)?.has(principal)) return [];
     const missing = findActionsDeniedTo(policyOf(role), principal, actions);
-    if (missing.length === 0) return [];
+    if (missing.length === 0 || !hasSoundPolicy(role)) return [];
     return [{ role, principal, missing, isAbsent: !listTrustedPrincipals(policyOf(role)).includes(principal), use }];
   };
 
@@ -60,12 +61,19 @@ export function findTrustGaps(objects: readonly KubeObject[], findRole: RoleFind
   return [...byUse, ...byPrincipal];
 }
 
+/** What AWS refuses is reported as that. The grammar is slow, so this is asked only of a Role that has a gap. */
+function hasSoundPolicy(role: KubeObject): boolean {
+  const document = readDocuments(role).find(({ path }) => TRUST_POLICY.contains(path));
+  return document?.faults.every(({ severity }) => severity !== 'error') ?? false;
+}
+
 function listUses(
   object: KubeObject,
 ): { path: Path; named: Reference | string; principal: string; actions: string[] }[] {
   const service = serviceOfGroup(groupOf(object)) ?? '';
   const isOn = (field?: string): boolean => field !== undefined && dig(object, ...parseFieldPath(field).keys) === true;
   return (isMarkedReadOnly(object) ? [] : listRoleFields(service, object.kind)).flatMap(([name, use]) => {
+    if (isExempt(object, use)) return [];
     const actions = [...actionsNeededBy(use.by), ...(isOn(use.tagsIf) ? [TAG_SESSION] : [])].filter(
       (action) => action !== TAG_SESSION || !isOn(use.tagsUnless),
     );

@@ -47,15 +47,19 @@ export function readDocuments(object: KubeObject, isLiteral = false): Document[]
   const table = readDataYaml<Record<string, Record<string, Record<string, DocumentField>>>>('documents.yaml');
   const fields = own(own(table, serviceOfGroup(groupOf(object)) ?? ''), object.kind) ?? {};
   return Object.entries(fields).flatMap(([name, field]) => {
-    const isExempt = Object.entries(field.unless ?? {}).some(([other, pattern]) => {
-      const text = textAt(object, ...parseFieldPath(other).keys);
-      return text !== undefined && new RegExp(pattern).test(text);
-    });
     const schemaPath = parseFieldPath(name);
-    const documents = (isExempt ? [] : valuesAt(object, schemaPath)).flatMap(([path, text]) =>
+    const documents = (isExempt(object, field) ? [] : valuesAt(object, schemaPath)).flatMap(([path, text]) =>
       isJudged(text, isLiteral) ? readDocument(path, text, field.sort, isLiteral) : [],
     );
     return [...documents, ...checkQuota(documents, field, schemaPath)];
+  });
+}
+
+/** Whether a field that `unless` names matches its regular expression. */
+export function isExempt(object: KubeObject, { unless = {} }: Pick<DocumentField, 'unless'>): boolean {
+  return Object.entries(unless).some(([field, pattern]) => {
+    const text = textAt(object, ...parseFieldPath(field).keys);
+    return text !== undefined && new RegExp(pattern).test(text);
   });
 }
 
@@ -115,6 +119,7 @@ function checkQuota(documents: Document[], { quota = Infinity, adjustable }: Doc
   const fault: DocumentFault = {
     severity: adjustable ? 'warning' : 'error',
     at: [],
+    isOverQuota: true,
     problem: `has ${size} characters${isMap ? ' in all' : ''} without white space, and AWS allows ${quota}${adjustable ? ' by default' : ''}`,
     fix: `Shorten it${adjustable ? ', or have the quota raised' : isMap ? ', or move statements to a managed policy' : ''}.`,
   };
