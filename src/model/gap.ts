@@ -15,6 +15,8 @@ interface GapTraits {
   hides: readonly GapImpact[];
   /** The default cause, used if no read failed. A code without a default must be given a `ReadFailure`. */
   cause?: Cause;
+  /** It can make a finding wrong, so its reason is shown beside one. */
+  castsDoubt?: true;
 }
 
 /** The kinds of gap: things that a run can fail to check. docs/findings.md lists them. */
@@ -111,6 +113,7 @@ export const GAP_CODES = {
     meaning: "An entry of `check`'s configuration matches nothing",
   },
   'base-assumed': {
+    castsDoubt: true,
     cause: 'absent',
     hides: [],
     meaning: 'git has no common ancestor with --base, so that revision itself was compared',
@@ -175,6 +178,11 @@ export function createGap<Code extends GapCode>(
     reason: failure.message,
     affectsResult,
   };
+}
+
+export function castsDoubt({ code }: Gap): boolean {
+  const traits: GapTraits = GAP_CODES[code];
+  return traits.castsDoubt ?? false;
 }
 
 export function gapsHiding(hidden: GapImpact, gaps: readonly Gap[]): Gap[] {

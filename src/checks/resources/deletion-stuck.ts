@@ -154,7 +154,7 @@ function deletionFixes({ subject, details, causedBy }: Finding<DeletionStuckDeta
     ? `If the ${serviceOfGroup(subject.group ?? '') ?? 'ACK'} controller no longer runs, install it again. `
     : causedBy.length > 0
       ? ''
-      : `The cause is not known: see ${details.message ? 'the resource in AWS, and CloudTrail for the failed call' : "the controller's log, and the resource's state in AWS"}. `;
+      : `The cause is not known: see the resource in AWS, and CloudTrail for ${details.message ? 'the' : 'any'} failed call. `;
   const removal =
     effect === 'retains' && unanswered
       ? `Or remove the finalizer ${finalizer}: either way the AWS resource stays, unmanaged and still billed.`

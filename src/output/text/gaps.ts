@@ -1,7 +1,7 @@
 // Lays out what a run could not check.
 import { groupBy, unique } from '../../lib/collections.ts';
 import { listOf } from '../../lib/phrases.ts';
-import type { Gap } from '../../model/gap.ts';
+import { castsDoubt, type Gap } from '../../model/gap.ts';
 import { toLines } from '../command-layout.ts';
 import { adminCommand, formatGapReason, formatGapSubject, refusedReads, showClosingLines } from '../gaps.ts';
 import { capped, type Length } from '../lines.ts';
@@ -16,7 +16,10 @@ export function renderGaps(gaps: readonly Gap[], hasFaults: boolean, terminal: T
   const fits = (text: string): boolean => wrap(text).length === 1;
   const format = (group: [Gap, ...Gap[]]): string =>
     `${listOf(group.map(formatGapSubject), length === 'whole' ? Infinity : MAX_NAMES)}: ${group[0].reason}`;
-  const minor = length === 'brief' && hasFaults ? gaps.filter((gap) => !gap.affectsResult && !gap.adminArgs) : [];
+  const minor =
+    length === 'brief' && hasFaults
+      ? gaps.filter((gap) => !gap.affectsResult && !gap.adminArgs && !castsDoubt(gap))
+      : [];
   const [alike, others] = groupBy(minor, formatGapReason).values();
   const onlyNamed = new Set(alike && (others || (alike.length > 1 && !fits(format(alike)))) ? minor : []);
   const groups = [
