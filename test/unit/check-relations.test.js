@@ -107,10 +107,12 @@ test('what an object refers to must be in one VPC', async (t) => {
 });
 
 test('the network rules name kinds and fields that have references', (t) => {
-  for (const [key, { anyVpc = [] }] of Object.entries(readDataYaml('networks.yaml'))) {
+  for (const [key, { anyVpc = [], ownRegion, ...aboutSubnets }] of Object.entries(readDataYaml('networks.yaml'))) {
     const [service, kind] = key.split(' ');
     const fields = kindFacts(service, newestRelease(service).version, kind).references.map(({ path }) => path.keys[1]);
-    t.true(fields.length > 0 && anyVpc.every((field) => fields.includes(field)), key);
+    // `ownRegion` is about the references that lead to the kind, so the kind needs none of its own.
+    const isOnlyTarget = ownRegion && Object.keys(aboutSubnets).length === 0;
+    t.true((isOnlyTarget || fields.length > 0) && anyVpc.every((field) => fields.includes(field)), key);
   }
 });
 

@@ -9,10 +9,12 @@ const SPEC = {
   name: 'string | required=true',
   size: 'integer | default=1',
   ratio: 'float',
-  keep: 'boolean',
-  zones: '[]string',
-  labels: 'map[string]string',
-  tags: '[]Tag',
+  keep: 'boolean | default=false',
+  zones: '[]string | required=true',
+  labels: 'map[string]string | default={}',
+  tags: '[]Tag | default=[]',
+  rotate: 'boolean',
+  extras: '[]string',
   free: 'object',
   nested: { depth: 'integer' },
 };
@@ -62,6 +64,10 @@ test('valid expressions raise nothing', async (t) => {
     '${random.seededString(8, schema.metadata.uid)} ${schema.metadata.namespace}',
     '${type(schema.spec.free.any.thing) == string ? "a" : "b"}',
     '${schema.spec.keep ? schema.spec.name : omit()}',
+    '${has(schema.spec.rotate) && schema.spec.rotate ? "a" : "b"} ${schema.spec.?extras.orValue([]).join()}',
+    '${"rotate" in schema.spec ? string(schema.spec.rotate) : ""} {{ $labels.name }} {{ .spec.other }}',
+    '${jobs.status.?queueURL.orValue(null) == null || jobs.status.?queueURL == optional.none() ? "a" : "b"}',
+    '${(schema.spec.keep ? "a" : "") + "b"} ${schema.spec.keep ? "a" : "b" + schema.spec.name}',
     '${string(.5)} ${"${literal}"} ${AWS_REGION} ${schema.spec.${FIELD}} $${schema.spec.name}',
   ];
   t.deepEqual(await faultsIn(withKey(valid.join(' '))), []);
@@ -92,6 +98,13 @@ for (const [text, ...expected] of [
   ['${schema.spec.size}', 'error wrong-type'],
   ['a-${schema.spec.zones}', 'error not-a-string'],
   ['a-${schema.spec.size}', 'warning not-a-string'],
+  ['${jobs.status.?queueURL.trim()}', 'warning optional-as-value'],
+  ['${jobs.?status.queueURL != null ? "a" : "b"}', 'warning optional-as-value'],
+  ['${schema.spec.keep ? "a" : "" + "b" + "c"}', 'warning ternary-precedence'],
+  ['${(schema.spec.keep ? ["a"] : [] + schema.spec.zones).join()}', 'warning ternary-precedence'],
+  ['${string(schema.spec.rotate)} ${schema.spec.rotate ? "a" : "b"}', 'warning may-be-unset'],
+  ['${schema.spec.extras.join()}', 'warning may-be-unset'],
+  ['a{{ if .spec.keep }}b{{ end }}', 'warning go-template'],
   ['${key.metadata.name}', 'error cycle'],
 ])
   test(`the expression ${text}`, async (t) => t.deepEqual(await faultsIn(withKey(text)), expected));
@@ -144,6 +157,61 @@ test('outside ACK resources, only what reads one is judged', async (t) => {
     'error unknown-variable jobs',
     'error unknown-field assets.status.location',
   ]);
+});
+
+test('a field that includeWhen tests for may be read without a default', async (t) => {
+  const includeWhen = ['${has(schema.spec.extras)}'];
+  t.deepEqual(await faultsIn(withKey('${schema.spec.extras.join()}', { includeWhen })), []);
+});
+
+test("a path into another kind is held to the repository's only CRD for it", async (t) => {
+  const object = (properties) => ({ type: 'object', properties });
+  const crd = (fields) => ({
+    apiVersion: 'apiextensions.k8s.io/v1',
+    kind: 'CustomResourceDefinition',
+    metadata: { name: 'teams.example.com' },
+    spec: {
+      group: 'example.com',
+      names: { kind: 'Team' },
+      versions: [{ name: 'v1', schema: { openAPIV3Schema: object({ spec: object(fields) }) } }],
+    },
+  });
+  const team = { id: 'team', externalRef: { apiVersion: 'example.com/v1', kind: 'Team', metadata: { name: 'a' } } };
+  const reading = (description) => graph([team, { id: 'key', template: kmsKey('key', { description }) }]);
+  const files = { 'crd.yaml': crd({ owner: { type: 'string' } }) };
+  t.deepEqual(await faultsIn(reading('${team.spec.owner}'), files), []);
+  t.deepEqual(await faultsIn(reading('${team.spec.ownr}'), files), ['warning unknown-field team.spec.owner']);
+  t.deepEqual(await faultsIn(reading('${team.spec.ownr}'), { ...files, 'other.yaml': crd({}) }), []);
+});
+
+test("an object needs the region of the cluster that it is added to, but not a role's", async (t) => {
+  const entry = (id, service, kind, spec, region) => {
+    const template = resource(id, spec, { service, kind });
+    if (region) template.metadata.annotations = { 'services.k8s.aws/region': region };
+    return { id, template };
+  };
+  const addon = { name: 'coredns', clusterName: '${main.spec.name}', serviceAccountRoleARN: '${role.spec.name}' };
+  for (const [ofCluster, ofAddon, ...expected] of [
+    ['${schema.spec.name}', undefined, 'warning other-region'],
+    ['eu-west-1', 'us-east-1', 'warning other-region'],
+    ['${schema.spec.name}', '${schema.spec.name}'],
+    ['${schema.spec.name}', 'us-east-1'],
+    ['eu-west-1', undefined],
+  ]) {
+    const { findings } = await check({
+      'graph.yaml': graph([
+        entry('role', 'iam', 'Role', { name: 'a' }, 'us-west-2'),
+        entry('main', 'eks', 'Cluster', { name: 'main' }, ofCluster),
+        entry('dns', 'eks', 'Addon', addon, ofAddon),
+      ]),
+    });
+    t.deepEqual(
+      findings.flatMap(({ code, severity, details }) =>
+        code === 'network-mismatch' ? `${severity} ${details.problem}` : [],
+      ),
+      expected,
+    );
+  }
 });
 
 test('a cycle may pass through a resource of another kind', async (t) => {

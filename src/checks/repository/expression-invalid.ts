@@ -28,10 +28,11 @@ export const expressionInvalid: Code<ExpressionInvalidDetails, 'expression-inval
   traits: { wait: 'report', status: 'failing', check: 'report', role: 'none', threatensData: false },
   manual: {
     title: 'A kro expression cannot work',
-    severity: 'error; warning if kro before 0.6 accepts it, or another tool or release may supply what is missing',
+    severity:
+      'error; warning if some instance or version of kro accepts it, or another tool or release may supply what is missing',
     meaning:
       'An expression in an ACK resource of a graph, or one that reads such a resource, is malformed, reads what ' +
-      "the CRD or the graph's schema lacks, has the wrong type, or closes a cycle.",
+      "the CRD or the graph's schema lacks, has the wrong type, misuses an optional value, or closes a cycle.",
     whatToDo: 'Correct the expression, or pin a controller that has the field.',
   },
   scope: ({ path }) => ({ fields: [path] }),
@@ -43,7 +44,7 @@ export const expressionInvalid: Code<ExpressionInvalidDetails, 'expression-inval
         ? [sentence`${String(details.field.parent)} has ${{ names: details.known }}.`]
         : [];
     // A cause that names what is read needs no quotation.
-    const isNamed = 'field' in details || 'reads' in details;
+    const isNamed = details.problem !== 'go-template' && ('field' in details || 'reads' in details);
     return { summary: explain(details).cause, evidence: [isNamed ? wideOnly(quoted, ...fields) : quoted] };
   },
   fixes: ({ details }) => {
@@ -76,6 +77,11 @@ function explain(details: ExpressionInvalidDetails): Advice {
         cause: 'A ${ is never closed, so kro does not evaluate it.',
         fix: `Add the missing } or double quote to ${place}.`,
       };
+    case 'go-template':
+      return {
+        cause: 'kro does not render Go templates, so the {{ ... }} stays in the value.',
+        fix: `In ${place}, read ${String(details.field)} inside \${...}, with ? and : for a condition.`,
+      };
     case 'syntax':
       return details.value.includes('${', 2)
         ? {
@@ -89,9 +95,11 @@ function explain(details: ExpressionInvalidDetails): Advice {
     case 'not-standalone':
       return {
         cause: `The field takes ${details.expected}, but anything other than one whole expression is a string.`,
-        fix: details.value.endsWith('}\n')
+        fix: /^\$\{.*\}\n$/s.test(details.value)
           ? `Drop the final line break of ${place}: start the block with |- or >-.`
-          : `Put the whole of ${place} inside one \${...}.`,
+          : details.expected === 'object'
+            ? `Write the fields of ${place} as YAML, not as a string.`
+            : `Put the whole of ${place} inside one \${...}.`,
       };
     case 'unknown-variable':
       return {
@@ -102,6 +110,24 @@ function explain(details: ExpressionInvalidDetails): Advice {
       };
     case 'unknown-field':
       return explainUnknownField(details);
+    case 'may-be-unset':
+      return {
+        cause: `${String(details.field)} has no default, so an instance that leaves it out fails with "no such key".`,
+        fix: `Mark ${String(details.field)} with default=${details.fallback} or required=true.`,
+      };
+    case 'optional-as-value':
+      return {
+        cause: details.use.endsWith('()')
+          ? `The .? gives an optional value, which has no method ${details.use}.`
+          : 'The .? gives an optional value, which never equals a literal, not even null.',
+        fix: `In ${place}, unwrap the value with orValue(), or test it with hasValue().`,
+      };
+    case 'ternary-precedence':
+      return {
+        cause:
+          'The + after a conditional belongs to its last branch, so what it adds is lost when the condition holds.',
+        fix: `In ${place}, put the conditional in parentheses.`,
+      };
     case 'not-own-resource':
       return {
         cause: `readyWhen reads ${details.reads}, but may read only ${details.expected}.`,
@@ -147,7 +173,8 @@ function explainUnknownField(details: Extract<ExpressionInvalidDetails, { proble
       : `Read ${parent} itself.`;
     return { cause: `${parent} is of type ${actual}, so it has no field ${field.field}.${effect}`, fix };
   }
-  const owner = kind ? `${kind} in ${controller} ${chartVersion}` : "the graph's schema";
+  const declared = field.segments[0] === 'schema' ? "the graph's schema" : 'its CRD in this repository';
+  const owner = kind ? `${kind} in ${controller} ${chartVersion}` : declared;
   const since = needsChartVersion ? `; it needs ${needsChartVersion} or later` : '';
   const otherwise = Path.of('schema', 'spec').contains(field.parent)
     ? `Declare ${field.field} in the graph's ${parent}.`

@@ -1,51 +1,63 @@
+import { ackAnnotation } from '../../domain/ack/names.ts';
 import { findZone, isInVpc, networkRules } from '../../domain/ack/references/network-rules.ts';
 import { looksLikeAwsId } from '../../domain/ack/references/reference-targets.ts';
 import { Path } from '../../domain/crd/path.ts';
+import { annotationOf } from '../../domain/kube/object.ts';
 import { formatSubject, subjectOf, type Subject } from '../../domain/kube/subject.ts';
 import { areAppliedTogether } from '../../domain/repository/manifest-index.ts';
-import type { RepoManifest } from '../../domain/repository/manifests.ts';
+import { isExpression, type RepoManifest } from '../../domain/repository/manifests.ts';
 import { groupBy, remember } from '../../lib/collections.ts';
 import { listAt, textAt } from '../../lib/values.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
 import { placeAtField } from '../../model/placement.ts';
-import type { Repository } from '../../model/repository-facts.ts';
+import type { Repository, ResolvedManifest } from '../../model/repository-facts.ts';
 import { isSentToAws, listRelated, type Related } from './related-objects.ts';
 
 export interface NetworkMismatchDetails {
   path: Path;
-  problem: 'other-vpc' | 'one-zone' | 'same-zone';
+  problem: 'other-region' | 'other-vpc' | 'one-zone' | 'same-zone';
   /** The object that `path` names. Undefined for `one-zone`, which is about the whole list. */
   target?: Subject;
-  /** The zone or the VPC that the target is in. */
+  /** The zone, VPC or region that the target is in. */
   place: string;
   /** The field that the target conflicts with, and the VPC that it leads to. */
   other?: { path: Path; place: string };
 }
 
+const REGION = ackAnnotation('region');
+
 export const networkMismatch: Code<NetworkMismatchDetails, 'network-mismatch'> = defineCode({
   code: 'network-mismatch',
   traits: { wait: 'report', status: 'failing', check: 'report', role: 'none', threatensData: false },
   manual: {
-    title: 'The subnets or security groups of an object do not fit together',
-    severity: 'error; warning for a security group, or if the objects may not be applied together',
-    meaning: 'What the spec refers to is in two VPCs, or its subnets are in too few availability zones.',
-    whatToDo: 'Name other objects. A subnet cannot move to another VPC or zone.',
+    title: 'What an object refers to is in the wrong region, VPC or zone',
+    severity: 'error; warning for a region or a security group, or if the objects may not be applied together',
+    meaning:
+      'What the spec refers to is in another region or in two VPCs, or its subnets are in too few availability zones.',
+    whatToDo: 'Name other objects, or set the region. A subnet cannot move to another VPC or zone.',
   },
   scope: ({ path }) => ({ fields: [path] }),
-  short: ({ problem }) => (problem === 'other-vpc' ? 'refers to two VPCs' : 'subnets in one zone'),
+  short: ({ problem }) =>
+    problem === 'other-region'
+      ? 'refers to another region'
+      : problem === 'other-vpc'
+        ? 'refers to two VPCs'
+        : 'subnets in one zone',
   describe: ({ details: { path, problem, target, place, other } }) => {
     const named = `${String(path)} names ${target && formatSubject(target)}, which is in ${place}`;
     return {
       summary: {
+        'other-region': `${named}, but ACK looks for it in this object's region, ${other?.place ?? 'the default one'}.`,
         'other-vpc': `${named}, but ${String(other?.path)} leads to ${other?.place}. AWS needs them in one VPC.`,
         'one-zone': `Every subnet in ${String(path)} is in ${place}, and AWS needs two availability zones.`,
         'same-zone': `${named}, as ${String(other?.path)} is. AWS takes one subnet for each zone.`,
       }[problem],
     };
   },
-  fixes: ({ details: { path, problem, target, other } }) => {
+  fixes: ({ details: { path, problem, target, place, other } }) => {
     const text = {
+      'other-region': `Before this object is created, set its annotation ${REGION} to ${place}.`,
       'other-vpc': `Name a ${target?.kind} of ${other?.place} in ${String(path)}, or correct ${String(other?.path)}.`,
       'one-zone': `Name a subnet of another zone in ${String(path)}.`,
       'same-zone': `Remove ${String(path)}, or name a subnet of another zone.`,
@@ -65,18 +77,22 @@ export const networkMismatches = defineCheck({
     if (!repository) return [];
     const vpcs = new Map<RepoManifest, Vpc[]>();
     return repository.resolved.flatMap((resolved) => {
-      const { manifest, resource } = resolved;
-      if (!resource || !isSentToAws(manifest)) return [];
+      const { manifest } = resolved;
+      if (!isSentToAws(manifest)) return [];
       const related = listRelated(repository, manifest);
       if (related.length === 0) return [];
-      const found = [compareVpcs(listVpcs(manifest, repository, vpcs)), compareZones(manifest, related)];
+      const found = [
+        compareRegions(resolved, related),
+        compareVpcs(listVpcs(manifest, repository, vpcs)),
+        compareZones(manifest, related),
+      ];
       return found.flatMap((mismatch) => {
         if (!mismatch) return [];
         const { restsOn, ...details } = mismatch;
         // A security group can be associated with further VPCs, outside ACK.
-        const isSure = restsOn.every(
-          (each) => areAppliedTogether(manifest, each) && each.object.kind !== 'SecurityGroup',
-        );
+        const isSure =
+          details.problem !== 'other-region' &&
+          restsOn.every((each) => areAppliedTogether(manifest, each) && each.object.kind !== 'SecurityGroup');
         return {
           ...networkMismatch.finding(isSure ? 'error' : 'warning', subjectOf(manifest.object), details, {
             key: `${details.problem} ${String(details.path)}`,
@@ -87,6 +103,26 @@ export const networkMismatches = defineCheck({
     });
   },
 });
+
+/** The region annotation is not inherited through a reference, which is easy to miss in a graph that takes a region. */
+function compareRegions(
+  { manifest: { object }, namespace }: ResolvedManifest,
+  related: readonly Related[],
+): Mismatch | undefined {
+  const own = annotationOf(object, REGION) ?? annotationOf(namespace, ackAnnotation('default-region'));
+  const { anyVpc = [] } = networkRules(object);
+  for (const { path, field, target } of related) {
+    const place = annotationOf(target?.object, REGION);
+    if (!target || !place || anyVpc.includes(String(path.keys[1]))) continue;
+    // A region that is written out may be the controller's own. One that varies cannot always be.
+    const differs = own ? own !== place && !isExpression(own + place) : isExpression(place);
+    if (differs && (isInVpc(field) || networkRules(target.object).ownRegion)) {
+      const other = own ? { path, place: own } : undefined;
+      return { path, problem: 'other-region', target: subjectOf(target.object), place, other, restsOn: [target] };
+    }
+  }
+  return undefined;
+}
 
 /** The VPC that a field leads to: its manifest or its id. `through` starts with the object that the field names. */
 interface Vpc {

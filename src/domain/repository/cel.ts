@@ -15,7 +15,13 @@ export interface Reads {
   variables: Set<string>;
   /** Fields that their parent does not have. `isGuarded` is true under `has()` or `.?`. */
   missing: { path: Path; parent: Schema; isGuarded: boolean }[];
+  /** Fields that their parent has. */
+  fields: { path: Path; schema: Schema; isGuarded: boolean }[];
+  slips: Slip[];
 }
+
+/** What parses, but cannot be meant. `use` is a method or a comparison. */
+export type Slip = { problem: 'optional-as-value'; use: string } | { problem: 'ternary-precedence' };
 
 // The limit keeps the recursion below within the stack.
 const environment = new Environment({ enableOptionalTypes: true, limits: { maxAstNodes: 2000 } });
@@ -38,6 +44,7 @@ export function parseCel(source: string): ASTNode | string | undefined {
 
 const TYPE_NAME = /^(?:bool|bytes|double|dyn|google|int|list|map|null_type|optional_type|string|type|uint)$/;
 const MACRO = /^(?:all|exists(?:_one|One)?|filter|map|sortBy|opt(?:Flat)?Map|transform(?:List|Map|MapEntry))$/;
+const OPTIONAL_METHOD = /^(?:hasValue|or|orValue|value|opt(?:Flat)?Map)$/;
 const LITERAL_TYPES: Record<string, string> = {
   bigint: 'integer',
   number: 'number',
@@ -58,7 +65,7 @@ export function childOf({ schema, path }: Typed, segment: Segment): Typed {
 }
 
 export function inferType(root: ASTNode, variables: (name: string) => Typed | undefined): Typed & Reads {
-  const reads: Reads = { variables: new Set(), missing: [] };
+  const reads: Reads = { variables: new Set(), missing: [], fields: [], slips: [] };
   type Bound = ReadonlyMap<string, Typed>;
 
   const select = (parent: Typed, field: string, isGuarded: boolean): Typed => {
@@ -66,6 +73,7 @@ export function inferType(root: ASTNode, variables: (name: string) => Typed | un
     // Kubernetes escapes some names with two underscores, as in `__namespace__`.
     if (!child.schema && child.path && parent.schema && isClosed(parent.schema) && !field.includes('__'))
       reads.missing.push({ path: child.path, parent: parent.schema, isGuarded });
+    if (child.schema && child.path) reads.fields.push({ path: child.path, schema: child.schema, isGuarded });
     return child;
   };
 
@@ -86,6 +94,8 @@ export function inferType(root: ASTNode, variables: (name: string) => Typed | un
 
   const visit = (node: ASTNode, bound: Bound, isGuarded = false): Typed => {
     const visitAll = (nodes: ASTNode[]): Typed[] => nodes.map((each) => visit(each, bound));
+    const slip = findSlip(node);
+    if (slip) reads.slips.push(slip);
     switch (node.op) {
       case 'value':
         return ofType(own(LITERAL_TYPES, typeof node.args));
@@ -133,6 +143,10 @@ export function inferType(root: ASTNode, variables: (name: string) => Typed | un
         return { schema: visit(node.args, bound).schema };
       default: {
         const operands = visitAll(node.args);
+        const key = node.args[0].args;
+        // `"name" in parent` tests for a field, as has() does.
+        if (node.op === 'in' && typeof key === 'string' && operands[1]?.schema?.properties?.[key])
+          select(operands[1], key, true);
         return '+-*/%'.includes(node.op) ? { schema: commonType(operands) } : ofType('boolean');
       }
     }
@@ -150,6 +164,27 @@ function isClosed(schema: Schema): boolean {
 /** After one `.?`, the rest of a path is optional too. */
 function isOptional(node: ASTNode): boolean {
   return node.op === '.' || node.op === '[]' ? isOptional(node.args[0]) : node.op === '.?' || node.op === '[?]';
+}
+
+function findSlip(node: ASTNode): Slip | undefined {
+  if (node.op === 'rcall' && isOptional(node.args[1]) && !OPTIONAL_METHOD.test(node.args[0]))
+    return { problem: 'optional-as-value', use: `${node.args[0]}()` };
+  // An optional equals only another optional, so even an empty one is not null.
+  if (
+    (node.op === '==' || node.op === '!=') &&
+    node.args.some(isOptional) &&
+    node.args.some(({ op }) => op === 'value')
+  )
+    return { problem: 'optional-as-value', use: node.op };
+  // `+` binds more tightly than `:`, so `c ? [a] : [] + rest` adds the rest to nothing.
+  return node.op === '?:' && node.args[2].op === '+' && startsEmpty(node.args[2])
+    ? { problem: 'ternary-precedence' }
+    : undefined;
+}
+
+function startsEmpty(node: ASTNode): boolean {
+  if (node.op === '+') return startsEmpty(node.args[0]);
+  return node.op === 'list' ? node.args.length === 0 : node.op === 'value' && node.args === '';
 }
 
 function resultOf(name: string): Typed {

@@ -24,16 +24,19 @@ interface Section {
 
 /** A variable of a shell or of Flux, such as `REGION` or `region:=eu-west-1`. */
 const VARIABLE = /^([A-Za-z_]\w*)(?::?[-=][^{}]*)?$/;
+/** An action of a Go template that reads the instance, such as `{{ if .spec.enabled }}`. */
+const GO_ACTION = /\{\{[^{}]{0,200}?(?<![\w)$])(?:\.schema)?\.spec\.(\w+)[^{}]{0,200}\}\}/;
 const BOOLEAN: Schema = { type: 'boolean' };
 
-/** `crdSchemas` has the id of each ACK resource, with its CRD's schema if that is known. */
+/** `crdSchemas` has the id of each ACK resource, with its CRD's schema if that is known. `otherSchemas` is for the rest. */
 export function findExpressionFaults(
   { object: graph, bundle }: RepoManifest,
   crdSchemas: ReadonlyMap<string, Schema | undefined>,
+  otherSchemas: ReadonlyMap<string, Schema | undefined>,
 ): ExpressionFault[] {
   const resources = listAt(graph.spec, 'resources').map((entry, index) => {
     const id = textAt(entry, 'id') ?? '';
-    const crdSchema = crdSchemas.get(id);
+    const crdSchema = crdSchemas.get(id) ?? otherSchemas.get(id);
     const isCollection =
       listAt(entry, 'forEach').length > 0 || dig(entry, 'externalRef', 'metadata', 'selector') !== undefined;
     return {
@@ -53,6 +56,8 @@ export function findExpressionFaults(
   const faults: ExpressionFault[] = [];
   /** For each resource: the resources that it waits for, and the first expression that reads each. */
   const dependencies = new Map<string, Map<string, Pick<ExpressionFault, 'path' | 'value'>>>();
+  /** The instance's fields that a condition tests for, so that what reads them may not be made at all. */
+  const tested = new Set<string>();
 
   const isPlaceholder = (source: string): boolean => {
     const name = VARIABLE.exec(source)?.[1];
@@ -77,6 +82,9 @@ export function findExpressionFaults(
     const hasPlaceholder = [...unescaped.matchAll(/\$\{([^{}]*)\}/g)].some(
       ([, source = '']) => !locals?.has(source) && isPlaceholder(source),
     );
+    const [action, read = ''] = GO_ACTION.exec(text) ?? [];
+    if (action && crdSchemas.has(id ?? '') && dig(graph.spec, 'schema', 'spec', read) !== undefined)
+      report(action, { problem: 'go-template', field: Path.of('schema', 'spec', read) }, false);
     const takesText = !wanted?.type || wanted.type === 'string';
     if (unclosed !== undefined) {
       report(unclosed, { problem: 'unclosed' }, lookUp(/^\$\{\s*(\w+)\./.exec(unclosed)?.[1] ?? '') !== undefined);
@@ -111,9 +119,17 @@ export function findExpressionFaults(
         }
       }
       for (const missing of uniqueBy(result.missing, (each) => String(each.path))) {
-        const root = globals.get(String(missing.path.segments[0]));
-        report(value, describeMissing(missing, root?.schema), !missing.isGuarded);
+        const root = String(missing.path.segments[0]);
+        // A cluster may have another version of a CRD than the repository has.
+        const isCertain = !missing.isGuarded && !otherSchemas.has(root);
+        report(value, describeMissing(missing, globals.get(root)?.schema), isCertain);
       }
+      for (const slip of uniqueBy(result.slips, ({ problem }) => problem)) report(value, slip, false);
+      const guarded = result.fields.flatMap((field) => (field.isGuarded ? String(field.path) : []));
+      if (name === 'includeWhen') for (const field of guarded) tested.add(field);
+      for (const { path: field, schema } of result.fields)
+        if (typeof schema.fallback === 'string' && !guarded.includes(String(field)))
+          report(value, { problem: 'may-be-unset', field, fallback: schema.fallback }, false);
       const expected = isStandalone ? wanted : takesText ? { type: 'string' } : undefined;
       const misfit = findMisfit(result.schema, expected);
       if (misfit && result.schema && expected) {
@@ -160,7 +176,10 @@ export function findExpressionFaults(
     if (reads && place)
       faults.push({ problem: 'cycle', reads, cycle: cycle.toSorted(), resource, ...place, isCertain: true });
   }
-  return faults;
+  // One default in the schema mends every use of a field, so only the first is reported.
+  return faults.filter(
+    (fault) => fault.problem !== 'may-be-unset' || tested.size < tested.add(String(fault.field)).size,
+  );
 }
 
 function asResource({ properties }: Schema): Schema {
@@ -173,7 +192,7 @@ function toInstanceSchema(definition: unknown): Schema {
   const custom = new Map<string, Schema>();
   const convert = (field: unknown): Schema => {
     if (isFields(field)) {
-      const entries = Object.entries(field).map(([name, each]) => [name, convert(each)] as const);
+      const entries = Object.entries(field).map(([name, each]) => [name, withFallback(convert(each), each)] as const);
       return { type: 'object', properties: entries.length > 0 ? Object.fromEntries(entries) : undefined };
     }
     const type = typeof field === 'string' ? (field.split('|')[0] ?? '').trim() : '';
@@ -188,6 +207,20 @@ function toInstanceSchema(definition: unknown): Schema {
     return custom.set(type, convert(declared)).get(type) ?? {};
   };
   return asResource({ properties: { spec: convert(dig(definition, 'spec')) } });
+}
+
+/**
+ * Gives a `fallback` to a flag, list or map that is neither required nor defaulted, since people leave these out to mean
+ * "off" or "none". A string or a number without a marker is most often meant to be required.
+ */
+function withFallback(schema: Schema, field: unknown): Schema {
+  if (typeof field !== 'string' || /\b(?:default=|required="?true)/i.test(field)) return schema;
+  const fallback = field.startsWith('boolean')
+    ? 'false'
+    : field.startsWith('[]')
+      ? '[]'
+      : field.startsWith('map[') && '{}';
+  return fallback ? { ...schema, fallback } : schema;
 }
 
 function suggestVariable(name: string, known: readonly string[]): string | undefined {

@@ -3,6 +3,7 @@ import { remember } from '../../lib/collections.ts';
 import { canonical, dig, fieldsAt, isFields, listAt, mapTexts, textAt } from '../../lib/values.ts';
 import type { Path } from '../crd/path.ts';
 import { asObject, groupOf, type KubeObject } from '../kube/object.ts';
+import type { Slip } from './cel.ts';
 import { itemsAt, valueAt, withDefaultNamespace, type Bundle, type Deployer, type RepoManifest } from './manifests.ts';
 
 export const KRO_GROUP = 'kro.run';
@@ -76,11 +77,14 @@ export function findInGraph({ bundle }: RepoManifest, value: unknown): RepoManif
 
 /** `reads` is a variable, and `field` a path that starts with one. `actual` and `expected` are mostly types. */
 export type ExpressionProblem =
+  | Slip
   | { problem: 'unclosed' }
+  | { problem: 'go-template'; field: Path }
   | { problem: 'syntax'; reason: string }
   | { problem: 'not-standalone'; expected: string }
   | { problem: 'unknown-variable'; reads: string; didYouMean?: string }
   | { problem: 'unknown-field'; field: Path; didYouMean?: string; known: string[]; actual?: string; isGuarded: boolean }
+  | { problem: 'may-be-unset'; field: Path; fallback: string }
   | { problem: 'not-own-resource'; reads: string; expected: string }
   | { problem: 'wrong-type' | 'not-a-string'; actual: string; expected: string }
   | { problem: 'cycle'; reads: string; cycle: string[] };

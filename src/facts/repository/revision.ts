@@ -87,7 +87,7 @@ export async function readRevision(checkout: Checkout, sources: Sources, workTre
     fragments: fragments.resolved,
     pins,
     links: resolveReferences(resolved, objects, environmentTokens, unread),
-    graphFaults: await findGraphFaults(contents, sources),
+    graphFaults: await findGraphFaults(contents, files, sources),
     environmentTokens,
     displayLocation: ({ file, line }) => ({ file: display(file), line }),
     root: display(root),

@@ -9,6 +9,7 @@ interface NetworkRules {
   anyVpc?: string[];
   twoZones?: boolean;
   onePerZone?: true;
+  ownRegion?: true;
   twoZonesIf?: Record<string, string | null>;
 }
 
