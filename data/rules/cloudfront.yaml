@@ -30,5 +30,6 @@
     - {
         each: &behaviours [distributionConfig.defaultCacheBehavior, 'distributionConfig.cacheBehaviors.items[]'],
         atMostOne: [cachePolicyID, forwardedValues],
+        requires: [cachePolicyID, forwardedValues],
       }
     - { each: *behaviours, when: { cachePolicyID: false }, field: [minTTL, defaultTTL], atMost: maxTTL }

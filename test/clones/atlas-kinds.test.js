@@ -32,10 +32,14 @@ test("no value in a controller's end-to-end manifests breaks a rule, unless it i
   }
   t.log(`${checked} objects of ${services.size} controllers`);
   t.true(checked > 400);
-  // Those tests give a wrong value, to see AWS refuse it.
+  // Those tests give a wrong value, to see AWS refuse it, or else adopt a resource, which sends no spec.
   t.deepEqual(broken, [
     'acm certificate_public_invalid.yaml spec.certificateAuthorityARN min',
+    ...[0, 1, 2, 3, 4].map(
+      (index) => `acm certificate_public_invalid.yaml spec.domainValidationOptions[${index}].validationDomain missing`,
+    ),
     'cloudwatchlogs invalid/log_group_invalid_parameter.yaml spec.retentionDays unmet',
+    'kafka cluster_adopt_by_name.yaml spec.brokerNodeGroupInfo.instanceType missing',
   ]);
 });
 

@@ -27,11 +27,19 @@ const predict = (object, more) =>
     .join('; ');
 
 const REF = { from: { name: 'other' } };
-const ID = { attributeName: 'id' };
-const TABLE = { billingMode: 'PAY_PER_REQUEST', keySchema: [ID], attributeDefinitions: [ID] };
+const ID = { attributeName: 'id', attributeType: 'S' };
+const KEY = { attributeName: 'id', keyType: 'HASH' };
+const TABLE = { billingMode: 'PAY_PER_REQUEST', keySchema: [KEY], attributeDefinitions: [ID] };
 const windows = (preferredBackupWindow, preferredMaintenanceWindow) => ({
   preferredBackupWindow,
   preferredMaintenanceWindow,
+});
+const behaving = (more) => ({
+  distributionConfig: {
+    comment: 'shop',
+    origins: '${origins}',
+    defaultCacheBehavior: { targetOriginID: 'a', viewerProtocolPolicy: 'allow-all', ...more },
+  },
 });
 const ingress = (rule) => ({ ingressRules: [{ ipProtocol: 'tcp', fromPort: 0, toPort: 443, ...rule }] });
 
@@ -63,9 +71,14 @@ const CASES = [
   ['eks Nodegroup', { scalingConfig: { minSize: 3, maxSize: 1 } }, 'unmet spec.scalingConfig.minSize'],
   ['eks Nodegroup', { scalingConfig: { minSize: 3, maxSize: '${most}' } }, ''],
   ['eks Cluster', { computeConfig: { enabled: true }, storageConfig: '${storage}', kubernetesNetworkConfig: {} }, 'unmet spec.kubernetesNetworkConfig.elasticLoadBalancing.enabled'],
-  ['dynamodb Table', { ...TABLE, attributeDefinitions: [{ attributeName: 'other' }] }, 'unmet spec.keySchema[0].attributeName; unmet spec.attributeDefinitions[0].attributeName'],
-  ['dynamodb Table', { ...TABLE, attributeDefinitions: [ID, { attributeName: 'other' }], globalSecondaryIndexes: '${indexes}' }, ''],
+  ['dynamodb Table', { ...TABLE, attributeDefinitions: [{ ...ID, attributeName: 'other' }] }, 'unmet spec.keySchema[0].attributeName; unmet spec.attributeDefinitions[0].attributeName'],
+  ['dynamodb Table', { ...TABLE, attributeDefinitions: [ID, { ...ID, attributeName: 'other' }], globalSecondaryIndexes: '${indexes}' }, ''],
   ['dynamodb Table', { ...TABLE, attributeDefinitions: [ID, ID] }, 'unmet spec.attributeDefinitions[1].attributeName'],
+  ['dynamodb Table', { ...TABLE, keySchema: [{ attributeName: 'id' }] }, 'missing spec.keySchema[0].keyType'],
+  ['dynamodb Table', { ...TABLE, keySchema: ['${key}'], tags: [{ key: 'bare' }] }, ''],
+  ['ecs Service', { networkConfiguration: { awsVPCConfiguration: { subnetRefs: [REF] } } }, ''],
+  ['cloudfront Distribution', behaving({}), 'missing spec.distributionConfig.defaultCacheBehavior.cachePolicyID'],
+  ['cloudfront Distribution', behaving({ cachePolicyID: 'a' }), ''],
   ['sqs Queue', { queueName: 'q', visibilityTimeout: '99999' }, 'max spec.visibilityTimeout'],
   ['sqs Queue', { queueName: 'q.fifo' }, 'decided-by spec.fifoQueue'],
   ['sqs Queue', { queueName: '${name}', fifoQueue: 'true' }, ''],
@@ -91,6 +104,13 @@ test('warns of a new object, but not of a patch, or of one that is adopted, read
   for (const annotations of [{ 'services.k8s.aws/adoption-policy': 'adopt' }, { 'services.k8s.aws/read-only': 'true' }])
     t.deepEqual(await broken(resource('a', MONITORED, { ...RDS, annotations })), []);
   t.deepEqual(await broken(managed('a', MONITORED, synced, RDS)), []);
+});
+
+test('warns of an object that is created if there is nothing to adopt', async (t) => {
+  for (const policy of ['adopt-or-create', '${schema.spec.policy}']) {
+    const annotations = { 'services.k8s.aws/adoption-policy': policy };
+    t.is((await broken(resource('a', MONITORED, { ...RDS, annotations }))).length, 1);
+  }
 });
 
 test('a rule gives the fix for the field that an error names, and adds nothing about another', async (t) => {

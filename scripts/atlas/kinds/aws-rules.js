@@ -91,14 +91,18 @@ export function traceParameters(kind) {
   const [setByHooks, copiedVerbatim] = [namesSetByHooks(kind), namesCopiedVerbatim(kind)];
   const traced = [];
 
-  const visit = (path, schema, { operation, parameter, shape, sentByHooks, altered }) => {
+  const visit = (path, schema, { operation, parameter, shape, sentByHooks, altered, isRequired }) => {
     const settings = settingsByPath.get(path);
     const names = [path, parameter].map((name) => normaliseName(/(\w*)\W*$/.exec(name)[1]));
     const skipped = settings?.set?.some(({ method, ignore }) => method === 'Create' && ['to', 'all'].includes(ignore));
     sentByHooks ||= skipped || names.some((name) => setByHooks.has(name));
     altered ||= settings?.type !== undefined && !settings.from;
     const trusted = !altered && (!sentByHooks || copiedVerbatim.has(names[0]));
-    traced.push({ path, operation, parameter, limits: trusted ? extractLimits(shape, schema, api) : {} });
+    // A hook or a reference may fill in any member, the runtime a tag's value, and the SDK false or 0.
+    const isFilledIn = sentByHooks || settings?.references || /tag\w*\[\]\.\w*value$/i.test(path);
+    const required = isRequired && !isFilledIn && /^(?:string|array|object)$/.test(schema.type);
+    const limits = trusted ? { ...extractLimits(shape, schema, api), ...(required && { required }) } : {};
+    traced.push({ path, operation, parameter, limits });
     const within = { operation, sentByHooks, altered };
     if (schema.items && shape.member)
       visit(`${path}[]`, schema.items, { ...within, parameter: `${parameter}[]`, shape: api.shape(shape.member) });
@@ -114,7 +118,10 @@ export function traceParameters(kind) {
   const visitFields = (path, schema, holder) => {
     for (const [name, child] of Object.entries(schema.properties ?? {})) {
       const source = traceField(`${path}.${name}`, name, holder);
-      if (source) visit(`${path}.${name}`, child, source);
+      // A CRD requires only fields at the top of the spec, where the controller may also have a default.
+      const member = path !== 'spec' && !schema.required?.includes(name) && source?.parameter.split('.').at(-1);
+      const isRequired = holder.shape?.required?.includes(member) && !holder.shape.members[member].idempotencyToken;
+      if (source) visit(`${path}.${name}`, child, { ...source, isRequired });
     }
   };
 

@@ -10,6 +10,7 @@ import { isAdopting, isMarkedReadOnly } from '../../domain/ack/lifecycle/annotat
 import { findInterruptedCreate } from '../../domain/ack/errors/interrupted-create.ts';
 import { classifyErrors, type ClassifiedError } from '../../domain/ack/errors/reported-error.ts';
 import type { History } from '../../domain/ack/history/history.ts';
+import { ackAnnotation } from '../../domain/ack/names.ts';
 import { findSecretReferenceAt } from '../../domain/ack/references/secret-references.ts';
 import type { Resource } from '../../domain/ack/resource.ts';
 import { traceDecidingField } from '../../domain/ack/values/deciding-fields.ts';
@@ -19,7 +20,7 @@ import { listTracedFields, type Trace } from '../../domain/ack/values/trace.ts';
 import { isImmutable, schemaAt, schemaOf } from '../../domain/crd/crd.ts';
 import { Path } from '../../domain/crd/path.ts';
 import { dig } from '../../lib/values.ts';
-import { qualifiedName } from '../../domain/kube/object.ts';
+import { annotationOf, qualifiedName, type KubeObject } from '../../domain/kube/object.ts';
 import { subjectOf } from '../../domain/kube/subject.ts';
 import { isExpression } from '../../domain/repository/manifests.ts';
 import { containsMask } from '../../domain/secrets/values.ts';
@@ -173,7 +174,11 @@ export const brokenRules = defineCheck({
   run: ({ resources, errors, histories }) => {
     const failing = new Set(errors.flatMap(({ kind, resource }) => (kind === 'wait' ? [] : (resource?.object ?? []))));
     const predicted = resources
-      .filter((resource) => (failing.has(resource.object) || hasNoStatus(resource.object)) && awaitsCreate(resource))
+      .filter((resource) =>
+        failing.has(resource.object)
+          ? awaitsCreate(resource)
+          : hasNoStatus(resource.object) && awaitsCreate(resource, onlyAdopts),
+      )
       .flatMap((resource) => {
         const isFailing = failing.has(resource.object);
         const subject = subjectOf(resource.object);
@@ -224,8 +229,14 @@ export function predictRefusals(resource: Resource): Trace[] {
 }
 
 /** Whether the spec has yet to be sent in a create call. Only then is it held to AWS's rules. */
-function awaitsCreate({ object }: Resource): boolean {
-  return !existsInAws(object) && !object.metadata.deletionTimestamp && !isMarkedReadOnly(object) && !isAdopting(object);
+function awaitsCreate({ object }: Resource, adopts = isAdopting): boolean {
+  return !existsInAws(object) && !object.metadata.deletionTimestamp && !isMarkedReadOnly(object) && !adopts(object);
+}
+
+/** ACK needs a whole spec for `adopt-or-create`, and so does a template that leaves the policy to its user. */
+function onlyAdopts(object: KubeObject): boolean {
+  const policy = annotationOf(object, ackAnnotation('adoption-policy'));
+  return isAdopting(object) && policy !== 'adopt-or-create' && !policy?.includes('${');
 }
 
 /** False if a snapshot replaced the value with a placeholder, whose length and characters say nothing of the secret. */

@@ -11,6 +11,8 @@ export interface Limits {
   max?: number;
   /** In RE2 syntax, and not implicitly anchored. */
   pattern?: string;
+  /** The structure around the field must have it. Only for nested fields, which ACK's CRDs do not require. */
+  required?: true;
 }
 
 export interface Parameter {

@@ -1,4 +1,4 @@
-// Checks a spec against the rules that AWS's API model does not state. data/rules/README.md documents the templates.
+// Checks a spec against rules that go beyond the limits of one value. data/rules/README.md documents the templates.
 import { readDataTable, readDataYaml } from '#data';
 import { remember } from '../../../lib/collections.ts';
 import { fillTemplate, joinWithOr } from '../../../lib/phrases.ts';
@@ -8,7 +8,7 @@ import { dig, entriesOf, fieldsAt, isFields, toText } from '../../../lib/values.
 import { parseFieldPath, valuesAt } from '../../crd/field-path.ts';
 import { Path } from '../../crd/path.ts';
 import { findViolation } from '../atlas/aws-rules.ts';
-import type { Limits } from '../atlas/parameters.ts';
+import { awsParameters, type Limits } from '../atlas/parameters.ts';
 import { findPairedField } from '../references/reference-fields.ts';
 import { parseWindow, windowsOverlap } from './time-windows.ts';
 import { toTracedField, type Trace, type TracedField } from './trace.ts';
@@ -57,6 +57,11 @@ export function listFieldRules(service: string, kind: string): readonly FieldRul
       ),
       ...readDataTable(`rules/cfn-lint/${service}.tsv`).flatMap(([of, rule = '']) =>
         of === kind ? { source: "CloudFormation's schema", ...(JSON.parse(rule) as object) } : [],
+      ),
+      ...(awsParameters(service, kind) ?? []).flatMap(({ path, limits }) =>
+        limits?.required
+          ? { source: "AWS's API model", each: String(path.parent).replace('spec.', ''), requires: [path.field ?? ''] }
+          : [],
       ),
     ].map((rule: FieldRule) => ({
       ...(rule.format && readDataYaml<Record<string, Format>>('rules/shared/formats.yaml')?.[rule.format]),
