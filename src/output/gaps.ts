@@ -25,6 +25,7 @@ export function formatGapReason(gap: Gap): string {
 }
 
 export function formatGapSubject({ what, context, code }: Gap): string {
+  if (what === '.') return 'this folder';
   return context === undefined || code === 'context-unchecked' ? what : `${what} in ${context}`;
 }
 
