@@ -630,6 +630,16 @@ test('a chart that requires values from its installer is checked with those unkn
   t.deepEqual(bad.found, [['field-dropped', 'chart/templates/a.yaml', 'versionning: {}']]);
 });
 
+test('charts that require values share one sentence', async (t) => {
+  const chart = (name) => ({
+    [`${name}/Chart.yaml`]: chartNamed(name),
+    [`${name}/templates/a.yaml`]: bucketTemplate(`{{ required "name it" .Values.${name} }}`),
+  });
+  const { text } = await check({ ...chart('shop'), ...chart('blog') });
+  t.is(text.match(/requires/g).length, 1);
+  t.regex(text, /path: blog, values: \{blog:[^]*path: shop, values: \{shop:/);
+});
+
 test('a file that git tracks is read though .gitignore names it, and its neighbour is not', async (t) => {
   const files = { 'out/a.yaml': bucket('assets', TYPO) };
   const { found } = await check({ ...files, '.gitignore': 'out/', 'out/b.yaml': bucket('images', TYPO) }, { base: {} });

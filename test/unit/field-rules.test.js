@@ -109,8 +109,15 @@ test('warns of a new object, but not of a patch, or of one that is adopted, read
 test('warns of an object that is created if there is nothing to adopt', async (t) => {
   for (const policy of ['adopt-or-create', '${schema.spec.policy}']) {
     const annotations = { 'services.k8s.aws/adoption-policy': policy };
-    t.is((await broken(resource('a', MONITORED, { ...RDS, annotations }))).length, 1);
+    t.is((await broken(resource('a', windows('03:00-03:10'), { ...RDS, annotations }))).length, 1);
   }
+});
+
+test('the spec of an object that may be adopted need not be whole', async (t) => {
+  const spec = { ...TABLE, keySchema: [{ attributeName: 'id' }] };
+  const table = (annotations) => resource('a', spec, { service: 'dynamodb', kind: 'Table', annotations });
+  t.is((await broken(table({}))).length, 1);
+  t.deepEqual(await broken(table({ 'services.k8s.aws/adoption-policy': 'adopt-or-create' })), []);
 });
 
 test('a rule gives the fix for the field that an error names, and adds nothing about another', async (t) => {

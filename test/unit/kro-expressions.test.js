@@ -15,6 +15,7 @@ const SPEC = {
   tags: '[]Tag | default=[]',
   rotate: 'boolean',
   extras: '[]string',
+  limits: 'Limits | default={"strict": true}',
   free: 'object',
   nested: { depth: 'integer' },
 };
@@ -26,7 +27,7 @@ const graph = (resources, status) => ({
     schema: {
       apiVersion: 'v1alpha1',
       kind: 'Shop',
-      types: { Tag: { key: 'string', value: 'string' } },
+      types: { Tag: { key: 'string', value: 'string' }, Limits: { strict: 'boolean' } },
       spec: SPEC,
       status,
     },
@@ -68,6 +69,8 @@ test('valid expressions raise nothing', async (t) => {
     '${"rotate" in schema.spec ? string(schema.spec.rotate) : ""} {{ $labels.name }} {{ .spec.other }}',
     '${jobs.status.?queueURL.orValue(null) == null || jobs.status.?queueURL == optional.none() ? "a" : "b"}',
     '${(schema.spec.keep ? "a" : "") + "b"} ${schema.spec.keep ? "a" : "b" + schema.spec.name}',
+    '${schema.spec.keep ? schema.spec.extras.join() : ""} ${string(schema.spec.limits.strict)}',
+    '${schema.spec.keep ? "" : "" + schema.spec.name} ${"{{ .spec.name }}"}',
     '${string(.5)} ${"${literal}"} ${AWS_REGION} ${schema.spec.${FIELD}} $${schema.spec.name}',
   ];
   t.deepEqual(await faultsIn(withKey(valid.join(' '))), []);
@@ -164,6 +167,29 @@ test('a field that includeWhen tests for may be read without a default', async (
   t.deepEqual(await faultsIn(withKey('${schema.spec.extras.join()}', { includeWhen })), []);
 });
 
+test('a field may have no default if a flag turns on what reads it, or only the status does', async (t) => {
+  t.deepEqual(await faultsIn(withKey('${schema.spec.extras.join()}', { includeWhen: ['${schema.spec.keep}'] })), []);
+  t.deepEqual(await faultsIn(graph([jobs], { url: '${schema.spec.rotate ? jobs.status.queueURL : ""}' })), []);
+});
+
+test("a field's path is shown though a secret reads it, and the rest of the secret is not", async (t) => {
+  const environment = { variables: { DB_PASSWORD: 'hunter2-hunter2 ${jobs.status.queueAddress}' } };
+  const template = resource('run', { name: 'run', environment }, { service: 'lambda', kind: 'Function' });
+  const { findings } = await check({ 'graph.yaml': graph([jobs, { id: 'run', template }]) });
+  t.regex(JSON.stringify(findings), /jobs\.status\.queueAddress is not a field/);
+  t.notRegex(JSON.stringify(findings), /hunter2/);
+});
+
+test('the fields of a kind that the pinned version lacks are held to the first release that has it', async (t) => {
+  const spec = { configuration: { argoCd: {} } };
+  const { findings } = await check({
+    'a.yaml': resource('argo', spec, { service: 'eks', kind: 'Capability' }),
+    'pin.yaml': pin('eks', '1.6.0'),
+  });
+  const codes = findings.map(({ code }) => code);
+  t.true(codes.includes('kind-not-served') && codes.includes('field-dropped'), codes.join());
+});
+
 test("a path into another kind is held to the repository's only CRD for it", async (t) => {
   const object = (properties) => ({ type: 'object', properties });
   const crd = (fields) => ({
@@ -197,6 +223,7 @@ test("an object needs the region of the cluster that it is added to, but not a r
     ['${schema.spec.name}', '${schema.spec.name}'],
     ['${schema.spec.name}', 'us-east-1'],
     ['eu-west-1', undefined],
+    ['${AWS_REGION}', undefined],
   ]) {
     const { findings } = await check({
       'graph.yaml': graph([

@@ -106,16 +106,17 @@ export const networkMismatches = defineCheck({
 
 /** The region annotation is not inherited through a reference, which is easy to miss in a graph that takes a region. */
 function compareRegions(
-  { manifest: { object }, namespace }: ResolvedManifest,
+  { manifest: { object }, namespace, settingsMayNotApply }: ResolvedManifest,
   related: readonly Related[],
 ): Mismatch | undefined {
   const own = annotationOf(object, REGION) ?? annotationOf(namespace, ackAnnotation('default-region'));
   const { anyVpc = [] } = networkRules(object);
+  if (namespace && settingsMayNotApply && !annotationOf(object, REGION)) return undefined;
   for (const { path, field, target } of related) {
     const place = annotationOf(target?.object, REGION);
     if (!target || !place || anyVpc.includes(String(path.keys[1]))) continue;
-    // A region that is written out may be the controller's own. One that varies cannot always be.
-    const differs = own ? own !== place && !isExpression(own + place) : isExpression(place);
+    // A region that is written out, or is a deployment's variable, may be the controller's own. Each instance's cannot be.
+    const differs = own ? own !== place && !isExpression(own + place) : /\$\{.*\bschema\./.test(place);
     if (differs && (isInVpc(field) || networkRules(target.object).ownRegion)) {
       const other = own ? { path, place: own } : undefined;
       return { path, problem: 'other-region', target: subjectOf(target.object), place, other, restsOn: [target] };

@@ -185,6 +185,7 @@ export const brokenRules = defineCheck({
         // Beside an error from AWS, the rules in data/rules serve only to explain that error.
         return (!isFailing && isUnsent(resource.object) ? predictRefusals(resource) : findModelViolations(resource))
           .filter(isAboutRealValue)
+          .filter(({ rule }) => rule !== 'missing' || !isAdopting(resource.object))
           .map((trace) =>
             awsRuleBroken.finding(
               isFailing ? 'info' : 'warning',
@@ -233,7 +234,7 @@ function awaitsCreate({ object }: Resource, adopts = isAdopting): boolean {
   return !existsInAws(object) && !object.metadata.deletionTimestamp && !isMarkedReadOnly(object) && !adopts(object);
 }
 
-/** ACK needs a whole spec for `adopt-or-create`, and so does a template that leaves the policy to its user. */
+/** ACK may send the spec under `adopt-or-create`, or a policy that a template leaves open. To adopt, part of one will do. */
 function onlyAdopts(object: KubeObject): boolean {
   const policy = annotationOf(object, ackAnnotation('adoption-policy'));
   return isAdopting(object) && policy !== 'adopt-or-create' && !policy?.includes('${');

@@ -176,8 +176,8 @@ function findSlip(node: ASTNode): Slip | undefined {
     node.args.some(({ op }) => op === 'value')
   )
     return { problem: 'optional-as-value', use: node.op };
-  // `+` binds more tightly than `:`, so `c ? [a] : [] + rest` adds the rest to nothing.
-  return node.op === '?:' && node.args[2].op === '+' && startsEmpty(node.args[2])
+  // `+` binds more tightly than `:`, so `c ? [a] : [] + rest` adds the rest to nothing. `c ? [] : [] + rest` means to.
+  return node.op === '?:' && node.args[2].op === '+' && startsEmpty(node.args[2]) && !startsEmpty(node.args[1])
     ? { problem: 'ternary-precedence' }
     : undefined;
 }

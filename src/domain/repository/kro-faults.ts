@@ -58,6 +58,8 @@ export function findExpressionFaults(
   const dependencies = new Map<string, Map<string, Pick<ExpressionFault, 'path' | 'value'>>>();
   /** The instance's fields that a condition tests for, so that what reads them may not be made at all. */
   const tested = new Set<string>();
+  /** The resources that a flag of the instance turns on. What only they read may be required only with that flag. */
+  const switched = new Set<string | undefined>();
 
   const isPlaceholder = (source: string): boolean => {
     const name = VARIABLE.exec(source)?.[1];
@@ -83,7 +85,8 @@ export function findExpressionFaults(
       ([, source = '']) => !locals?.has(source) && isPlaceholder(source),
     );
     const [action, read = ''] = GO_ACTION.exec(text) ?? [];
-    if (action && crdSchemas.has(id ?? '') && dig(graph.spec, 'schema', 'spec', read) !== undefined)
+    const isQuoted = action && sources.some((source) => source.includes(action));
+    if (action && !isQuoted && crdSchemas.has(id ?? '') && dig(graph.spec, 'schema', 'spec', read) !== undefined)
       report(action, { problem: 'go-template', field: Path.of('schema', 'spec', read) }, false);
     const takesText = !wanted?.type || wanted.type === 'string';
     if (unclosed !== undefined) {
@@ -127,7 +130,13 @@ export function findExpressionFaults(
       for (const slip of uniqueBy(result.slips, ({ problem }) => problem)) report(value, slip, false);
       const guarded = result.fields.flatMap((field) => (field.isGuarded ? String(field.path) : []));
       if (name === 'includeWhen') for (const field of guarded) tested.add(field);
-      for (const { path: field, schema } of result.fields)
+      const hasSwitch = result.fields.some(
+        ({ path: field, schema }) => field.segments[0] === 'schema' && schema.type === 'boolean' && !schema.fallback,
+      );
+      if (hasSwitch && name === 'includeWhen') switched.add(id);
+      // kro leaves out a field of the status that it cannot compute.
+      const isAlwaysRead = !hasSwitch && !switched.has(id) && name !== 'status';
+      for (const { path: field, schema } of isAlwaysRead ? result.fields : [])
         if (typeof schema.fallback === 'string' && !guarded.includes(String(field)))
           report(value, { problem: 'may-be-unset', field, fallback: schema.fallback }, false);
       const expected = isStandalone ? wanted : takesText ? { type: 'string' } : undefined;
@@ -153,6 +162,7 @@ export function findExpressionFaults(
   };
 
   for (const { id, at, entry, isCollection, schema } of resources) {
+    checkSection({ id, at, name: 'includeWhen' }, { items: BOOLEAN });
     const iterators = new Map<string, Typed>();
     for (const [index, dimension] of listAt(entry, 'forEach').entries())
       for (const [name, text] of Object.entries(fieldsAt(dimension))) {
@@ -164,7 +174,6 @@ export function findExpressionFaults(
     const each = new Map(isCollection ? [['each', childOf(globals.get(id) ?? {}, ITEMS)]] : []);
     checkSection({ id, at, name: 'template', locals: iterators }, schema);
     checkSection({ id, at, name: 'externalRef' });
-    checkSection({ id, at, name: 'includeWhen' }, { items: BOOLEAN });
     checkSection({ id, at, name: 'readyWhen', locals: each }, { items: BOOLEAN });
   }
   checkSection({ at: Path.of('spec', 'schema'), name: 'status' });
@@ -214,6 +223,7 @@ function toInstanceSchema(definition: unknown): Schema {
  * "off" or "none". A string or a number without a marker is most often meant to be required.
  */
 function withFallback(schema: Schema, field: unknown): Schema {
+  if (typeof field === 'string' && /\bdefault=\W*\{\s*\\?"/.test(field)) return withoutFallbacks(schema);
   if (typeof field !== 'string' || /\b(?:default=|required="?true)/i.test(field)) return schema;
   const fallback = field.startsWith('boolean')
     ? 'false'
@@ -221,6 +231,13 @@ function withFallback(schema: Schema, field: unknown): Schema {
       ? '[]'
       : field.startsWith('map[') && '{}';
   return fallback ? { ...schema, fallback } : schema;
+}
+
+/** The default of a structure may set the fields within it. */
+function withoutFallbacks({ properties, ...schema }: Schema): Schema {
+  const fields =
+    properties && Object.entries(properties).map(([name, each]) => [name, withoutFallbacks(each)] as const);
+  return { ...schema, fallback: undefined, properties: fields && Object.fromEntries(fields) };
 }
 
 function suggestVariable(name: string, known: readonly string[]): string | undefined {

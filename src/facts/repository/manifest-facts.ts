@@ -5,6 +5,7 @@ import { firstReleaseWithField } from '../../domain/ack/atlas/field-history.ts';
 import { newestRelease } from '../../domain/ack/atlas/releases.ts';
 import { intendedApiVersion } from '../../domain/ack/misspelt-group.ts';
 import { SHARED_GROUP, serviceOfGroup } from '../../domain/ack/names.ts';
+import { schemaOf } from '../../domain/crd/crd.ts';
 import { metadataViolations } from '../../domain/crd/metadata.ts';
 import type { Path } from '../../domain/crd/path.ts';
 import { placeholderCrd } from '../../domain/crd/placeholder.ts';
@@ -82,9 +83,13 @@ const MAX_FAULTS_PER_OBJECT = 25;
 
 /** Returns one intent (a manifest checked against its CRD) per dropped or rejected field, so each is a finding. */
 function listFaultyFields({ manifest, resource, controllerVersion }: ResolvedManifest): EvaluatedIntent[] {
-  if (!resource) return [];
-  const { object, crd } = resource;
+  const { object } = manifest;
   const { service, chart } = controllerVersion;
+  // If the pinned version lacks the kind, the fields must suit the first release that has it.
+  const next = resource ? undefined : findRevisions(object, controllerVersion).nextRevision;
+  const crd = resource?.crd ?? next?.crd();
+  if (!crd || (next && !schemaOf(crd, versionOf(object)))) return [];
+  const after = next?.first.version ?? chart.version;
   const intent = evaluateIntent({ written: object, origin: { source: 'file', ...NO_LOCATION }, crd });
   const allViolations = [...metadataViolations(dig(manifest.value, 'metadata'), crd), ...intent.violations];
   // A map where a list belongs makes all its keys unknown, so report the wrong type and not each key.
@@ -97,10 +102,11 @@ function listFaultyFields({ manifest, resource, controllerVersion }: ResolvedMan
     .slice(0, MAX_FAULTS_PER_OBJECT)
     .flatMap((field) => {
       const { path } = field;
-      const query = { crd: crd.metadata.name, apiVersion: versionOf(object), path, after: chart.version };
+      const query = { crd: crd.metadata.name, apiVersion: versionOf(object), path, after };
       const addedIn = path.segments[0] === 'spec' && firstReleaseWithField(service, query);
       // A branch may be switched off until the controller is upgraded.
-      if (addedIn && manifest.isQuoted) return [];
+      // A later release may also be the one that is pinned for the kind.
+      if (addedIn && (manifest.isQuoted || next)) return [];
       const firstVersions = new Map(addedIn ? [[path, addedIn]] : []);
       const doubt = addedIn ? findPinDoubt(controllerVersion) : undefined;
       return { ...intent, dropped: [field], violations: [], firstVersions, doubt };
@@ -129,6 +135,17 @@ function findPinDoubt({ pins, isOverridden }: ControllerVersion): string | undef
   return doubt ? `The pin ${doubt}. If another version runs, state it under pins in ${CONFIG_FILE}.` : undefined;
 }
 
+/** The revisions of a kind's CRD, if this version of the controller has none. */
+function findRevisions(object: KubeObject, { service, chart }: ControllerVersion) {
+  const crd = findCrd(chart.crds(), object);
+  const newestCrds = rebuildReleaseCrds(service, newestRelease(service)?.version ?? '');
+  const revisions = crd
+    ? []
+    : listCrdRevisions(service, (findCrd(newestCrds, object) ?? placeholderCrd(object)).metadata.name);
+  const nextRevision = revisions.find(({ first: addedIn }) => compareVersions(addedIn.version, chart.version) > 0);
+  return { crd, newestCrds, revisions, nextRevision };
+}
+
 /** Describes a manifest whose kind or API version the controller's CRDs do not serve. Returns `[]` for any other. */
 function describeUnserved({
   manifest: { object, isQuoted },
@@ -138,12 +155,7 @@ function describeUnserved({
   if (resource || isExpression(object.kind) || isExpression(object.apiVersion)) return [];
   const { service, chart } = controllerVersion;
   const group = groupOf(object);
-  const crd = findCrd(chart.crds(), object);
-  const newestCrds = rebuildReleaseCrds(service, newestRelease(service)?.version ?? '');
-  const revisions = crd
-    ? []
-    : listCrdRevisions(service, (findCrd(newestCrds, object) ?? placeholderCrd(object)).metadata.name);
-  const nextRevision = revisions.find(({ first: addedIn }) => compareVersions(addedIn.version, chart.version) > 0);
+  const { crd, newestCrds, revisions, nextRevision } = findRevisions(object, controllerVersion);
   if (nextRevision && isQuoted) return [];
   const lastRevision = revisions.at(-1);
   const isOwnGroup = group === SHARED_GROUP || serviceOfGroup(group) === service;

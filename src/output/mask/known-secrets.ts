@@ -20,6 +20,8 @@ interface KnownSecrets {
 
 /** A piece of a script or connection string that is at least this long is also masked on its own. */
 const MIN_PART_LENGTH = 10;
+/** A piece of a kro expression that only names a field, such as `${db.status.endpoint}` or `has(schema.spec.name)`. */
+const FIELD_READ = /^(?:\$\{|[(!]|has\()*[a-z]\w*(?:\[\d\])?\.\??(?:spec|status|metadata)(?:\.\??\w+|\[\d\])+[()}]*$/;
 
 export function collectSecrets({ entries, examined = [] }: Report): KnownSecrets {
   const names = new Set(examined.flatMap(({ metadata }) => [metadata.name, metadata.namespace]));
@@ -60,9 +62,11 @@ function findDistinctive(secrets: Iterable<[string, boolean]>, names: ReadonlySe
   const everywhere = new Echoes();
   for (const [value, certain] of secrets) {
     const parts = value.split(/[\s"'=,;]+/).filter(({ length }) => length >= MIN_PART_LENGTH);
-    for (const text of new Set([value, ...parts]))
+    for (const text of new Set([value, ...parts])) {
+      if (value.includes('${') && FIELD_READ.test(text)) continue;
       if (isDistinctive(text) && (!names.has(text) || (certain && text === value)) && !isNeverSecret(text))
         everywhere.add(text);
+    }
   }
   return everywhere;
 }

@@ -9,6 +9,8 @@ import type { Terminal } from './terminal.ts';
 
 const TITLE = 'Not checked:';
 const MAX_NAMES = 3;
+const LACKS_VALUES =
+  'each requires values that the repository does not give (below), and was checked with those unknown';
 
 /** Where a fault has been found, gaps that could not change the result are only named, if there are several. */
 export function renderGaps(gaps: readonly Gap[], hasFaults: boolean, terminal: Terminal, length: Length): string[] {
@@ -22,9 +24,15 @@ export function renderGaps(gaps: readonly Gap[], hasFaults: boolean, terminal: T
       : [];
   const [alike, others] = groupBy(minor, formatGapReason).values();
   const onlyNamed = new Set(alike && (others || (alike.length > 1 && !fits(format(alike)))) ? minor : []);
+  // The closing lines name each chart's values, so one sentence will do for all.
+  const charts = new Set(
+    gaps.filter((gap) => length !== 'whole' && gap.affectsResult && gap.closedBy?.key === 'charts'),
+  );
   const groups = [
     ...groupBy(
-      gaps.filter((gap) => !onlyNamed.has(gap)),
+      gaps
+        .filter((gap) => !onlyNamed.has(gap))
+        .map((gap) => (charts.size > 1 && charts.has(gap) ? { ...gap, reason: LACKS_VALUES } : gap)),
       formatGapReason,
     ).values(),
   ];
