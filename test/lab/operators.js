@@ -211,7 +211,7 @@ function brokenSecret({ object }) {
         dropIf(isMended(), HARMLESS);
         // Some controllers send the value only with a change of another field, which the advice then names.
         async function repair(steps) {
-          const other = /\bedit spec\.(\w+)/i.exec(steps)?.[1];
+          const other = /\bedit(?:ing)? spec\.(\w+)/i.exec(steps)?.[1];
           if (other && other !== path) return trial.apply(edited(part.object, { [other]: 'Rotated' }));
           await trial.apply({ ...secret, metadata: { ...secret.metadata, name: `${name}-2` } });
           return trial.apply(edited(part.object, { [`${path}.name`]: `${name}-2` }));
