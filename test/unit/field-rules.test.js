@@ -12,6 +12,7 @@ import { placeholderCrd } from '../../src/domain/crd/placeholder.ts';
 import { edited } from '../lab/stacks/format.js';
 import { STACKS } from '../lab/stacks/index.js';
 import { KINDS, manifest } from '../live/support/manifests.js';
+import { isExpression } from '../../src/domain/repository/manifests.ts';
 import { managed, synced, terminal } from '../support/ack-objects.js';
 import { resource } from '../support/builders.js';
 import { diagnoseObjects } from '../support/engine.js';
@@ -166,4 +167,14 @@ test('every rule names fields that its kind has, a known format, and patterns th
         for (const pattern of [rule.pattern, rule.not, ...Object.values(when)])
           if (typeof pattern === 'string') t.notThrows(() => RE2JS.compile(pattern));
       }
+});
+
+test('a variable is an unknown value even if a digit follows its first letter', (t) => {
+  t.deepEqual(['$K8S_VERSION', '$S3_BUCKET_ARN', '$BUCKET', '$5', '1.33'].map(isExpression), [
+    true,
+    true,
+    true,
+    false,
+    false,
+  ]);
 });

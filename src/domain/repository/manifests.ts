@@ -116,7 +116,7 @@ export interface ScanResult {
 }
 
 /** Matches a placeholder that another tool fills in: a kro expression, a Flux or shell variable, or a template. */
-const EXPRESSION = /\$\{|\$\(|\$[A-Z_]{2}|\{\{/;
+const EXPRESSION = /\$\{|\$\(|\$[A-Z_][A-Z\d_]|\{\{/;
 
 export function isExpression(value: unknown): boolean {
   return typeof value === 'string' && EXPRESSION.test(value);
