@@ -20,18 +20,18 @@ import { mayResumeController, mustPrecedeResuming, protectsPendingDeletion } fro
 import { stepKey, withNote } from './plan.ts';
 import { linkFindings, runChecks, type FactProviders } from './run-checks.ts';
 
-interface HeldDeletion {
+interface BlockedDeletion {
   subject: Subject;
   /** What it does in AWS once the plan has protected it, if that is proven. */
   effect?: DeletionEffect;
   /** The findings whose own answer already says what the deletion does. */
-  toldWith: Set<string>;
+  reportedBy: Set<string>;
 }
 
 export interface OtherDeletions {
   /** Their findings, with only the fixes that must come before a controller resumes. */
   entries: Entry[];
-  held: HeldDeletion[];
+  blocked: BlockedDeletion[];
   /** The services whose objects could not all be listed. */
   unseen: string[];
   /** Whether the fixes of the finding with this id may resume the object's controller. */
@@ -49,7 +49,7 @@ export async function findOtherDeletions(
 ): Promise<OtherDeletions> {
   const { request } = sources;
   const resuming = shown.filter(({ fix }) => fix.some(mayResumeController));
-  if (!request.cluster || resuming.length === 0) return { entries: [], held: [], unseen: [], resumes: () => false };
+  if (!request.cluster || resuming.length === 0) return { entries: [], blocked: [], unseen: [], resumes: () => false };
   const examined = request.topics.includes('resources') ? await providers.controllers() : [];
   const findServices = await createResumedServiceFinder(sources, examined);
   const symptoms = groupBy(
@@ -71,7 +71,7 @@ export async function findOtherDeletions(
     services.get(id)?.includes(serviceOfGroup(group) ?? '') ?? false;
   const { types, unseen } = await pendingDeletions(sources, unique([...services.values()].flat()));
   const deletions =
-    types.length > 0 ? await examine(types, found, shown, sources, providers) : { entries: [], held: [] };
+    types.length > 0 ? await examine(types, found, shown, sources, providers) : { entries: [], blocked: [] };
   return { ...deletions, unseen, resumes };
 }
 
@@ -88,7 +88,7 @@ async function examine(
   shown: readonly Entry[],
   sources: Sources,
   providers: FactProviders,
-): Promise<Pick<OtherDeletions, 'entries' | 'held'>> {
+): Promise<Pick<OtherDeletions, 'entries' | 'blocked'>> {
   const request: Request = {
     ...sources.request,
     topics: ['resources'],
@@ -109,7 +109,7 @@ async function examine(
   const bySubject = groupBy([...found, ...entries], ({ subject }) => subjectKey(subject));
   const shownById = new Map(shown.map((entry) => [entry.id, entry]));
   const namespaces = await facts.namespaces();
-  const held = deleting.flatMap((resource): HeldDeletion[] => {
+  const blocked = deleting.flatMap((resource): BlockedDeletion[] => {
     const subject = subjectOf(resource.object);
     const own = bySubject.get(subjectKey(subject)) ?? [];
     // A deletion with no fault goes ahead whatever the user does.
@@ -117,47 +117,47 @@ async function examine(
     const getsRetain = own.some(({ fix }) => fix.some(protectsPendingDeletion));
     const retained = featureSupport('deletion-policy', resource) === 'works' ? 'retains' : undefined;
     const effect = getsRetain ? retained : deletionEffect(resource, namespaces);
-    const isTold = own.every(({ id, severity }) => severity === 'info' || shownById.has(id));
+    const isReported = own.every(({ id, severity }) => severity === 'info' || shownById.has(id));
     // A set's iterator reaches what is added on the way, which here is the causes of the causes.
-    const toldWith = new Set(isTold ? own.map(({ id }) => id) : []);
-    for (const id of toldWith) for (const cause of shownById.get(id)?.causedBy ?? []) toldWith.add(cause);
+    const reportedBy = new Set(isReported ? own.map(({ id }) => id) : []);
+    for (const id of reportedBy) for (const cause of shownById.get(id)?.causedBy ?? []) reportedBy.add(cause);
     // A deletion that the report shows needs a second mention only if it can do harm.
-    return isTold && !mayDelete({ effect }) ? [] : [{ subject, effect, toldWith }];
+    return isReported && !mayDelete({ effect }) ? [] : [{ subject, effect, reportedBy }];
   });
   return {
     entries: entries.flatMap((entry) => {
       const fix = entry.fix.filter(mustPrecedeResuming);
       return fix.length > 0 ? { ...entry, fix } : [];
     }),
-    held,
+    blocked,
   };
 }
 
 /** Adds a sentence to each step that may let other deletions go ahead. */
-export function withOtherDeletionsNamed(entries: Entry[], { held, resumes }: OtherDeletions): Entry[] {
-  if (held.length === 0) return entries;
+export function withOtherDeletionsNamed(entries: Entry[], { blocked, resumes }: OtherDeletions): Entry[] {
+  if (blocked.length === 0) return entries;
   const steps = groupBy(
     entries.flatMap(({ id, fix }) => fix.filter(mayResumeController).map((each) => ({ id, fix: each }))),
     ({ fix }) => stepKey(fix),
   );
   const named = new Map<Fix, Fix>();
   for (const step of steps.values()) {
-    const deletions = held.filter(({ subject }) => step.some(({ id }) => resumes(id, subject)));
+    const deletions = blocked.filter(({ subject }) => step.some(({ id }) => resumes(id, subject)));
     if (deletions.length === 0) continue;
-    const untold = deletions.filter(({ toldWith }) => !step.some(({ id }) => toldWith.has(id)));
-    const note = untold.length > 0 && formatDeletions(untold);
+    const unreported = deletions.filter(({ reportedBy }) => !step.some(({ id }) => reportedBy.has(id)));
+    const note = unreported.length > 0 && formatDeletions(unreported);
     // Whether a resource may go is for a person to decide, so a script must stop here.
-    const choice = deletions.some(mayDelete) ? { unattended: undefined } : {};
+    const choice = deletions.some(mayDelete) ? { scriptable: undefined } : {};
     for (const { fix } of step) named.set(fix, { ...(note ? withNote(fix, note) : fix), ...choice });
   }
   return entries.map((entry) => ({ ...entry, fix: entry.fix.map((fix) => named.get(fix) ?? fix) }));
 }
 
-function mayDelete({ effect }: Pick<HeldDeletion, 'effect'>): boolean {
+function mayDelete({ effect }: Pick<BlockedDeletion, 'effect'>): boolean {
   return effect === undefined || effect === 'deletes';
 }
 
-function formatDeletions(deletions: readonly HeldDeletion[]): string {
+function formatDeletions(deletions: readonly BlockedDeletion[]): string {
   const atRisk = deletions.filter(mayDelete);
   const names = sortBy(deletions, (each) => String(!mayDelete(each))).map(({ subject }) => formatSubject(subject));
   const verb = atRisk.every(({ effect }) => effect === 'deletes') ? 'deletes' : 'may delete';

@@ -89,7 +89,7 @@ function toStep(group: Fixes, othersBlocked: boolean): Step {
     ),
     tasks: withAppliesJoined(tasks, othersBlocked),
     snippet: group[0].snippet,
-    unattended: group.every(({ action, unattended }) => action && unattended),
+    scriptable: group.every(({ action, scriptable }) => action && scriptable),
   };
 }
 

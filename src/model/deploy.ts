@@ -33,7 +33,7 @@ export interface RecentVersions {
   /** The object just before that edit. */
   beforeEdit?: KubeObject;
   /** The controller may have been in the middle of a reconcile when the spec was edited. */
-  mayInterruptPass?: boolean;
+  mayInterruptReconcile?: boolean;
   /** The object was read-only when its status was written, and no longer is. */
   wasReadOnly?: boolean;
 }

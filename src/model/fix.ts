@@ -197,10 +197,10 @@ interface ManualFix {
   action?: undefined;
   after?: undefined;
   inSource?: undefined;
-  unattended?: undefined;
+  scriptable?: undefined;
 }
 
-interface CommandFix extends Omit<ManualFix, 'action' | 'after' | 'inSource' | 'unattended'> {
+interface CommandFix extends Omit<ManualFix, 'action' | 'after' | 'inSource' | 'scriptable'> {
   step: string;
   action: Action | undefined;
   /** Actions that must succeed first. The plan puts them earlier, and the command checks that they were done. */
@@ -208,7 +208,7 @@ interface CommandFix extends Omit<ManualFix, 'action' | 'after' | 'inSource' | '
   /** Shown instead of the command if the tool that owns the object, such as Flux, rules out a live change. */
   inSource?: string;
   /** The command is the whole step and rests on no choice of the user's, so `-o script` runs it. */
-  unattended?: true;
+  scriptable?: true;
 }
 
 export type Fix = ManualFix | CommandFix;
@@ -231,7 +231,7 @@ export interface Step {
   contexts?: string[];
   tasks: Task[];
   snippet?: Snippet;
-  unattended?: boolean;
+  scriptable?: boolean;
 }
 
 export function objectRef(resource: string, { namespace, name }: ObjectName): ObjectRef {

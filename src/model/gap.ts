@@ -16,7 +16,7 @@ interface GapTraits {
   /** The default cause, used if no read failed. A code without a default must be given a `ReadFailure`. */
   cause?: Cause;
   /** It can make a finding wrong, so its reason is shown beside one. */
-  castsDoubt?: true;
+  affectsFindings?: true;
 }
 
 /** The kinds of gap: things that a run can fail to check. docs/findings.md lists them. */
@@ -113,7 +113,7 @@ export const GAP_CODES = {
     meaning: "An entry of `check`'s configuration matches nothing",
   },
   'base-assumed': {
-    castsDoubt: true,
+    affectsFindings: true,
     cause: 'absent',
     hides: [],
     meaning: 'git has no common ancestor with --base, so that revision itself was compared',
@@ -180,9 +180,9 @@ export function createGap<Code extends GapCode>(
   };
 }
 
-export function castsDoubt({ code }: Gap): boolean {
+export function affectsFindings({ code }: Gap): boolean {
   const traits: GapTraits = GAP_CODES[code];
-  return traits.castsDoubt ?? false;
+  return traits.affectsFindings ?? false;
 }
 
 export function gapsHiding(hidden: GapImpact, gaps: readonly Gap[]): Gap[] {

@@ -64,7 +64,7 @@ function findUnfixed(entries: readonly Entry[], plan: readonly Step[]): Entry[] 
 function withOpenQuestions(step: Step, left: readonly string[]): Step {
   if (left.length === 0 || !step.tasks.some(({ action }) => action.type === 'upgrade-release')) return step;
   const text = [...left.map((line) => line.replace(/\.?$/, '.')), step.text].join(' ');
-  return { ...step, text, unattended: false };
+  return { ...step, text, scriptable: false };
 }
 
 function preamble(lastStart: number): string[] {
@@ -111,7 +111,7 @@ function stepLines(step: Step, number: number, isLast: boolean, commands: Comman
   const shown = showStep(step, commands, 'whole');
   const text = nameStepObjects(shown, 'whole') + shown.text;
   const block = (lines: string[]): string[] => [`if starts ${number}; then`, ...lines, 'fi'];
-  if (step.unattended) {
+  if (step.scriptable) {
     const changesCrds = !isLast && step.tasks.some(({ action }) => action.type === 'apply-crds');
     return [
       ...comment(text, `${number}. `),

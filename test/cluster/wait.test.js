@@ -327,11 +327,11 @@ for (const [name, write] of Object.entries(APPLIERS)) {
 const unlike = (path) => waitsAs(`${path} is not yet as in the file`);
 const fileOf = (spec, metadata) => ['-f', manifestFile(resource('a', { name: 'a', ...spec }, metadata))];
 const applyFile = (file) => cluster.kubectl(['apply', ...file]);
-let passes = 0;
+let reconciles = 0;
 
 /** Each status differs from the last, so that none has to wait for the next second. */
 function answerAfter(spec) {
-  const status = { conditions: [{ ...synced, reason: `pass ${++passes}` }] };
+  const status = { conditions: [{ ...synced, reason: `reconcile ${++reconciles}` }] };
   return patch({ spec }, 'controller').then(() => patch({ status }, 'controller', '/status'));
 }
 

@@ -6,7 +6,7 @@ import { successBody } from '../support/admin-api.js';
 import { backdated } from './backdate.js';
 import { followAdvice, touchesController } from './fix.js';
 import { OPERATORS } from './operators.js';
-import { Passes } from './passes.js';
+import { Reconciles } from './reconciles.js';
 import { linesAbout } from './recording.js';
 import { score } from './score.js';
 import { serviceOf } from './stacks/format.js';
@@ -35,7 +35,7 @@ export async function setUp(stage, service) {
 /** Gives the service's `results`, and the `crds` that their replay needs. */
 export async function runService(stage, why, service, options) {
   const trials = new Map();
-  const bench = { stage, why, passes: new Passes(stage.cluster), stack: STACKS[service] };
+  const bench = { stage, why, reconciles: new Reconciles(stage.cluster), stack: STACKS[service] };
   bench.open = async (id) => {
     const trial = new Trial(bench, id);
     trials.set(trial.namespace, trial);

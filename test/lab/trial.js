@@ -4,14 +4,14 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import { holds, isSynced, pathOf } from '../live/support/stage.js';
 import { successBody } from '../support/admin-api.js';
-import { storagePathOf } from './passes.js';
+import { storagePathOf } from './reconciles.js';
 import { serviceOf, withDependencies } from './stacks/format.js';
 import { isChange, isRefusedChange } from './traffic.js';
 
 const LAST_APPLIED = 'kubectl.kubernetes.io/last-applied-configuration';
 const POLL_MS = 100;
-const USUAL_PASS_MS = 10_000;
-const LONGEST_PASS_MS = 120_000;
+const USUAL_RECONCILE_MS = 10_000;
+const LONGEST_RECONCILE_MS = 120_000;
 /** How often a wait is cut short before the object counts as stuck. */
 const MOST_RESYNCS = 8;
 
@@ -35,8 +35,8 @@ export class Trial {
   answer;
   #changedAt = new Map();
 
-  constructor({ stage, passes, stack }, id) {
-    Object.assign(this, { stage, passes, id, namespace: namespaceOf(id) });
+  constructor({ stage, reconciles, stack }, id) {
+    Object.assign(this, { stage, reconciles, id, namespace: namespaceOf(id) });
     this.parts = stack(this.namespace);
   }
 
@@ -79,7 +79,8 @@ export class Trial {
   /** Deploys the parts, and sets `faultAt` to a whole second before which the controller has finished with them. */
   async deployEarlier(parts) {
     await this.deploy(parts);
-    const isBusy = (calls) => calls < this.calls.length || parts.some(({ object }) => this.passes.isUnderWay(object));
+    const isBusy = (calls) =>
+      calls < this.calls.length || parts.some(({ object }) => this.reconciles.isUnderWay(object));
     for (let calls = 0, waits = 0; isBusy(calls) && waits < 6; waits++) {
       calls = this.calls.length;
       await sleep(700);
@@ -129,13 +130,13 @@ export class Trial {
   async resync(object) {
     const stored = await this.stage.get(object);
     this.#changedAt.set(object.metadata.name, Date.now());
-    if (stored) await this.passes.resync(stored);
+    if (stored) await this.reconciles.resync(stored);
   }
 
   /** Waits until the controller has said all that it will about the last change, and returns the stored object. */
   async settle(object) {
     let [previous, repeats] = [undefined, 0];
-    return this.#passUntil(object, (stored) => {
+    return this.#reconcileUntil(object, (stored) => {
       const verdict = stored.status?.conditions?.map(({ type, status, message = '' }) => [
         type,
         status,
@@ -149,14 +150,14 @@ export class Trial {
 
   /** Whether the object gets to be synced, or to be gone if it was deleted. */
   async converges(object) {
-    const stored = await this.#passUntil(object, () => false);
+    const stored = await this.#reconcileUntil(object, () => false);
     return this.deleted.has(object.metadata.name) ? stored === undefined : isSynced(stored);
   }
 
   /** Only waits that would end by themselves are cut short: ACK does not come back to a synced or a terminal object. */
-  async #passUntil(object, isEnough) {
+  async #reconcileUntil(object, isEnough) {
     for (let resyncs = 0; ; resyncs++) {
-      await this.#endOfPass(object, this.#changedAt.get(object.metadata.name));
+      await this.#endOfReconcile(object, this.#changedAt.get(object.metadata.name));
       const stored = await this.stage.get(object);
       if (!stored || holds('ACK.Terminal')(stored)) return stored;
       if (isSynced(stored) && !stored.metadata.deletionTimestamp) return stored;
@@ -166,16 +167,16 @@ export class Trial {
     }
   }
 
-  async #endOfPass(object, since) {
+  async #endOfReconcile(object, since) {
     const start = Date.now();
-    while (this.passes.since(object, since) === 0) {
+    while (this.reconciles.since(object, since) === 0) {
       if (this.deleted.has(object.metadata.name) && !(await this.stage.get(object))) return;
       const waited = Date.now() - start;
-      // A pass that panics writes no status.
-      if (waited > USUAL_PASS_MS && this.stage.logAbout(object).some((line) => line.includes('panic'))) return;
-      if (waited > LONGEST_PASS_MS)
-        throw new Error(`no pass over ${object.kind} ${object.metadata.name} was seen to end`);
-      await sleep(waited > USUAL_PASS_MS ? 10 * POLL_MS : POLL_MS);
+      // A reconcile that panics writes no status.
+      if (waited > USUAL_RECONCILE_MS && this.stage.logAbout(object).some((line) => line.includes('panic'))) return;
+      if (waited > LONGEST_RECONCILE_MS)
+        throw new Error(`no reconcile of ${object.kind} ${object.metadata.name} was seen to end`);
+      await sleep(waited > USUAL_RECONCILE_MS ? 10 * POLL_MS : POLL_MS);
     }
   }
 

@@ -261,7 +261,7 @@ for (const subject of [TABLE, QUEUE]) {
     const refusals = (stored) => stage.logAbout(stored).filter((line) => line.includes(refusal)).length;
     await retag(subject, changed, 'third');
     await stage.delete(deleted);
-    // A pass that was under way may have seen the object as it was, so wait for a second.
+    // A reconcile that was under way may have seen the object as it was, so wait for a second.
     await Promise.all([changed, deleted].map((stored) => stage.untilLogged(stored, refusal, refusals(stored) + 2)));
     t.deepEqual(await subject.find(changed, there), { team: 'second' });
     t.deepEqual(await subject.find(deleted, there), { team: 'first' });

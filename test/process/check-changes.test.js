@@ -307,8 +307,8 @@ test("one environment's object is not taken for another's", async (t) => {
   const [prod, dev] = [bucket('assets', { name: 'assets-prod' }), bucket('assets', { name: 'assets-dev' })];
   const base = { 'prod/a.yaml': prod, 'prod/jobs.yaml': queue('jobs') };
   t.deepEqual((await check({ 'prod/a.yaml': undefined, 'dev/a.yaml': dev }, { base })).codes, ['resource-removed']);
-  const namesake = await check({ 'prod/a.yaml': undefined, 'dev/a.yaml': bucket('files', prod.spec) }, { base });
-  t.notRegex(namesake.text, /adopt/);
+  const sameName = await check({ 'prod/a.yaml': undefined, 'dev/a.yaml': bucket('files', prod.spec) }, { base });
+  t.notRegex(sameName.text, /adopt/);
   const moved = { 'a/prod.yaml': undefined, 'b/dev.yaml': undefined, 'c/dev.yaml': dev, 'c/prod.yaml': prod };
   t.deepEqual((await check(moved, { base: { 'a/prod.yaml': prod, 'b/dev.yaml': dev } })).codes, []);
 });

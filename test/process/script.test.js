@@ -69,7 +69,7 @@ const entryOf = (id, severity) => ({
 
 /** Runs the script of a plan with one step, for the finding `fixed`, whose command prints "ran". */
 function runOneStep(action, entries, notChecked = []) {
-  const step = { stage: 'upgrade', text: 'Go:', findings: ['fixed'], subjects: [], unattended: true };
+  const step = { stage: 'upgrade', text: 'Go:', findings: ['fixed'], subjects: [], scriptable: true };
   const plan = [{ ...step, tasks: [{ action, after: [] }] }];
   const commands = { forTask: () => [[{ args: ['echo', 'ran'] }]] };
   const report = { entries: [entryOf('fixed', 'warning'), ...entries], notChecked, plan, checked: {}, ignored: 0 };

@@ -49,7 +49,7 @@ test('dependents are found by reference and by id, in other services and namespa
     subnet(),
     object('rds DBSubnetGroup', 'by-ref', { subnetRefs: [to('a', 'shop')] }, { namespace: 'data' }),
     object('memorydb Cluster', 'by-id', { network: { ids: [SUBNET] } }, { namespace: 'data' }),
-    object('rds DBSubnetGroup', 'namesake', { subnetRefs: [to('a')] }, { namespace: 'data' }),
+    object('rds DBSubnetGroup', 'same-name', { subnetRefs: [to('a')] }, { namespace: 'data' }),
     object('ec2 LaunchTemplate', 'unused', { data: { networkInterfaces: [{ subnetID: SUBNET }] } }),
     object('ec2 NetworkACL', 'associated', { associations: [{ subnetID: SUBNET }] }),
     object('sqs Queue', 'tagged', { tags: { subnet: SUBNET } }),

@@ -26,14 +26,14 @@ test('a Terminal object gets no restart if its fix edits the spec', async (t) =>
 
 test('the restart is certain after a fix in AWS, and a script runs it unless it carries out a deletion', async (t) => {
   const error = denial('depot:CreateCrate', '*');
-  t.like(await restartFor(error), { text: 'Restart the controller, so that ACK tries again:', unattended: true });
-  t.like(await restartFor(error, { deletionTimestamp: '2025-03-01T09:00:00Z' }), { unattended: false });
+  t.like(await restartFor(error), { text: 'Restart the controller, so that ACK tries again:', scriptable: true });
+  t.like(await restartFor(error, { deletionTimestamp: '2025-03-01T09:00:00Z' }), { scriptable: false });
 });
 
 test('the restart is left to the user if the fix may be either', async (t) => {
   const step = await restartFor('api error Frobbed: no');
   t.regex(step.text, /^If the spec stays as it is/);
-  t.false(step.unattended);
+  t.false(step.scriptable);
 });
 
 test('only the last fix of the object itself can replace the restart, and a workaround does not count', (t) => {

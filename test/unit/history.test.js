@@ -14,11 +14,11 @@ const differences = [{ parts: ['Spec', 'DelaySeconds'], desired: '5', actual: '0
 const delta = (seconds, generation = 2) => ({ type: 'delta', time: at(seconds), generation, differences });
 const error = (seconds) => ({ type: 'error', time: at(seconds), text: 'refused' });
 const success = (seconds, outcome) => ({ type: 'success', time: at(seconds), outcome, generation: 2 });
-const outcomes = (passes) => passes.map((pass) => `${pass.outcome} ${pass.differences.length}`);
+const outcomes = (reconciles) => reconciles.map((reconcile) => `${reconcile.outcome} ${reconcile.differences.length}`);
 
-test('a difference and the result that follows it are one pass', (t) => {
+test('a difference and the result that follows it are one reconcile', (t) => {
   const log = [success(1, 'created'), delta(10), error(11), error(12), delta(20), delta(50), success(51, 'updated')];
-  t.deepEqual(outcomes(logToHistory(queue(), log).passes), [
+  t.deepEqual(outcomes(logToHistory(queue(), log).reconciles), [
     'created 0',
     'failed 1',
     'failed 0',
@@ -27,14 +27,14 @@ test('a difference and the result that follows it are one pass', (t) => {
   ]);
 });
 
-test('an error long after a difference belongs to another pass', (t) => {
-  t.deepEqual(outcomes(logToHistory(queue(), [delta(10), error(600)]).passes), ['unknown 1', 'failed 0']);
+test('an error long after a difference belongs to another reconcile', (t) => {
+  t.deepEqual(outcomes(logToHistory(queue(), [delta(10), error(600)]).reconciles), ['unknown 1', 'failed 0']);
 });
 
-test("a deleted namesake's entries are kept apart", (t) => {
+test('the entries of a deleted object of the same name are kept apart', (t) => {
   const split = (object, log) => {
-    const { namesake, passes } = logToHistory(object, log);
-    return [namesake.length, passes.length];
+    const { previousObject, reconciles } = logToHistory(object, log);
+    return [previousObject.length, reconciles.length];
   };
   t.deepEqual(split(queue({}, {}), [error(-30)]), [1, 0], 'the new object has no status yet');
   t.deepEqual(split(queue(), [error(-30), success(1, 'created')]), [1, 1], 'it has entries of its own');

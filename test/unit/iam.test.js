@@ -494,8 +494,8 @@ needingSharedData(test)('the collected messages give their expected results', (t
 
 test('a policy that could belong to two denied roles is edited for neither', (t) => {
   const policy = policyOf(allow(CREATE, table('carts')));
-  const namesake = sentence({ principal: CALLER.replace(ACCOUNT, '444455556666') });
-  for (const other of [sentence({ principal: CALLER.replace('builder', 'payroll') }), namesake])
+  const sameName = sentence({ principal: CALLER.replace(ACCOUNT, '444455556666') });
+  for (const other of [sentence({ principal: CALLER.replace('builder', 'payroll') }), sameName])
     t.deepEqual(
       diagnose([sentence(), other], policy).map(({ details }) => [details.policy.skipped, details.policy.edits]),
       [

@@ -50,6 +50,6 @@ test('asking for less and granting more are one step, which no script runs', (t)
   const alternatives = { subcharts: [{ subchart: 'metrics', conditions: ['metrics.enabled'] }] };
   const details = { user: MANAGER, reasons: ['not-held'], grant, alternatives };
   const fixes = definitionOf('rbac-escalation').fixes({ subject: { name: 'a' }, severity: 'error', details });
-  matches(t, fixes, [{ action: { type: 'apply-manifests' }, unattended: undefined }]);
+  matches(t, fixes, [{ action: { type: 'apply-manifests' }, scriptable: undefined }]);
   t.regex(fixes[0].text, /--set metrics\.enabled=false\. Otherwise grant ops\/manager/);
 });

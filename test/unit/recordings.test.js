@@ -242,7 +242,7 @@ test("a reference's error is no fault while only the log has it", async (t) => {
   t.deepEqual(await codesIn(retried), []);
 });
 
-test("a slow first pass's error is a note until it is logged, but only on a new object", async (t) => {
+test("a slow first reconcile's error is a note until it is logged, but only on a new object", async (t) => {
   const recorded = recording('healthy/route53-update');
   const zone = recorded.objects.find(({ kind }) => kind === 'HostedZone');
   const failedAfter = (seconds) => {

@@ -302,7 +302,7 @@ test('a first create that was slow, held up, or follows an edit is not a second 
       [tableLines.created(HOUR)],
     ],
     'restored with its managedFields': [table({ age: HOUR + 5, writes: copied }), [tableLines.created(HOUR)]],
-    namesake: [table({ age: HOUR }), [tableLines.created(DAY), tableLines.created(HOUR)]],
+    'an earlier object of the same name': [table({ age: HOUR }), [tableLines.created(DAY), tableLines.created(HOUR)]],
   };
   for (const [name, [object, log]] of Object.entries(histories)) matches(t, await found(object, { log }), [], name);
 });
@@ -607,8 +607,8 @@ test('Synced from a reconcile that overlapped an edit does not make the update a
   const syncedMeanwhile = editedAgo(20, { syncedAgo: 12 });
   const log = logLines(syncedMeanwhile).updated(4, 'Size', 5, 9);
   t.deepEqual(await found(syncedMeanwhile, { log, earlier: syncedMeanwhile }), []);
-  const withOverlappingPass = [lines.updated(19, 'Note', 'a', 'b'), log];
-  const { found: findings } = await run(syncedMeanwhile, { log: withOverlappingPass, earlier: syncedMeanwhile });
+  const withOverlappingReconcile = [lines.updated(19, 'Note', 'a', 'b'), log];
+  const { found: findings } = await run(syncedMeanwhile, { log: withOverlappingReconcile, earlier: syncedMeanwhile });
   t.false(findings.some(({ details }) => details.fields.some(({ path }) => String(path) === 'spec.size')));
 });
 

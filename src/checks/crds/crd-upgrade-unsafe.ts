@@ -164,6 +164,6 @@ function keepCrdFix(crd: Subject): Fix {
     step: 'keep-crds',
     text: 'Before you upgrade the chart, tell Helm to keep these CRDs:',
     action: { type: 'annotate', target: objectRef('crd', crd), key: HELM_POLICY, value: 'keep' },
-    unattended: true,
+    scriptable: true,
   };
 }

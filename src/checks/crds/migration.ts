@@ -90,7 +90,7 @@ export function migrationPlan(
     step: 'back-up',
     text: 'Back up the objects. An existing backup is not overwritten:',
     action: backupAction,
-    unattended: true,
+    scriptable: true,
   };
   if (appliedBy) {
     const text = `Before ${appliedBy} applies ${crd}, set deployment.replicas to 0 in the controller's source and roll that out: no controller may see the objects without their values. Set it back only when the version has changed, and the objects are rewritten or restored from the backup. ${effect}.`;

@@ -153,5 +153,5 @@ export function restoreFixes({ subject, details }: Finding<Origin & Restoration>
   const action: Action = { type: 'patch', target: objectRef(resource, subject), patch, purpose: 'restore', needsField };
   const text = 'Put back what was dropped. The controller then sends it to AWS:';
   // A file does not show that it was ever applied, so its values are the user's to decide on.
-  return [{ stage: 'objects', step: 'restore', text, action, ...(details.source !== 'file' && { unattended: true }) }];
+  return [{ stage: 'objects', step: 'restore', text, action, ...(details.source !== 'file' && { scriptable: true }) }];
 }

@@ -15,7 +15,7 @@ import { sentence, wideOnly } from '../../model/message.ts';
 import { toQuote } from '../shared/quote.ts';
 
 export interface RoleSelectorsOverlapDetails {
-  /** `chosen` marks a selector that one of the objects used in its last pass. */
+  /** `chosen` marks a selector that one of the objects used in its last reconcile. */
   selectors: { name: string; role: string; chosen?: true }[];
   affects: Subject[];
   /** Nothing shows that the controller has its IAMRoleSelector gate on. */

@@ -168,7 +168,7 @@ function evaluateAgain(subject: Subject, { target, canEdit, deployment }: Export
     const patch = patchAdding([{ path: TARGET_NAMESPACE, value: target.namespace }]);
     const action = { type: 'patch', target: objectRef('fieldexports.services.k8s.aws', subject), patch } as const;
     const text = "Make the controller write it, by an edit that only spells out the target's namespace:";
-    return [{ stage: 'objects', text, step: 'edit-export', action, unattended: true }];
+    return [{ stage: 'objects', text, step: 'edit-export', action, scriptable: true }];
   }
   return deployment
     ? restartFixes('Restart the controller, which then writes every export', 'restart-for-export', [deployment])

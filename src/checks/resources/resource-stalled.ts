@@ -8,7 +8,7 @@ import { classifyWait, type Stall } from '../../domain/ack/lifecycle/waits.ts';
 import type { Path } from '../../domain/crd/path.ts';
 import { schemaOf } from '../../domain/crd/crd.ts';
 import { goNamesToPath } from '../../domain/ack/errors/go-names.ts';
-import { EMPTY_HISTORY, type Pass } from '../../domain/ack/history/history.ts';
+import { EMPTY_HISTORY, type Reconcile } from '../../domain/ack/history/history.ts';
 import { versionOf } from '../../domain/kube/object.ts';
 import { subjectOf } from '../../domain/kube/subject.ts';
 import { listOf, timeSince } from '../../lib/phrases.ts';
@@ -84,7 +84,7 @@ export const stalledResources = defineCheck({
   run: ({ resources, histories, now }) =>
     resources.flatMap((resource) => {
       const { object, owner } = resource;
-      const { log, passes } = histories.get(object) ?? EMPTY_HISTORY;
+      const { log, reconciles } = histories.get(object) ?? EMPTY_HISTORY;
       const wait = classifyWait(resource, log, now);
       if (!wait?.stall) return [];
       const error = findConditionError(object);
@@ -93,7 +93,7 @@ export const stalledResources = defineCheck({
         ...waitDetails(wait),
         reasons: findAwsReasons(object),
         unsetFields: wait.stall === 'late-initialisation' ? findUnsetLateFields(resource) : undefined,
-        pending: findPendingFields(resource, passes.at(-1)),
+        pending: findPendingFields(resource, reconciles.at(-1)),
         stopped: wait.state?.nature === 'stopped',
         ...(error && toQuote(error)),
       };
@@ -104,7 +104,7 @@ export const stalledResources = defineCheck({
     }),
 });
 
-function findPendingFields({ object, crd }: ManagedResource, last: Pass | undefined): Path[] {
+function findPendingFields({ object, crd }: ManagedResource, last: Reconcile | undefined): Path[] {
   if (last?.outcome === 'updated' || last?.generation !== object.metadata.generation) return [];
   return last?.differences.map(({ parts }) => goNamesToPath(parts, schemaOf(crd, versionOf(object)))) ?? [];
 }

@@ -140,7 +140,7 @@ function removalFixes(details: SpecRewrittenDetails): Fix[] {
         step: `remove-written ${remove}`,
         text: `${remove}:`,
         action: { type: 'patch', target, patch, purpose: 'withdraw' },
-        unattended: true,
+        scriptable: true,
       }
     : { stage: 'objects', text: `${caution}${remove}.`, reconciles: true };
   const restore: Fix = {

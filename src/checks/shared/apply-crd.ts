@@ -60,7 +60,7 @@ export function applyCrdFix(crd: CrdFromChart, { upgrading }: MessageContext, or
     text: `Apply the CRDs ${what}. No stored value is lost; --force-conflicts only overrides their last writer:`,
     action: { type: 'apply-crds', crds: [crd] },
     // A script cannot tell when the old controller has gone.
-    ...(order !== 'after' && { unattended: true }),
+    ...(order !== 'after' && { scriptable: true }),
   };
 }
 

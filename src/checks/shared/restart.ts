@@ -42,8 +42,8 @@ export function retryFix({ terminal, deployment }: TerminalRetry): Fix[] {
 export function toCertainRetry(fix: Fix, isBeingDeleted: boolean): Fix {
   const text = 'Restart the controller, so that ACK tries again';
   if (!fix.action) return { ...fix, text: `${text}.`, ifExternal: undefined };
-  const unattended = !isBeingDeleted || undefined;
-  return { ...fix, text: `${text}:`, step: 'restart-for-retry', ifExternal: undefined, unattended };
+  const scriptable = !isBeingDeleted || undefined;
+  return { ...fix, text: `${text}:`, step: 'restart-for-retry', ifExternal: undefined, scriptable };
 }
 
 /** The heading says what the condition's name means, for a reader who is new to ACK. */

@@ -75,7 +75,7 @@ export const upgradeRemovesKind: Code<UpgradeRemovesKindDetails, 'upgrade-remove
           step: `keep-from ${prunedBy}`,
           text: `Tell ${prunedBy} not to prune these CRDs:`,
           action,
-          unattended: true,
+          scriptable: true,
         },
       ];
     }

@@ -43,7 +43,7 @@ function mergeSteps(
     for (const step of pickSteps(report)) {
       const tasks = step.tasks.map((task) => ({ ...task, context }));
       // A step with no command identifies its targets only by its subjects, so they are part of its key.
-      const key = canonical([step.text, step.snippet, step.unattended, tasks.length > 0 || step.subjects]);
+      const key = canonical([step.text, step.snippet, step.scriptable, tasks.length > 0 || step.subjects]);
       const index = merged.findIndex((other, position) => position >= next && other.key === key);
       const match = merged[index];
       if (match) {

@@ -55,7 +55,7 @@ export async function findPossibleSharers(
   const isSuspect = ({ object }: Resource): boolean =>
     isAdopting(object) ||
     classifyRefusal(object) !== undefined ||
-    (histories.get(object)?.passes.some(({ differences }) => differences.length > 0) ?? false);
+    (histories.get(object)?.reconciles.some(({ differences }) => differences.length > 0) ?? false);
   const suspects = examined.filter((resource) => findAckFinalizer(resource.object) && isSuspect(resource));
   const lists = [...groupBy(suspects, ({ crd }) => crd)].map(async ([crd, group]) => {
     const [all, targets] = await listPeers(crd, group, inventory);

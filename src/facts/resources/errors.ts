@@ -60,7 +60,7 @@ export function errorProviders(
   const loggedHistories = once(async () => {
     // A log from --logs comes last, and replaces the pod's log for the objects that it mentions.
     const all = (await logged()).flatMap(({ histories }) => [...histories]);
-    return new Map([...all, ...all.filter(([, { log, namesake }]) => log.length + namesake.length > 0)]);
+    return new Map([...all, ...all.filter(([, { log, previousObject }]) => log.length + previousObject.length > 0)]);
   });
 
   return {

@@ -86,7 +86,7 @@ export async function findUnreconciledEdits(
 }
 
 async function inferFreshness(
-  { oldest, statusWrites, edited, beforeEdit, mayInterruptPass }: RecentVersions,
+  { oldest, statusWrites, edited, beforeEdit, mayInterruptReconcile }: RecentVersions,
   resource: ManagedResource,
   log: readonly LogEntry[],
   inventory: Inventory,
@@ -97,7 +97,7 @@ async function inferFreshness(
   // Removing a field leaves no trace in managedFields, so compare the specs to detect an edit during a create.
   const isOvertaken = beforeEdit && isClaimedButNeverSynced(beforeEdit) && hasLostValues(edited?.spec, beforeEdit.spec);
   if (statusWrites === 1 && isOvertaken) return 'overtaken';
-  if (statusWrites > 0) return statusWrites === 1 && mayInterruptPass ? 'overlapping' : 'current';
+  if (statusWrites > 0) return statusWrites === 1 && mayInterruptReconcile ? 'overlapping' : 'current';
   if (edited) return generationOf(edited) === 1 ? 'current' : 'former';
 
   // No write since `oldest` has changed the spec or the status, so its managedFields still apply.
@@ -148,7 +148,7 @@ async function findUnappliedField(
     helm: written && { written, deployedAt: release.content?.deployedAt ?? 0 },
     edited: history?.edited,
     beforeEdit: history?.beforeEdit,
-    mayInterruptPass: history?.mayInterruptPass,
+    mayInterruptReconcile: history?.mayInterruptReconcile,
     abandoned: unfinished.flatMap((each) => manifests.find(each, crd, object) ?? []),
   };
   const unapplied = firstUnappliedField(file, resource, evidence);

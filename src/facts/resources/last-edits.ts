@@ -49,10 +49,12 @@ export async function addLastEdits(
   const suspects = new Set([
     ...edited.filter(({ object }) => named.has(object)),
     ...edited.filter(({ object }) => findConditionError(object)),
-    ...edited.filter(({ object }) => fromLogs.get(object)?.passes.some(({ differences }) => differences.length > 0)),
+    ...edited.filter(({ object }) =>
+      fromLogs.get(object)?.reconciles.some(({ differences }) => differences.length > 0),
+    ),
     // An edit that is ignored, or that renames the resource, leaves the object synced and may log no difference.
     ...edited.filter(({ object }) =>
-      fromLogs.get(object)?.passes.some(({ outcome, generation = 1 }) => outcome === 'created' && generation > 1),
+      fromLogs.get(object)?.reconciles.some(({ outcome, generation = 1 }) => outcome === 'created' && generation > 1),
     ),
     ...edited.filter(({ object }) => now - (findLastWrite(object)?.time ?? 0) < VERSIONS_KEPT_MS),
   ]);

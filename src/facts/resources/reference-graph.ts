@@ -79,8 +79,8 @@ export async function followReferences(
     const beside =
       crd && own !== namespace ? await inventory.objectsIfReadable(crd, everywhere ? {} : { namespace: own }) : [];
     const besideIt = beside && indexByName(beside).get(qualifiedName({ namespace: own, name }));
-    const [namesake, another] = besideIt ? [besideIt] : objects.filter(({ metadata }) => metadata.name === name);
-    const similar = nearby.find(({ metadata }) => metadata.name === meant) ?? (another ? undefined : namesake);
+    const [sameName, another] = besideIt ? [besideIt] : objects.filter(({ metadata }) => metadata.name === name);
+    const similar = nearby.find(({ metadata }) => metadata.name === meant) ?? (another ? undefined : sameName);
     return similar && subjectOf(similar);
   };
 

@@ -52,7 +52,7 @@ export async function readVersions(
         statusWrites,
         edited: oldest,
         beforeEdit: before,
-        mayInterruptPass: !wasIdle(before) || (await followsEdit({ ...resource, object: before }, reader)),
+        mayInterruptReconcile: !wasIdle(before) || (await followsEdit({ ...resource, object: before }, reader)),
       };
     if (statusWrites === 0 && wasMadeWritable(before, oldest)) return { oldest, statusWrites, wasReadOnly: true };
     if (wasStatusWritten(before, oldest)) statusWrites++;
@@ -63,7 +63,9 @@ export async function readVersions(
   // Continue from the previous poll, unless the spec and the status both changed in between, in an unknown order.
   const [isEdited, hasNewStatus] = [wasEdited(seen.object, oldest), wasStatusWritten(seen.object, oldest)];
   if (!isEdited) return extendHistory(seen.history, statusWrites + Number(hasNewStatus));
-  return hasNewStatus ? { oldest, statusWrites } : { oldest, statusWrites, edited: oldest, mayInterruptPass: true };
+  return hasNewStatus
+    ? { oldest, statusWrites }
+    : { oldest, statusWrites, edited: oldest, mayInterruptReconcile: true };
 }
 
 function extendHistory(past: RecentVersions, newWrites: number): RecentVersions {

@@ -83,7 +83,7 @@ export function withoutCommands(
   const inStep = (step: Step): Step => {
     const tasks = step.tasks.filter((task) => !isBlocked(task));
     if (tasks.length === step.tasks.length) return step;
-    return { ...step, text: withNotice(step.text, notice(tasks.length > 0)), tasks, unattended: false };
+    return { ...step, text: withNotice(step.text, notice(tasks.length > 0)), tasks, scriptable: false };
   };
   return {
     ...report,

@@ -1,7 +1,7 @@
 // Lays out what a run could not check.
 import { groupBy, unique } from '../../lib/collections.ts';
 import { listOf } from '../../lib/phrases.ts';
-import { castsDoubt, type Gap } from '../../model/gap.ts';
+import { affectsFindings, type Gap } from '../../model/gap.ts';
 import { toLines } from '../command-layout.ts';
 import { adminCommand, formatGapReason, formatGapSubject, refusedReads, showClosingLines } from '../gaps.ts';
 import { capped, type Length } from '../lines.ts';
@@ -20,7 +20,7 @@ export function renderGaps(gaps: readonly Gap[], hasFaults: boolean, terminal: T
     `${listOf(group.map(formatGapSubject), length === 'whole' ? Infinity : MAX_NAMES)}: ${group[0].reason}`;
   const minor =
     length === 'brief' && hasFaults
-      ? gaps.filter((gap) => !gap.affectsResult && !gap.adminArgs && !castsDoubt(gap))
+      ? gaps.filter((gap) => !gap.affectsResult && !gap.adminArgs && !affectsFindings(gap))
       : [];
   const [alike, others] = groupBy(minor, formatGapReason).values();
   const onlyNamed = new Set(alike && (others || (alike.length > 1 && !fits(format(alike)))) ? minor : []);

@@ -147,7 +147,7 @@ class Stage {
     return watched.map(({ stored }) => stored);
   }
 
-  /** Waits until each object has been found in sync by a pass that began after this call. */
+  /** Waits until each object has been found in sync by a reconcile that began after this call. */
   async untilSyncedAgain(objects) {
     const syncedAt = (stored) => Date.parse(conditionOf(stored, 'ACK.ResourceSynced').lastTransitionTime);
     const now = Date.now();

@@ -82,7 +82,7 @@ function observe(
   { histories, now }: Needs,
 ): Observation {
   const { object } = resource;
-  const { log, passes, info = [] } = histories.get(object) ?? EMPTY_HISTORY;
+  const { log, reconciles, info = [] } = histories.get(object) ?? EMPTY_HISTORY;
   const lastLogged = log.at(-1)?.time ?? timeAt(object.metadata, 'creationTimestamp') ?? 0;
   // These are lazy, since few objects need them.
   const wait = once(() => classifyWait(resource, log, now));
@@ -99,8 +99,8 @@ function observe(
     info: info.flatMap(({ generation, time = 0, text }) =>
       generation === object.metadata.generation && time > lastLogged ? text : [],
     ),
-    lastDeltas: passes
-      .slice(passes.findLastIndex(({ outcome }) => outcome === 'created' || outcome === 'updated') + 1)
+    lastDeltas: reconciles
+      .slice(reconciles.findLastIndex(({ outcome }) => outcome === 'created' || outcome === 'updated') + 1)
       .filter(({ generation }) => generation === object.metadata.generation)
       .flatMap(({ differences }) => differences.flatMap(differenceToPaths)),
     loops: [

@@ -51,13 +51,13 @@ export function findPendingDeletions({
       !owner?.controller.workload && !resource.servedFromOutside && resource.crd.spec.group !== SHARED_GROUP;
     const start = Date.parse(since);
     const unanswered = isOwnerless && !error && now - start > RESPONSE_MS && (lastReconciled(object) ?? start) < start;
-    const unattended = owner?.outage !== undefined || (isOwnerless && allControllersSeen) || unanswered;
+    const isUnhandled = owner?.outage !== undefined || (isOwnerless && allControllersSeen) || unanswered;
     const found = dependents.get(object);
     const search = found && wasJustEmptied(resource, found, start, now) ? { ...found, blamed: true } : found;
     const ordinary = error
       ? search?.blamed && !another && !isTerminal(object) && isTearingDown(search, start, now)
       : now - start < ORDINARY_DELETION_MS;
-    return [{ resource, since, finalizer, error, search, stuck: unattended || !ordinary, unanswered }];
+    return [{ resource, since, finalizer, error, search, stuck: isUnhandled || !ordinary, unanswered }];
   });
   spreadStuck(deletions);
   return deletions;

@@ -19,7 +19,7 @@ export function retainFix(target: ObjectRef, beingDeleted: boolean, purpose?: st
     step: text,
     inSource: `Give the object the annotation ${DELETION_POLICY}: retain.`,
     action: { type: 'retain', target, beingDeleted },
-    unattended: true,
+    scriptable: true,
   };
 }
 

@@ -44,7 +44,7 @@ export interface AwsErrorDetails {
   /** The error is about the resource's own state, and that state does not pass by itself. */
   steady?: true;
   /** When the controller deleted the AWS resource of an earlier object of this name, if that was just before. */
-  namesakeDeleted?: string;
+  previousDeletedAt?: string;
   failures?: Failures;
 }
 
@@ -60,8 +60,8 @@ const MAX_GUESSES = 3;
 /** A reconcile that finds nothing to do logs nothing, so a longer silence than the longest back-off may hide one. */
 const MAX_SILENCE_MS = MAX_BACKOFF_MS + MAX_RECONCILE_MS;
 
-function findFailures({ passes, logStart }: History, created = 0): Failures | undefined {
-  const times = passes.map(({ outcome, time }) => (outcome === 'failed' ? time : undefined));
+function findFailures({ reconciles, logStart }: History, created = 0): Failures | undefined {
+  const times = reconciles.map(({ outcome, time }) => (outcome === 'failed' ? time : undefined));
   const start = times.findLastIndex((time = 0, index) => time - (times[index - 1] ?? -Infinity) > MAX_SILENCE_MS);
   const [first, last] = [times[start], times.at(-1)];
   if (first === undefined || last === undefined) return undefined;
@@ -101,21 +101,21 @@ export function toAwsErrorDetails(error: ClassifiedError, histories: Facts['hist
     resembles: guesses.length > 0 && guesses.length <= MAX_GUESSES ? inManifest(guesses) : undefined,
     state: state && { path: String(state.path), value: state.value },
     steady: (isSteady && !showsWorkUnderWay(resource.object)) || undefined,
-    namesakeDeleted: deleted === undefined ? undefined : new Date(deleted).toISOString(),
+    previousDeletedAt: deleted === undefined ? undefined : new Date(deleted).toISOString(),
     failures: findFailures(history, timeAt(resource.object.metadata, 'creationTimestamp')),
   };
 }
 
 /** What came before the error. */
-export function historyLines({ changes, resembles, state, namesakeDeleted }: AwsErrorDetails, now: number): Line[] {
+export function historyLines({ changes, resembles, state, previousDeletedAt }: AwsErrorDetails, now: number): Line[] {
   const source =
     changes?.source === 'log' ? 'The error follows a logged difference in' : 'The last edit of the spec changed';
   return [
     ...(changes ? [sentence`${source} ${{ names: changes.paths }}.`] : []),
     ...(state ? [`${state.path} is ${state.value}.`] : []),
-    ...(namesakeDeleted
+    ...(previousDeletedAt
       ? [
-          `The controller deleted the resource of an earlier object of this name ${timeSince(namesakeDeleted, now)} ago.`,
+          `The controller deleted the resource of an earlier object of this name ${timeSince(previousDeletedAt, now)} ago.`,
         ]
       : []),
     ...(resembles ? [sentence`The error's words suggest ${{ names: resembles }}, but nothing confirms that.`] : []),

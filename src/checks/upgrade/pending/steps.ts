@@ -103,7 +103,7 @@ function applySteps(
     text: APPLY_TEXTS[stage],
     action: { type: 'apply-crds', crds: group, apart: true, ...(othersBlocked && { othersBlocked }) },
     // A script cannot tell when the old controller has gone.
-    ...(stage !== 'afterwards' && { unattended: true }),
+    ...(stage !== 'afterwards' && { scriptable: true }),
   }));
 }
 
@@ -134,7 +134,7 @@ function replaceSteps(details: UpgradePendingDetails): Fix[] {
     const additions = kept.map(({ object, fields }) => `${formatFields(fields)} of ${object}`);
     const note = `The upgrade keeps what was added outside Helm, and a reinstall would not: ${additions.join('; ')}.`;
     return [
-      { stage: 'upgrade', step: text, text, action: { type: 'upgrade-release', ...helm }, unattended: true },
+      { stage: 'upgrade', step: text, text, action: { type: 'upgrade-release', ...helm }, scriptable: true },
       ...(kept.length > 0 ? [{ stage: 'lasting', text: note } as const] : []),
     ];
   }

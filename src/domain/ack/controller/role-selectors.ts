@@ -49,7 +49,7 @@ function hasLabels(object: KubeObject | undefined, selector: unknown): boolean {
   return wanted.every(([key, value]) => dig(object?.metadata.labels, key) === value);
 }
 
-/** The selector and role that the controller used in its last pass, from the condition ACK.IAMRoleSelected. */
+/** The selector and role that the controller used in its last reconcile, from the condition ACK.IAMRoleSelected. */
 export function findSelectedRole(object: KubeObject): { role: string; selector: string } | undefined {
   const condition = listAt(object, 'status', 'conditions').find(
     (each) => textAt(each, 'type') === 'ACK.IAMRoleSelected',
@@ -58,7 +58,7 @@ export function findSelectedRole(object: KubeObject): { role: string; selector: 
   return role && selector ? { role, selector } : undefined;
 }
 
-/** An overlap stops every pass before the status is written, so a later status shows that the controller sees none. */
+/** An overlap stops every reconcile before the status is written, so a later status shows that the controller sees none. */
 export function wasReconciledSince(object: KubeObject, inputs: readonly KubeObject[]): boolean {
   const last = lastReconciled(object);
   const isOlder = (input: KubeObject): boolean => {

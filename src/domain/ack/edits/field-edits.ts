@@ -6,7 +6,7 @@ import type { KindRelease } from '../atlas/edits.ts';
 import { findKindKnowledge, type KindKnowledge } from '../atlas/kind-knowledge.ts';
 import { featureSupport } from '../controller/runtime.ts';
 import { isControllerWrite } from '../crds/write-record.ts';
-import type { History, Pass } from '../history/history.ts';
+import type { History, Reconcile } from '../history/history.ts';
 import type { FieldChange } from '../history/spec-changes.ts';
 import { findControllerWrite } from '../history/writes.ts';
 import { isMarkedReadOnly } from '../lifecycle/annotations.ts';
@@ -56,7 +56,12 @@ export function existedBeforeEdit(object: KubeObject, history: History): boolean
   const { existed, time } = history.lastEdit ?? {};
   if (existed !== undefined || time === undefined) return existed ?? false;
   const isEarlier = (moment: number | undefined): boolean => moment !== undefined && moment < time;
-  if (history.passes.some((pass) => ['created', 'updated'].includes(pass.outcome) && isEarlier(pass.time))) return true;
+  if (
+    history.reconciles.some(
+      (reconcile) => ['created', 'updated'].includes(reconcile.outcome) && isEarlier(reconcile.time),
+    )
+  )
+    return true;
   // A log of the object's whole life would show that it was created, unless it was adopted.
   const hasWholeLog = (history.logStart ?? Infinity) <= (timeAt(object.metadata, 'creationTimestamp') ?? 0);
   // The controller adds its finalizer just before a create, and takes it off if AWS refuses.
@@ -69,9 +74,9 @@ export function logCoversEdit({ logStart, lastEdit }: History): boolean {
 }
 
 /** The create that followed the last edit. One at generation 1 came before any edit, even within the same second. */
-export function findCreateAfterEdit({ passes, lastEdit }: History): Pass | undefined {
+export function findCreateAfterEdit({ reconciles, lastEdit }: History): Reconcile | undefined {
   const edited = lastEdit?.time ?? Infinity;
-  return passes.findLast(
+  return reconciles.findLast(
     ({ outcome, time = 0, generation }) => outcome === 'created' && generation !== 1 && time >= edited,
   );
 }

@@ -16,7 +16,7 @@ import {
 import type { KindKnowledge } from '../atlas/kind-knowledge.ts';
 import { isControllerWrite } from '../crds/write-record.ts';
 import { goNamesToPath } from '../errors/go-names.ts';
-import type { History, Pass } from '../history/history.ts';
+import type { History, Reconcile } from '../history/history.ts';
 import { existsInAws, isOwnNameField, readResourceMetadata } from '../identity/aws-identity.ts';
 import { isAdopting } from '../lifecycle/annotations.ts';
 import { findAckFinalizer, isSynced } from '../lifecycle/conditions.ts';
@@ -87,7 +87,7 @@ function toPath({ parts }: Difference, { resource, object, release }: Context): 
   return known ? Path.of(...known.path.keys, ...guess.keys.slice(known.path.keys.length)) : guess;
 }
 
-function listLeaves({ differences }: Pass, context: Context): Leaf[] {
+function listLeaves({ differences }: Reconcile, context: Context): Leaf[] {
   return differences.flatMap((difference) =>
     findLikelyCauses({ path: toPath(difference, context), desired: difference.desired, actual: difference.actual }),
   );
@@ -95,33 +95,38 @@ function listLeaves({ differences }: Pass, context: Context): Leaf[] {
 
 /** The differences of the last reconcile that logged any. */
 function findInLog(context: Context): IgnoredEdit[] {
-  const { passes } = context.history;
-  const sinceCreate = passes.slice(passes.findLastIndex(({ outcome }) => outcome === 'created') + 1);
+  const { reconciles } = context.history;
+  const sinceCreate = reconciles.slice(reconciles.findLastIndex(({ outcome }) => outcome === 'created') + 1);
   const differing = sinceCreate.filter(({ differences }) => differences.length > 0);
   const last = differing.at(-1);
   if (!last || !((last.generation ?? 0) > 1)) return [];
   return listLeaves(last, context).flatMap((leaf) => judgeDifference(leaf, last, differing, context) ?? []);
 }
 
-function judgeDifference(leaf: Leaf, pass: Pass, passes: Pass[], context: Context): IgnoredEdit | undefined {
+function judgeDifference(
+  leaf: Leaf,
+  reconcile: Reconcile,
+  reconciles: Reconcile[],
+  context: Context,
+): IgnoredEdit | undefined {
   const { object, history, release } = context;
   const limit = findFieldLimit(release, leaf.path);
   if (!limit || limit.effect === 'doubtful' || !isRealDifference(leaf) || isAddedTag(leaf)) return undefined;
-  const field = toManifestField(leaf, pass, context);
-  const standing = findStanding(field, pass, context);
-  if (!standing || (limit.effect === 'not-sent' && wasCleanSince(pass, object))) return undefined;
+  const field = toManifestField(leaf, reconcile, context);
+  const standing = findStanding(field, reconcile, context);
+  if (!standing || (limit.effect === 'not-sent' && wasCleanSince(reconcile, object))) return undefined;
 
-  const hasIt = (other: Pass): boolean =>
+  const hasIt = (other: Reconcile): boolean =>
     listLeaves(other, context).some(
       ({ path, desired }) => path.describes(leaf.path) && sameValue(desired, leaf.desired),
     );
-  const first = passes.find(hasIt) ?? pass;
+  const first = reconciles.find(hasIt) ?? reconcile;
   const isEdited = history.lastEdit?.changes?.some(({ path }) => overlaps(path, field.path));
   // A difference that was there from the start is AWS's way of writing the value, or came with an adoption.
   if (first.generation === 1) return undefined;
   const isFilledIn = standing === 'kept' && findControllerRewrite(field.path, object, undefined) !== undefined;
   if (!isEdited && ((isFilledIn && !isAdopting(object)) || !mayBeEdit(field.path, context))) return undefined;
-  const isNew = passes.some((other) => (other.generation ?? 0) < (first.generation ?? 0) && !hasIt(other));
+  const isNew = reconciles.some((other) => (other.generation ?? 0) < (first.generation ?? 0) && !hasIt(other));
   // AWS never returns some fields, and adds to some lists, so such a difference may always have been there.
   const isOtherValue = leaf.pattern === 'unexplained' || leaf.onlyIn === 'spec';
   if (!isOtherValue && !isEdited && !isNew) return undefined;
@@ -158,7 +163,7 @@ function isAddedTag({ path, desired, identifiers = [] }: Leaf): boolean {
 type Field = Pick<IgnoredEdit, 'path' | 'desired' | 'actual'>;
 
 /** The field itself, the whole list that lacks or gains an item, or the `...Ref` that the controller has resolved into the field. */
-function toManifestField(leaf: Leaf, { differences }: Pass, context: Context): Field {
+function toManifestField(leaf: Leaf, { differences }: Reconcile, context: Context): Field {
   const { object, release } = context;
   const inList = leaf.path.keys.findIndex((key) => typeof key === 'number');
   const isInSpec = leaf.path.field !== undefined && sameValue(dig(object, ...leaf.path.keys), leaf.desired);
@@ -176,21 +181,21 @@ function toManifestField(leaf: Leaf, { differences }: Pass, context: Context): F
 /** Whether the logged difference still holds. A reconcile after the edit was taken back logs nothing. */
 function findStanding(
   { path, desired, actual }: Field,
-  pass: Pass,
+  reconcile: Reconcile,
   context: Context,
 ): 'kept' | 'overwritten' | undefined {
   const { object, history } = context;
   const value = dig(object, ...path.keys);
-  if (pass.generation === generationOf(object) || sameValue(value, desired)) return 'kept';
+  if (reconcile.generation === generationOf(object) || sameValue(value, desired)) return 'kept';
   const isUntouchedSince =
-    pass.generation === generationOf(object) - 1 && (history.lastEdit?.time ?? 0) <= (pass.time ?? 0);
+    reconcile.generation === generationOf(object) - 1 && (history.lastEdit?.time ?? 0) <= (reconcile.time ?? 0);
   return isUntouchedSince && sameValue(value, actual) && findControllerRewrite(path, object, undefined)
     ? 'overwritten'
     : undefined;
 }
 
 /** A later reconcile found no difference, so someone has made the change in AWS. */
-function wasCleanSince({ time }: Pass, object: KubeObject): boolean {
+function wasCleanSince({ time }: Reconcile, object: KubeObject): boolean {
   return time !== undefined && isSynced(object) && (statusWriteTime(object) ?? 0) > time + MAX_RECONCILE_MS;
 }
 

@@ -46,9 +46,9 @@ export function findDisowning(
 }
 
 /** A Put both creates and updates. An update logs its difference first, if the log has info lines at all. */
-function mayBeUpdate({ passes }: History): boolean {
-  const last = passes.at(-1);
-  const hasInfoLines = passes.some(({ outcome }) => outcome !== 'failed');
+function mayBeUpdate({ reconciles }: History): boolean {
+  const last = reconciles.at(-1);
+  const hasInfoLines = reconciles.some(({ outcome }) => outcome !== 'failed');
   return !hasInfoLines || last?.outcome !== 'failed' || last.differences.length > 0;
 }
 

@@ -7,10 +7,10 @@ import type { History } from '../history/history.ts';
 const MAX_DELETION_MS = 60 * 60_000;
 
 /** When the controller deleted the resource of an object of the same name, shortly before this one, which has none yet. */
-export function findRecentDeletion(object: KubeObject, { namesake, passes }: History): number | undefined {
-  const last = namesake.findLast(({ outcome }) => outcome !== 'failed');
+export function findRecentDeletion(object: KubeObject, { previousObject, reconciles }: History): number | undefined {
+  const last = previousObject.findLast(({ outcome }) => outcome !== 'failed');
   const created = timeAt(object.metadata, 'creationTimestamp');
   if (last?.outcome !== 'deleted' || last.time === undefined || created === undefined) return undefined;
-  const hasOwn = passes.some(({ outcome }) => outcome === 'created' || outcome === 'updated');
+  const hasOwn = reconciles.some(({ outcome }) => outcome === 'created' || outcome === 'updated');
   return !hasOwn && created - last.time <= MAX_DELETION_MS ? last.time : undefined;
 }

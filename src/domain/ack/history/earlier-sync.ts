@@ -11,7 +11,7 @@ import { MAX_RECONCILE_MS } from '../lifecycle/freshness.ts';
 import type { Leaf } from '../loops/loop-patterns.ts';
 import { findPairedField } from '../references/reference-fields.ts';
 import type { ManagedResource } from '../resource.ts';
-import type { History, Pass } from './history.ts';
+import type { History, Reconcile } from './history.ts';
 import {
   SAME_MOMENT_MS,
   creationOf,
@@ -35,7 +35,7 @@ export interface Update {
   resource: ManagedResource;
   history: History;
   /** The reconciles before it. */
-  earlier: Pass[];
+  earlier: Reconcile[];
   time: number;
   generation: number;
 }
@@ -98,7 +98,7 @@ function findEditTime(
   const isOnlyEdit = Number(object.metadata.generation) <= (findControllerWrite(object)?.spec ? 3 : 2);
   if (wasLeftAlone && isOnlyEdit && earlier.at(-1)?.outcome !== 'failed') return created;
   if (specWritesOf(object).length > 0 && (edited ?? 0) <= time) return edited ?? created;
-  return earlier.find((pass) => pass.generation === generation)?.time;
+  return earlier.find((reconcile) => reconcile.generation === generation)?.time;
 }
 
 /** A create or an adoption that the log may no longer have. */
@@ -161,7 +161,7 @@ function hadSettled(
   const claimed = findControllerWrite(object)?.time;
   const wasActedOn =
     (edited === creationOf(object) && !isAdopting(object)) ||
-    earlier.some((pass) => pass.outcome !== 'failed' && pass.generation === generation) ||
+    earlier.some((reconcile) => reconcile.outcome !== 'failed' && reconcile.generation === generation) ||
     (claimed !== undefined && claimed >= edited && claimed < time - SAME_MOMENT_MS);
   const starts = [logStart, ...(owner?.logs.map(({ start }) => start ?? 0) ?? [])].filter((start) => start <= time);
   const started = Math.max(0, ...starts);

@@ -14,9 +14,9 @@ export interface History {
   /** The log entries about this object, oldest first. Empty if no log was read. */
   log: LogEntry[];
   /** The same entries, grouped by reconcile. A reconcile that finds nothing to do logs nothing, and is not here. */
-  passes: Pass[];
+  reconciles: Reconcile[];
   /** The reconciles of deleted objects that had the same name. */
-  namesake: Pass[];
+  previousObject: Reconcile[];
   /** The other info lines about an object of this name, oldest first. */
   info?: InfoLine[];
   /** The time of the log's first line. Nothing is known of earlier reconciles. */
@@ -25,7 +25,7 @@ export interface History {
   lastEdit?: SpecEdit;
 }
 
-export interface Pass {
+export interface Reconcile {
   time?: number;
   /** Undefined if the reconcile logged only an error, which carries no generation. */
   generation?: number;
@@ -56,21 +56,26 @@ export interface SpecEdit {
 
 export type LoggedHistory = Omit<History, 'lastEdit'>;
 
-export const EMPTY_HISTORY: History = { log: [], passes: [], namesake: [] };
+export const EMPTY_HISTORY: History = { log: [], reconciles: [], previousObject: [] };
 
 /** `entries` are all those with the object's kind, namespace and name. */
 export function logToHistory(object: KubeObject, entries: readonly LogEntry[], logStart?: number): LoggedHistory {
   const sorted = entries.toSorted((a, b) => (a.time ?? 0) - (b.time ?? 0));
-  const firstOwn = countNamesakeEntries(sorted, object);
+  const firstOwn = countPreviousObjectEntries(sorted, object);
   const log = sorted.slice(firstOwn);
-  return { log, passes: groupIntoPasses(log), namesake: groupIntoPasses(sorted.slice(0, firstOwn)), logStart };
+  return {
+    log,
+    reconciles: groupIntoReconciles(log),
+    previousObject: groupIntoReconciles(sorted.slice(0, firstOwn)),
+    logStart,
+  };
 }
 
 /**
  * The log's clock is not the API server's, so a timestamp from before the object's creation needs more evidence: later
  * entries, a generation that the object has not reached, no status yet, or a logged deletion.
  */
-function countNamesakeEntries(entries: readonly LogEntry[], object: KubeObject): number {
+function countPreviousObjectEntries(entries: readonly LogEntry[], object: KubeObject): number {
   const { metadata } = object;
   const [created = 0, deleted = Infinity] = [
     timeAt(metadata, 'creationTimestamp'),
@@ -87,31 +92,31 @@ function countNamesakeEntries(entries: readonly LogEntry[], object: KubeObject):
   return Math.max(throughDeletion, isConfirmed ? early : 0);
 }
 
-function groupIntoPasses(entries: readonly LogEntry[]): Pass[] {
-  const passes: Pass[] = [];
+function groupIntoReconciles(entries: readonly LogEntry[]): Reconcile[] {
+  const reconciles: Reconcile[] = [];
   for (const entry of entries) {
     const { time } = entry;
     if (entry.type === 'delta') {
-      passes.push({ time, generation: entry.generation, differences: entry.differences, outcome: 'unknown' });
+      reconciles.push({ time, generation: entry.generation, differences: entry.differences, outcome: 'unknown' });
       continue;
     }
     const result =
       entry.type === 'error' ? ({ outcome: 'failed', error: entry.text } as const) : { outcome: entry.outcome };
-    const last = passes.at(-1);
+    const last = reconciles.at(-1);
     const endsUpdate =
       last?.outcome === 'unknown' &&
       ['updated', 'failed'].includes(result.outcome) &&
       (time ?? 0) - (last.time ?? time ?? 0) <= MAX_RECONCILE_MS;
     if (endsUpdate) Object.assign(last, result);
     else
-      passes.push({
+      reconciles.push({
         time,
         generation: entry.type === 'success' ? entry.generation : undefined,
         differences: [],
         ...result,
       });
   }
-  return passes;
+  return reconciles;
 }
 
 /** The last edit, as far as managedFields shows it. A write may have changed only a label, so it is not certain. */
@@ -127,31 +132,34 @@ export function findLastWrite(object: KubeObject): SpecEdit | undefined {
 /** ACK retries an error within milliseconds, so one that lasts is logged a second time well within this. */
 const FIRST_RETRY_MS = 5000;
 /** A create can take many seconds before it fails, so a new object's first failure is dated by its status. */
-const FIRST_PASS_MS = 30_000;
+const FIRST_RECONCILE_MS = 30_000;
 
 /**
  * Whether the object has only just failed, once. The retry often succeeds, since AWS takes a moment to make a new
  * resource visible and some controllers need a second reconcile. Without a log, nothing shows that.
  */
-export function isFirstFailure(object: KubeObject, { passes, logStart }: LoggedHistory, now: number): boolean {
+export function isFirstFailure(object: KubeObject, { reconciles, logStart }: LoggedHistory, now: number): boolean {
   if (logStart === undefined || isTerminal(object)) return false;
-  const [failure, again] = passes.slice(passes.findLastIndex(({ outcome }) => outcome !== 'failed') + 1);
+  const [failure, again] = reconciles.slice(reconciles.findLastIndex(({ outcome }) => outcome !== 'failed') + 1);
   // The retry has just succeeded, and the controller has yet to write the status.
-  const succeeded = failure ? undefined : passes.findLast(({ outcome }) => outcome !== 'unknown')?.time;
+  const succeeded = failure ? undefined : reconciles.findLast(({ outcome }) => outcome !== 'unknown')?.time;
   if (isWithin(FIRST_RETRY_MS, succeeded, now) && (succeeded ?? 0) - (lastReconciled(object) ?? now) >= 1000)
     return true;
   // The status is written before the error is logged.
   const created = timeAt(object.metadata, 'creationTimestamp');
-  const isFirstPass = passes.length === 0 && now - (created ?? 0) < FIRST_PASS_MS;
-  const written = isFirstPass ? lastReconciled(object) : findLastWrite(object)?.time;
+  const isFirstReconcile = reconciles.length === 0 && now - (created ?? 0) < FIRST_RECONCILE_MS;
+  const written = isFirstReconcile ? lastReconciled(object) : findLastWrite(object)?.time;
   const time = failure ? failure.time : (written ?? created);
   const failedBefore =
     failure !== undefined &&
-    passes.some((pass) => pass !== failure && pass.outcome === 'failed' && sameError(pass, failure));
+    reconciles.some(
+      (reconcile) => reconcile !== failure && reconcile.outcome === 'failed' && sameError(reconcile, failure),
+    );
   return !again && !failedBefore && isWithin(FIRST_RETRY_MS, time, now);
 }
 
-const sameError = (a: Pass, b: Pass): boolean => withoutRequestIds(a.error ?? '') === withoutRequestIds(b.error ?? '');
+const sameError = (a: Reconcile, b: Reconcile): boolean =>
+  withoutRequestIds(a.error ?? '') === withoutRequestIds(b.error ?? '');
 
 /** kubectl and Helm send their requests one by one, and take about this long over a stack. */
 const APPLY_MS = 15_000;

@@ -9,7 +9,7 @@ import { isAdopting } from '../lifecycle/annotations.ts';
 import { isSynced } from '../lifecycle/conditions.ts';
 import { RECENT_MS } from '../loops/repeated-deltas.ts';
 import type { ManagedResource } from '../resource.ts';
-import type { History, Pass } from './history.ts';
+import type { History, Reconcile } from './history.ts';
 import {
   SAME_MOMENT_MS,
   copiedFromAws,
@@ -48,11 +48,11 @@ export function findRecreation(
   versions: readonly KubeObject[] = [],
 ): Recreation | undefined {
   const { object } = resource;
-  const { passes, logStart = Infinity } = history;
+  const { reconciles, logStart = Infinity } = history;
   const created = creationOf(object);
   if (created === undefined || object.metadata.deletionTimestamp) return undefined;
-  const isOwnCreate = ({ outcome, time = 0 }: Pass): boolean => outcome === 'created' && time >= created;
-  const creates = uniqueBy(passes.filter(isOwnCreate), ({ time }) => time);
+  const isOwnCreate = ({ outcome, time = 0 }: Reconcile): boolean => outcome === 'created' && time >= created;
+  const creates = uniqueBy(reconciles.filter(isOwnCreate), ({ time }) => time);
   const inStatus = findUnloggedCreate(object, history, creates.at(-1));
   const logged = inStatus ? undefined : creates.pop();
   const time = logged?.time ?? inStatus?.time;
@@ -62,7 +62,7 @@ export function findRecreation(
   // A log that covers that time would have the create, so someone else made the resource, as by a restore.
   if (!isInLog && logStart < time - SLOWEST_CREATE_MS) return undefined;
   const margin = logged ? SAME_MOMENT_MS : SLOWEST_CREATE_MS;
-  const before = passes.filter((pass) => (pass.time ?? time) < (logged ? time : time - margin));
+  const before = reconciles.filter((reconcile) => (reconcile.time ?? time) < (logged ? time : time - margin));
   // An object that is restored from a backup brings the managedFields of the original.
   const claim = [findControllerWrite(object)].find((write) => (write?.time ?? 0) >= created);
   // A create writes to the spec just before it is logged, and the two clocks differ. Its generation is from before that.
@@ -90,19 +90,19 @@ export function findRecreation(
   // The controller adds its finalizer just before its first try, so a wait for a reference does not count.
   const firstTry = claim && !copiedFromAws(claim) ? (claim.time ?? created) : created;
   const isLate = time - firstTry > Math.max(margin, CREATE_CALLS_MS);
-  const wasBlocked = passes.some((pass) => pass.outcome === 'failed' && (pass.time ?? time) < time);
+  const wasBlocked = reconciles.some((reconcile) => reconcile.outcome === 'failed' && (reconcile.time ?? time) < time);
   return isLate && !wasBlocked && !mayBeRename ? { ...found, signTime: firstTry } : undefined;
 }
 
 /** AWS's creation time, unless it is that of `last`. A create that fails halfway is logged only as an error. */
 function findUnloggedCreate(
   object: KubeObject,
-  { passes }: History,
-  last: Pass | undefined,
+  { reconciles }: History,
+  last: Reconcile | undefined,
 ): { path: Path; time: number; endedInError: boolean } | undefined {
   const inAws = isAdopting(object) ? undefined : findAwsCreation(object);
   if (!inAws) return undefined;
-  const endedInError = passes.some(
+  const endedInError = reconciles.some(
     ({ outcome, time = 0 }) => outcome === 'failed' && Math.abs(time - inAws.time) <= CREATE_CALLS_MS,
   );
   const isAnother = !last || (endedInError && inAws.time - (last.time ?? 0) > SLOWEST_CREATE_MS);
@@ -112,15 +112,15 @@ function findUnloggedCreate(
 /** Whether an edit after `since` may have renamed the resource. `create` is the reconcile in question, if it was logged. */
 export function mayFollowRename(
   resource: ManagedResource,
-  { passes, lastEdit }: History,
-  create: Pass | undefined,
+  { reconciles, lastEdit }: History,
+  create: Reconcile | undefined,
   since: number,
 ): boolean {
   const { object } = resource;
   const generation = create?.generation || Number(object.metadata.generation);
   if (wasNeverEdited(object, generation)) return false;
-  const before = create ? passes.slice(0, passes.indexOf(create)) : passes;
-  if (before.some((pass) => pass.outcome !== 'failed' && pass.generation === generation)) return false;
+  const before = create ? reconciles.slice(0, reconciles.indexOf(create)) : reconciles;
+  if (before.some((reconcile) => reconcile.outcome !== 'failed' && reconcile.generation === generation)) return false;
   if (writesOf(object).length > 0 && listUserWrites(object).every(({ time = 0 }) => time < since)) return false;
   if (!lastEdit?.changes || (lastEdit.time ?? 0) > (create?.time ?? Infinity)) return true;
   const edited = lastEdit.changes.map(({ path }) => String(path));

@@ -19,7 +19,7 @@ import { findSecretReferences } from '../references/secret-references.ts';
 import type { ManagedResource } from '../resource.ts';
 import { findEditEffect, findFillingReference } from '../values/manifest-field.ts';
 import { SLOWEST_CHANGE_MS, findEarlierSync, isOff, type EarlierSync, type Update } from './earlier-sync.ts';
-import type { History, Pass } from './history.ts';
+import type { History, Reconcile } from './history.ts';
 import { SAME_MOMENT_MS, creationOf, listUserWrites, wasNeverEdited } from './writes.ts';
 
 export interface RevertedField {
@@ -57,10 +57,12 @@ export function findRevertedChange(
 ): RevertedChange | undefined {
   if (resource.object.metadata.deletionTimestamp) return undefined;
   // Many controllers log the same harmless differences at every update, so each difference is judged by itself.
-  const logged = history.passes.flatMap((pass) => pass.differences.map((difference) => ({ pass, difference })));
+  const logged = history.reconciles.flatMap((reconcile) =>
+    reconcile.differences.map((difference) => ({ reconcile, difference })),
+  );
   const changes = uniqueBy(logged.reverse(), ({ difference }) => canonical(difference))
     .slice(0, MAX_EXAMINED)
-    .flatMap(({ pass, difference }) => examine(difference, pass, resource, history, versions) ?? [])
+    .flatMap(({ reconcile, difference }) => examine(difference, reconcile, resource, history, versions) ?? [])
     .reverse();
   const certain = changes.filter((change) => change.hadSettled && change.fields.some(({ doubt }) => !doubt));
   const best = [certain, changes.filter((change) => change.hadSettled), changes].find(({ length }) => length > 0) ?? [];
@@ -72,22 +74,22 @@ export function findRevertedChange(
 /** `last` is the last reconcile that logged the difference. */
 function examine(
   difference: Difference,
-  last: Pass,
+  last: Reconcile,
   resource: ManagedResource,
   history: History,
   versions: readonly KubeObject[],
 ): RevertedChange | undefined {
   const { object, crd } = resource;
-  const { passes } = history;
+  const { reconciles } = history;
   // A slow update is logged at each reconcile until AWS has finished, and in a loop AWS's value may vary.
-  const isRepeat = ({ differences, time = 0 }: Pass): boolean =>
+  const isRepeat = ({ differences, time = 0 }: Reconcile): boolean =>
     differences.some(
       (other) =>
         sameValue(other.parts, difference.parts) &&
         sameValue(other.desired, difference.desired) &&
         (Math.abs((last.time ?? 0) - time) < SLOWEST_CHANGE_MS || sameValue(other.actual, difference.actual)),
     );
-  const all = passes.filter(isRepeat);
+  const all = reconciles.filter(isRepeat);
   // A reconcile after this one has ended, and did not log the difference.
   const ended = history.log.find((entry) => entry.type !== 'delta' && (entry.time ?? 0) >= (last.time ?? 0))?.time;
   const isEndedByLog = last.outcome === 'updated' && ended !== undefined;
@@ -96,8 +98,8 @@ function examine(
     (lastReconciled(object) ?? 0) > ((isEndedByLog ? ended : last.time) ?? Infinity) + SAME_MOMENT_MS;
   // A value that AWS is seen to keep, and that was missing once before, long ago, was lost again. A loop never ends.
   const isLongAfter = (last.time ?? 0) - (all[0]?.time ?? 0) >= SLOWEST_CHANGE_MS;
-  const wasEqualBetween = passes
-    .slice(passes.indexOf(all[0] ?? last), passes.indexOf(last))
+  const wasEqualBetween = reconciles
+    .slice(reconciles.indexOf(all[0] ?? last), reconciles.indexOf(last))
     .some(
       ({ differences }) => differences.length > 0 && differences.every(({ parts }) => parts[1] !== difference.parts[1]),
     );
@@ -113,7 +115,7 @@ function examine(
   if (generation !== object.metadata.generation && listUserWrites(object).some((write) => (write.time ?? 0) > time))
     return undefined;
 
-  const earlier = passes.slice(0, passes.indexOf(first));
+  const earlier = reconciles.slice(0, reconciles.indexOf(first));
   const update = { resource, history, earlier, time, generation };
   const path = goNamesToPath(difference.parts, schemaOf(crd, versionOf(object)));
   const leaves = listChangedLeaves(path, difference, update);
@@ -143,7 +145,7 @@ function listChangedLeaves(path: Path, { desired, actual }: Difference, update: 
   const mayBeRemoved =
     !wasNeverEdited(object, generation) &&
     !history.lastEdit?.changes &&
-    !earlier.some((pass) => pass.generation === generation);
+    !earlier.some((reconcile) => reconcile.generation === generation);
   return findLikelyCauses({ path, desired, actual }).filter(
     (leaf) =>
       !isEquivalentPattern(leaf.pattern) &&

@@ -5,7 +5,7 @@ import { isAdopting, isMarkedReadOnly } from '../lifecycle/annotations.ts';
 import { isSynced } from '../lifecycle/conditions.ts';
 import { secretRules, type ReferencedSecret } from '../references/secret-references.ts';
 import type { ManagedResource } from '../resource.ts';
-import type { History, Pass } from './history.ts';
+import type { History, Reconcile } from './history.ts';
 import { creationOf, findAwsCreation, findControllerWrite, latestOf, listUserWrites } from './writes.ts';
 
 export interface UnsentSecret {
@@ -26,14 +26,14 @@ const SAME_DEPLOY_MS = 60_000;
 export function findUnsentSecret(
   resource: ManagedResource,
   { path, key, secret, isOutput }: ReferencedSecret,
-  { passes, logStart = Infinity, lastEdit }: History,
+  { reconciles, logStart = Infinity, lastEdit }: History,
 ): UnsentSecret | undefined {
   const { object } = resource;
   if (typeof secret === 'string' || isOutput || !isSynced(object) || object.metadata.deletionTimestamp)
     return undefined;
   if (isMarkedReadOnly(object)) return undefined;
   const { resentOn } = secretRules(resource);
-  const mayHaveSent = ({ outcome, differences }: Pass): boolean => {
+  const mayHaveSent = ({ outcome, differences }: Reconcile): boolean => {
     const fields = differences.map(({ parts }) => parts[1]?.toLowerCase());
     if (outcome === 'created' || resentOn === 'nothing') return outcome === 'created';
     return resentOn === 'reference'
@@ -41,7 +41,7 @@ export function findUnsentSecret(
       : fields.some((field) => field !== 'tags');
   };
   const inAws = findAwsCreation(object)?.time;
-  const sent = latestOf(passes.findLast(mayHaveSent)?.time, inAws);
+  const sent = latestOf(reconciles.findLast(mayHaveSent)?.time, inAws);
 
   const wasRepointed = lastEdit?.changes?.some((change) => path.contains(change.path) && change.before !== undefined);
   const { time: edited = 0, manager: editor } = lastEdit ?? {};

@@ -30,7 +30,7 @@ export interface ApplyEvidence {
   /** The object just before that edit. Undefined if the edit created it. */
   beforeEdit?: KubeObject;
   /** That edit came during a reconcile, so if it only removed a field, the controller may have made it. */
-  mayInterruptPass?: boolean;
+  mayInterruptReconcile?: boolean;
   /** The object in each revision that Helm began and did not finish. */
   abandoned?: readonly KubeObject[];
   /** Tags that an admission webhook may have added. */
@@ -155,9 +155,9 @@ class SpecComparison {
 
   /** A controller drops fields that AWS's reply omits. A removed field has no owner, so check the edit history. */
   private wasDroppedByController(path: Path): boolean {
-    const { beforeEdit, edited, mayInterruptPass } = this.context;
+    const { beforeEdit, edited, mayInterruptReconcile } = this.context;
     const has = (object: unknown): boolean => (dig(object, ...path.keys) ?? undefined) !== undefined;
-    if (has(beforeEdit) && !has(edited) && !mayInterruptPass) return false;
+    if (has(beforeEdit) && !has(edited) && !mayInterruptReconcile) return false;
     return writesOf(this.stored).some((write) => isControllerWrite(write) && !write.subresource);
   }
 

@@ -13,7 +13,7 @@ import { goNamesToPath } from '../errors/go-names.ts';
 import { isRead } from '../errors/interrupted-create.ts';
 import { parseError, type ParsedError } from '../errors/parsed-error.ts';
 import type { ClassifiedError } from '../errors/reported-error.ts';
-import type { History, Pass } from '../history/history.ts';
+import type { History, Reconcile } from '../history/history.ts';
 import { existsInAws } from '../identity/aws-identity.ts';
 import { TERMINAL } from '../lifecycle/conditions.ts';
 import type { Difference } from '../logs/log.ts';
@@ -40,12 +40,12 @@ export interface RefusedUpdate {
 export function findRefusedUpdate(error: ClassifiedError, history: History): RefusedUpdate | undefined {
   const { parsed, resource } = error;
   if (!resource || resource.object.metadata.deletionTimestamp) return undefined;
-  const last = history.passes.at(-1);
+  const last = history.reconciles.at(-1);
   // A reconcile that failed with no difference before it never got as far as an update.
   const isUpdate = mayBeUpdate(parsed, resource) && !(last?.outcome === 'failed' && last.differences.length === 0);
   if (isUpdate && last && last.differences.length > 0 && endedIn(last, error) && isAboutSpec(last, resource)) {
     // Many controllers see some difference at every reconcile. One that AWS has accepted before is not what it refuses.
-    const earlier = history.passes.filter(
+    const earlier = history.reconciles.filter(
       ({ outcome, generation }) =>
         outcome === 'updated' && (last.outcome !== 'updated' || generation !== last.generation),
     );
@@ -65,8 +65,8 @@ export function findRefusedUpdate(error: ClassifiedError, history: History): Ref
 }
 
 /** The value that AWS has for a field that now differs, or that the spec had before its last edit. */
-export function findOldValue(path: Path, resource: Resource, { passes, lastEdit }: History): unknown {
-  const last = passes.findLast(({ differences }) => differences.length > 0);
+export function findOldValue(path: Path, resource: Resource, { reconciles, lastEdit }: History): unknown {
+  const last = reconciles.findLast(({ differences }) => differences.length > 0);
   const logged = last && isAboutSpec(last, resource) ? last.differences : [];
   return (
     logged.find(({ parts }) => toPath(parts, resource).describes(path))?.actual ??
@@ -77,11 +77,13 @@ export function findOldValue(path: Path, resource: Resource, { passes, lastEdit 
 const MIN_REPEATS = 3;
 
 /** Whether the last few reconciles each read the resource, found the same differences, and failed with this error. */
-export function failsAtEveryUpdate(error: ClassifiedError, { passes }: History): boolean {
-  const last = passes.slice(-MIN_REPEATS);
+export function failsAtEveryUpdate(error: ClassifiedError, { reconciles }: History): boolean {
+  const last = reconciles.slice(-MIN_REPEATS);
   return (
     last.length === MIN_REPEATS &&
-    last.every((pass) => pass.outcome === 'failed' && pass.differences.length > 0 && endedIn(pass, error)) &&
+    last.every(
+      (reconcile) => reconcile.outcome === 'failed' && reconcile.differences.length > 0 && endedIn(reconcile, error),
+    ) &&
     unique(last.map(({ differences }) => canonical(differences))).length === 1
   );
 }
@@ -97,7 +99,7 @@ export function isCreateCall({ operation }: ParsedError, { crd }: Resource): boo
   return isIn(create) && !isIn(update);
 }
 
-function endedIn({ outcome, error = '' }: Pass, { parsed, source }: ClassifiedError): boolean {
+function endedIn({ outcome, error = '' }: Reconcile, { parsed, source }: ClassifiedError): boolean {
   const { awsCode, awsMessage, rejectsValues } = parsed;
   if (outcome === 'failed')
     return awsCode ? parseError(error).awsCode === awsCode : parseError(error).awsMessage.includes(awsMessage);
@@ -108,7 +110,7 @@ function endedIn({ outcome, error = '' }: Pass, { parsed, source }: ClassifiedEr
 }
 
 /** The controller's own writes raise the generation too, so an older one counts if the spec still has its values. */
-function isAboutSpec({ generation, differences }: Pass, resource: Resource): boolean {
+function isAboutSpec({ generation, differences }: Reconcile, resource: Resource): boolean {
   const { object } = resource;
   return (
     generation === object.metadata.generation ||
@@ -151,10 +153,10 @@ function toChanges({ parts, desired, actual }: Difference, resource: Resource): 
 const MAX_EDIT_AGE_MS = 24 * 60 * 60_000;
 
 /** Whether AWS has taken the last edit, or it is so old that anything may have happened since. */
-function isEditSettled(object: KubeObject, { lastEdit, passes }: History): boolean {
+function isEditSettled(object: KubeObject, { lastEdit, reconciles }: History): boolean {
   const edited = lastEdit?.time;
   return (
-    passes.some(({ outcome, generation }) => outcome === 'updated' && generation === object.metadata.generation) ||
+    reconciles.some(({ outcome, generation }) => outcome === 'updated' && generation === object.metadata.generation) ||
     (edited !== undefined && (lastReconciled(object) ?? edited) - edited > MAX_EDIT_AGE_MS)
   );
 }

@@ -1,4 +1,4 @@
-// Sees the controllers' reconcile passes in the API server's audit log, and brings an object's next pass forward.
+// Sees the controllers' reconciles in the API server's audit log, and brings an object's next reconcile forward.
 import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
 import { pluralOf } from '../live/support/stage.js';
 
@@ -7,7 +7,7 @@ const keyOf = ({ namespace, name }) => `${namespace}/${name}`;
 export const storagePathOf = ({ apiVersion, kind, metadata }) =>
   `${apiVersion.split('/')[0]}/${pluralOf(kind)}/${keyOf(metadata)}`;
 
-export class Passes {
+export class Reconciles {
   #offset = 0;
   #readAt = 0;
   /** By object: the times at which a controller read it, and wrote its status. */
@@ -17,7 +17,7 @@ export class Passes {
     this.cluster = cluster;
   }
 
-  /** How many passes over the object have begun and ended since then. A pass reads it first, and writes its status last. */
+  /** How many reconciles of the object have begun and ended since then. A reconcile reads it first, and writes its status last. */
   since(object, time) {
     const { reads, writes } = this.#eventsOf(object);
     const first = reads.find((at) => at >= time);
@@ -38,7 +38,7 @@ export class Passes {
     const copy = { ...stored, metadata: { ...stored.metadata, resourceVersion: undefined } };
     await this.cluster.etcd.put([[`${path}~`, JSON.stringify(copy)]]);
     await this.cluster.etcd.erase(`${path}~`);
-    // This puts the object back into the controller's cache. It fails if the pass has already ended its deletion.
+    // This puts the object back into the controller's cache. It fails if the reconcile has already ended its deletion.
     await this.cluster.etcd.touch(path).catch(() => {});
   }
 
