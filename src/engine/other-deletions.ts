@@ -6,10 +6,11 @@ import { findAckFinalizer } from '../domain/ack/lifecycle/conditions.ts';
 import { deletionEffect, type DeletionEffect } from '../domain/ack/lifecycle/protection.ts';
 import { serviceOfGroup } from '../domain/ack/names.ts';
 import { formatSubject, subjectKey, subjectOf, type Subject } from '../domain/kube/subject.ts';
-import { createResumedServiceFinder, pendingDeletions } from '../facts/fix-targets.ts';
+import { createResumedServiceFinder, findTypesBeingDeleted } from '../facts/fix-targets.ts';
 import { createProviders } from '../facts/index.ts';
 import type { Sources } from '../facts/sources.ts';
 import { groupBy, sortBy, unique } from '../lib/collections.ts';
+import { reachableFrom } from '../lib/graph.ts';
 import { count, listOf } from '../lib/phrases.ts';
 import type { Entry } from '../model/entry.ts';
 import { affectedSubjects } from '../model/finding.ts';
@@ -69,7 +70,7 @@ export async function findOtherDeletions(
   );
   const resumes = (id: string, { group = '' }: Subject): boolean =>
     services.get(id)?.includes(serviceOfGroup(group) ?? '') ?? false;
-  const { types, unseen } = await pendingDeletions(sources, unique([...services.values()].flat()));
+  const { types, unseen } = await findTypesBeingDeleted(sources, unique([...services.values()].flat()));
   const deletions =
     types.length > 0 ? await examine(types, found, shown, sources, providers) : { entries: [], blocked: [] };
   return { ...deletions, unseen, resumes };
@@ -118,9 +119,10 @@ async function examine(
     const retained = featureSupport('deletion-policy', resource) === 'works' ? 'retains' : undefined;
     const effect = getsRetain ? retained : deletionEffect(resource, namespaces);
     const isReported = own.every(({ id, severity }) => severity === 'info' || shownById.has(id));
-    // A set's iterator reaches what is added on the way, which here is the causes of the causes.
-    const reportedBy = new Set(isReported ? own.map(({ id }) => id) : []);
-    for (const id of reportedBy) for (const cause of shownById.get(id)?.causedBy ?? []) reportedBy.add(cause);
+    const reportedBy = reachableFrom(
+      isReported ? own.map(({ id }) => id) : [],
+      (id) => shownById.get(id)?.causedBy ?? [],
+    );
     // A deletion that the report shows needs a second mention only if it can do harm.
     return isReported && !mayDelete({ effect }) ? [] : [{ subject, effect, reportedBy }];
   });

@@ -3,6 +3,7 @@ import { toCertainRetry } from '../checks/shared/restart.ts';
 import type { Resource } from '../domain/ack/resource.ts';
 import { subjectKey, type Subject } from '../domain/kube/subject.ts';
 import { groupBy, unique } from '../lib/collections.ts';
+import { reachableFrom } from '../lib/graph.ts';
 import type { Entry } from '../model/entry.ts';
 import { affectedSubjects } from '../model/finding.ts';
 import { STAGES, type Fix, type Stage } from '../model/fix.ts';
@@ -19,9 +20,8 @@ export function withNeededRetries(entries: Entry[], resourceAt: (subject: Subjec
   const byId = new Map(dropReplacedFallbacks(entries).map((entry) => [entry.id, entry]));
   const changed = new Map<Entry, Fix[]>();
   for (const [key, own] of groupBy(terminal, ({ subject }) => subjectKey(subject))) {
-    // A set's iterator reaches what is added on the way, which here is the causes of the causes.
-    const ids = new Set(own.map(({ id }) => id));
-    for (const id of ids) for (const cause of byId.get(id)?.causedBy ?? []) ids.add(cause);
+    const ownIds = own.map(({ id }) => id);
+    const ids = reachableFrom(ownIds, (id) => byId.get(id)?.causedBy ?? []);
     const reconciles = endsInReconcile(
       [...ids].flatMap((id) => byId.get(id) ?? []),
       key,

@@ -66,7 +66,7 @@ export async function createResumedServiceFinder(
 }
 
 /** Finds what the controllers of these services would delete, in any namespace, once they work again. */
-export async function pendingDeletions({ inventory }: Sources, services: string[]): Promise<PendingDeletions> {
+export async function findTypesBeingDeleted({ inventory }: Sources, services: string[]): Promise<PendingDeletions> {
   if (services.length === 0) return { types: [], unseen: [] };
   const crds = await inventory.definitions.types(ofServices(new Set(services)));
   if (!crds) return { types: [], unseen: services };

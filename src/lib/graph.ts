@@ -1,3 +1,11 @@
+/** The starts and all that they lead to, breadth first. */
+export function reachableFrom<Node>(starts: Iterable<Node>, nextOf: (node: Node) => Iterable<Node>): Set<Node> {
+  // A set's iterator reaches what is added on the way, so a long chain needs no recursion.
+  const reached = new Set(starts);
+  for (const node of reached) for (const next of nextOf(node)) reached.add(next);
+  return reached;
+}
+
 // Tarjan's strongly connected components, each listed after every component that it leads to.
 // Iterative, because a chain can be longer than the call stack is deep.
 export function stronglyConnected<Node>(nodes: Iterable<Node>, nextOf: (node: Node) => readonly Node[]): Node[][] {

@@ -7,7 +7,7 @@ import { canonical } from '../lib/values.ts';
 import type { Entry } from '../model/entry.ts';
 import { affectedSubjects, type Severity } from '../model/finding.ts';
 import { capped, showLines, type Length, type ShownLine } from './lines.ts';
-import { compareHarm, groupIntoProblems, subjectLabel, type Problem } from './problems.ts';
+import { compareHarm, subjectLabel, type Problem } from './problems.ts';
 
 /** One problem, or several that differ only in their objects and evidence. */
 export interface Answer {
@@ -41,9 +41,9 @@ const MAX_NAMES = 3;
 const MAX_NAMES_IN_TITLE = 2;
 
 /** The most harmful answer comes first, and among equals the one with the most findings and objects. */
-export function toAnswers(entries: readonly Entry[], length: Length): Answer[] {
+export function toAnswers(all: readonly Problem[], length: Length): Answer[] {
   // The heading must be true of each object, so states and risk are part of the key.
-  const alike = groupBy(groupIntoProblems(entries), (problem) => {
+  const alike = groupBy(all, (problem) => {
     const { severity, threatensData, subject, causes } = problem;
     const summaries = causes.map((cause) => [cause.code, cause.summary, nameIfOther(cause, subject)]);
     return canonical([severity, threatensData, summaries, withStates(problem).map(({ state }) => state)]);

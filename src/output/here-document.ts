@@ -1,7 +1,7 @@
 // Writes a patch or a manifest as YAML that fits a terminal, and that kubectl reads as the same value.
 // The YAML libraries cannot: js-yaml breaks a string only at a space, and yaml breaks one inside a character.
 import { parseOwnJson, toJson } from '../lib/json.ts';
-import { isFields } from '../lib/values.ts';
+import { entriesOf } from '../lib/values.ts';
 import { isKeyword } from '../lib/yaml.ts';
 import { breakText } from './line-breaks.ts';
 
@@ -57,10 +57,6 @@ function brokenString(lead: string, text: string, indent: string, width: number)
   const [beside, below] = [write(lead), write(indent)];
   const isBetterBelow = lead.length > indent.length && (below.length === 1 || (beside[0] ?? '').length > width);
   return isBetterBelow ? [lead.trimEnd(), ...below] : beside;
-}
-
-function entriesOf(value: unknown): [string, unknown][] {
-  return Array.isArray(value) || isFields(value) ? Object.entries(value) : [];
 }
 
 function isLeaf(value: unknown): boolean {

@@ -5,6 +5,7 @@ import { toAnswers, type Answer, type Passage } from './answers.ts';
 import { toLines } from './command-layout.ts';
 import type { CommandLines } from './command-lines.ts';
 import { formatGapReason, formatGapSubject, showClosingLines } from './gaps.ts';
+import { groupIntoProblems } from './problems.ts';
 import { printable } from './shell.ts';
 import { nameStepObjects, showStep, snippetBesideCommands } from './steps.ts';
 import { cellText, type Cell } from './text/table.ts';
@@ -18,10 +19,7 @@ const AUTOLINK = /:\/\/|www\.|[\w.+-]@[\w.-]|#\d|\bGH-\d/i;
 export function renderMarkdown(report: Report, view: View, commands: CommandLines): string {
   const { title = 'ACK diagnosis', tables = [], routine } = view;
   const { entries, notChecked, plan, prevention } = report;
-  const answers = toAnswers(
-    entries.filter((entry) => !entry.routine && !entry.inBase),
-    'whole',
-  );
+  const answers = toAnswers(groupIntoProblems(entries.filter((entry) => !entry.routine && !entry.inBase)), 'whole');
   const section = (name: string, blocks: string[]): string[] => (blocks.length > 0 ? [`### ${name}`, ...blocks] : []);
   const [leadIn, ...config] = showClosingLines(notChecked);
   const blocks = [

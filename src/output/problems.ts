@@ -3,6 +3,7 @@ import { isAckGroup } from '../domain/ack/names.ts';
 import { qualifiedName } from '../domain/kube/object.ts';
 import { subjectKey, type Subject } from '../domain/kube/subject.ts';
 import { groupBy, uniqueBy } from '../lib/collections.ts';
+import { reachableFrom } from '../lib/graph.ts';
 import { own } from '../lib/values.ts';
 import type { Entry } from '../model/entry.ts';
 import { SEVERITIES, affectedSubjects, type Severity } from '../model/finding.ts';
@@ -24,10 +25,7 @@ export function groupIntoProblems(entries: readonly Entry[]): Problem[] {
   const ids = new Set(entries.map(({ id }) => id));
   const byCause = groupBy(entries, ({ causedBy }) => causedBy.find((id) => ids.has(id)));
   const single = (byCause.get(undefined) ?? []).map((cause): Problem => {
-    // A set's iterator reaches what is added on the way, so a long chain of symptoms needs no recursion.
-    const all = new Set([cause]);
-    for (const { id } of all) for (const symptom of byCause.get(id) ?? []) all.add(symptom);
-    const found = [...all];
+    const found = [...reachableFrom([cause], ({ id }) => byCause.get(id) ?? [])];
     const objects = found.flatMap(affectedSubjects).filter(({ group }) => group !== undefined && isAckGroup(group));
     const [object, another] = uniqueBy(objects, subjectKey);
     return {

@@ -1,5 +1,4 @@
 // Writes the plan as a shell script, which stops at the first failure and at each step that needs a person.
-import type { Entry } from '../model/entry.ts';
 import type { Step } from '../model/fix.ts';
 import type { Gap } from '../model/gap.ts';
 import type { Report } from '../model/report.ts';
@@ -7,7 +6,7 @@ import { toAnswers, type Answer } from './answers.ts';
 import { toLines, toScriptLines } from './command-layout.ts';
 import type { CommandLines } from './command-lines.ts';
 import { formatGapReason, formatGapSubject } from './gaps.ts';
-import { groupIntoProblems } from './problems.ts';
+import { groupIntoProblems, type Problem } from './problems.ts';
 import { printable } from './shell.ts';
 import { nameStepObjects, showStep, snippetBesideCommands } from './steps.ts';
 import { fold } from './text/terminal.ts';
@@ -21,10 +20,10 @@ const EXIT_UNFINISHED = 3;
 
 export function renderScript(report: Report, view: View, commands: CommandLines): string {
   const { entries, notChecked, plan } = report;
-  const notable = entries.filter(({ routine }) => !routine);
-  const answers = toAnswers(notable, 'brief');
+  const problems = groupIntoProblems(entries.filter(({ routine }) => !routine));
+  const answers = toAnswers(problems, 'brief');
   const left = [
-    ...toAnswers(findUnfixed(notable, plan), 'brief')
+    ...toAnswers(findUnfixed(problems, plan), 'brief')
       .filter(({ severity }) => severity !== 'info')
       .map((answer) => `No step fixes this ${describeAnswer(answer)}`),
     ...notChecked.filter(({ affectsResult }) => affectsResult).map(describeGap),
@@ -52,12 +51,12 @@ export function renderScript(report: Report, view: View, commands: CommandLines)
 }
 
 /** Each cause for which neither it nor a symptom has a step, with those symptoms. */
-function findUnfixed(entries: readonly Entry[], plan: readonly Step[]): Entry[] {
+function findUnfixed(problems: readonly Problem[], plan: readonly Step[]): Problem[] {
   const fixed = new Set(plan.flatMap(({ findings }) => findings));
-  return groupIntoProblems(entries)
+  const chains = problems
     .flatMap(({ causes, symptoms }) => causes.map((cause, index) => [cause, ...(symptoms[index] ?? [])]))
-    .filter((chain) => !chain.some(({ id }) => fixed.has(id)))
-    .flat();
+    .filter((chain) => !chain.some(({ id }) => fixed.has(id)));
+  return groupIntoProblems(chains.flat());
 }
 
 /** --preflight lets a warning pass, and a rollback does not undo what the new version has done in AWS. */

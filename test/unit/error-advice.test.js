@@ -1,6 +1,7 @@
 // What is said of an object's error: its age, the name or rule that it gives, and whether a restart is needed.
 import test from 'ava';
 import { toAnswers } from '../../src/output/answers.ts';
+import { groupIntoProblems } from '../../src/output/problems.ts';
 import { withoutTransportNoise } from '../../src/domain/ack/errors/aws-error.ts';
 import { parseLog } from '../../src/domain/ack/logs/log.ts';
 import { withNeededRetries } from '../../src/engine/retries.ts';
@@ -65,7 +66,7 @@ test('a failure has an age only as far back as the log shows it without a break'
       now,
       evidence: { messages: [], logs: [{ name: 'log', log }] },
     });
-    return toAnswers(entries, 'brief')[0].title.replace('Crate default/a ', '');
+    return toAnswers(groupIntoProblems(entries), 'brief')[0].title.replace('Crate default/a ', '');
   };
   t.is(await stateAfter(30, 30, 20, 5), 'has been failing for 30 minutes');
   t.is(await stateAfter(900, 30, 20, 5), 'has been failing for over 30 minutes');

@@ -14,6 +14,7 @@ import { subjectKey, subjectOf } from '../../domain/kube/subject.ts';
 import { CONFIG_FILE } from '../../domain/repository/config.ts';
 import { dependsOnExpression, isExpression } from '../../domain/repository/manifests.ts';
 import { groupBy, remember } from '../../lib/collections.ts';
+import { reachableFrom } from '../../lib/graph.ts';
 import { canonical, dig } from '../../lib/values.ts';
 import { compareVersions } from '../../lib/versions.ts';
 import {
@@ -71,9 +72,10 @@ export function batchManifests({ resolved, fragments, links }: Repository): Mani
 
 /** Keeps the references reachable from these objects. Giving every batch all of them would take quadratic time. */
 function selectReachable(links: Repository['links'], from: readonly { object: KubeObject }[]): Repository['links'] {
-  const reached = new Set(from.map(({ object }) => object));
-  for (const object of reached)
-    for (const { found } of links.get(object) ?? []) if (typeof found === 'object') reached.add(found.object);
+  const starts = from.map(({ object }) => object);
+  const reached = reachableFrom(starts, (object) =>
+    (links.get(object) ?? []).flatMap(({ found }) => (typeof found === 'object' ? found.object : [])),
+  );
   return new Map([...reached].filter((object) => links.has(object)).map((object) => [object, links.get(object) ?? []]));
 }
 

@@ -5,6 +5,7 @@ import type { Report } from '../../model/report.ts';
 import { toAnswers, type Answer } from '../answers.ts';
 import type { CommandLines } from '../command-lines.ts';
 import type { Length } from '../lines.ts';
+import { groupIntoProblems } from '../problems.ts';
 import { formatVerdict } from '../verdict.ts';
 import type { View } from '../view.ts';
 import { renderAnswer, withCausesOnce } from './answer.ts';
@@ -45,7 +46,7 @@ export function renderText(
       causes.has(entry.id) ||
       !(view.findingTable?.replaces(entry, length) || ((entry.routine ?? entry.inBase) && length === 'brief')),
   );
-  const all = toAnswers(entries, length);
+  const all = toAnswers(groupIntoProblems(entries), length);
   const idle =
     length === 'brief' && !view.listsEveryNote && all.length > MAX_ANSWERS_WITH_NOTES ? all.filter(isIdle) : [];
   const answers = withCausesOnce(idle.length > 0 ? all.filter((answer) => !isIdle(answer)) : all);

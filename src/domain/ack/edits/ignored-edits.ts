@@ -143,15 +143,15 @@ function judgeDifference(
 }
 
 /** Whether a value, or each member of it, is what AWS usually means by leaving it out. SQS and SNS have only strings. */
-function isOff(value: unknown): boolean {
-  if (isFields(value)) return Object.values(value).every(isOff);
+function isZeroValue(value: unknown): boolean {
+  if (isFields(value)) return Object.values(value).every(isZeroValue);
   return isEmpty(value) || [false, 'false', 0, '0'].some((off) => off === value);
 }
 
 /** Not another spelling, a default that the spec leaves to AWS or spells out, or a value that AWS masks. */
 function isRealDifference({ pattern, desired, actual }: Leaf): boolean {
   if (isEquivalentPattern(pattern) || pattern === 'unset-against-default' || pattern === 'version-ahead') return false;
-  return !(isEmpty(actual) && isOff(desired)) && !/\*{3}/.test(canonical(actual));
+  return !(isEmpty(actual) && isZeroValue(desired)) && !/\*{3}/.test(canonical(actual));
 }
 
 /** The controller adds tags to every spec that it compares, and the one with its version changes at each upgrade. */
@@ -263,7 +263,7 @@ function findInLastEdit({ object, history, release, edits }: Context): IgnoredEd
     if (limit.isCompared && (logCoversEdit(history) || logCoversLastSync(object, history))) return [];
     // A plain value that is added may only spell out AWS's default, and a reference may replace the same id.
     const isReference = !limit.path.contains(path.forAnyItem);
-    if (before === undefined && (typeof after !== 'object' || isOff(after) || isReference)) return [];
+    if (before === undefined && (typeof after !== 'object' || isZeroValue(after) || isReference)) return [];
     // The edit may only bring the spec into line with AWS.
     if (isAdopting(object) || mayBeMovedByAws(path, release)) return [];
     const isNewToAws = value === 'new' && replacesFirstValue && before !== undefined && !isReference;

@@ -116,7 +116,7 @@ function showsInSync(
   const syncedAt = lastReconciled(version) ?? 0;
   // A create writes Synced without comparing, though it may have left settings for the first update.
   const { outcome, time: then = 0 } = earlier.at(-1) ?? {};
-  if (outcome === 'created' && syncedAt - then < SAME_MOMENT_MS && leaves.every(({ actual }) => isOff(actual)))
+  if (outcome === 'created' && syncedAt - then < SAME_MOMENT_MS && leaves.every(({ actual }) => isOffOrDefault(actual)))
     return false;
   const isLatest = syncedAt > (earlier.at(-1)?.time ?? 0) - 1000;
   const isOfField = Number(version.metadata.generation) <= generation && syncedAt >= edited;
@@ -136,11 +136,13 @@ function showsEqualBefore(leaves: readonly Leaf[], edited: number, update: Updat
   // What a create leaves for the first update is unset or off. After a slow create it can be anything, as from a snapshot.
   const mayBeSlow = time - then > BEFORE_REQUEUE_MS && readAwsStates(resource).length > 0;
   return (
-    outcome === 'created' && !mayBeSlow && leaves.every(({ desired, actual }) => !isEmpty(desired) && !isOff(actual))
+    outcome === 'created' &&
+    !mayBeSlow &&
+    leaves.every(({ desired, actual }) => !isEmpty(desired) && !isOffOrDefault(actual))
   );
 }
 
-export const isOff = (value: unknown): boolean =>
+export const isOffOrDefault = (value: unknown): boolean =>
   isEmpty(value) ||
   (typeof value !== 'object' && /^(?:false|0|disabled?|none|off|suspended|default|standard)$/i.test(toText(value)));
 

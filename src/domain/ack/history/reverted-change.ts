@@ -18,7 +18,7 @@ import { findReferences } from '../references/reference-targets.ts';
 import { findSecretReferences } from '../references/secret-references.ts';
 import type { ManagedResource } from '../resource.ts';
 import { findEditEffect, findFillingReference } from '../values/manifest-field.ts';
-import { SLOWEST_CHANGE_MS, findEarlierSync, isOff, type EarlierSync, type Update } from './earlier-sync.ts';
+import { SLOWEST_CHANGE_MS, findEarlierSync, isOffOrDefault, type EarlierSync, type Update } from './earlier-sync.ts';
 import type { History, Reconcile } from './history.ts';
 import { SAME_MOMENT_MS, creationOf, listUserWrites, wasNeverEdited } from './writes.ts';
 
@@ -218,7 +218,8 @@ function findDoubtOfSync(
 ): RevertedField['doubt'] {
   if (evidence === 'seen') return undefined;
   const isAssumed = evidence === 'assumed';
-  if (isAssumed && leaves.every((leaf) => !isEmpty(leaf.desired) && isOff(leaf.actual))) return 'never-applied';
+  if (isAssumed && leaves.every((leaf) => !isEmpty(leaf.desired) && isOffOrDefault(leaf.actual)))
+    return 'never-applied';
   const mayBeLoop = isEmpty(desired) || isEmpty(actual) || (isAssumed && !leaves.every(isPlain));
   return mayBeLoop && !isConfirmed ? 'never-equal' : undefined;
 }
