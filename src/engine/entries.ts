@@ -54,7 +54,7 @@ function isSafeOnAGuess({ stage }: Fix): boolean {
 function toFileEdit(fix: Fix): Fix[] {
   // Clear `fallback`: another finding's fix for the same object may be for a different environment.
   if (!fix.action) return [{ ...fix, fallback: undefined }];
-  return fix.inSource ? [{ stage: fix.stage, text: fix.inSource }] : [];
+  return fix.inSource ? [{ stage: fix.stage, text: fix.inSource, sourceOf: fix.sourceOf }] : [];
 }
 
 /**

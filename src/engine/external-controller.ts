@@ -63,7 +63,7 @@ export function dependsOnLocation(fix: Fix): boolean {
 export function forLocation(fix: Fix, location: ControllerLocation, resources: readonly Resource[]): Fix[] {
   if (location === 'in-cluster' || !dependsOnLocation(fix)) return [fix];
   const need = findNeed(fix);
-  const { stage, ifExternal, fallback, blocksResume, targets } = fix;
+  const { stage, ifExternal, fallback, blocksResume, targets, sourceOf } = fix;
   // The substitute for a restart edits the spec, though no field in particular.
   const edits = fix.edits ?? (need === 'restart' ? [] : undefined);
   const substitute = need && `Under an EKS Capability, ${formatSubstitute(need, resources)}`;
@@ -83,5 +83,5 @@ export function forLocation(fix: Fix, location: ControllerLocation, resources: r
   const text = [ifExternal ?? (need === 'log' ? fix.text : ''), substitute].filter(Boolean).join(' ');
   // To retry a deletion carries it out as a restart would, so the step must wait for the same protections.
   const needs = need === 'restart' && resources.some(isBeingDeleted) ? need : undefined;
-  return text ? [{ stage, text, edits, needs, fallback, blocksResume, targets }] : [];
+  return text ? [{ stage, text, edits, needs, fallback, blocksResume, targets, sourceOf }] : [];
 }

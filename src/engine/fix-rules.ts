@@ -8,7 +8,7 @@ import { formatForStep } from '../domain/secrets/step-value.ts';
 import { remember } from '../lib/collections.ts';
 import { listOf } from '../lib/phrases.ts';
 import { canonical, dig } from '../lib/values.ts';
-import type { Action, Fix, ObjectRef, Step, Task } from '../model/fix.ts';
+import { formatSourceOf, type Action, type Fix, type ObjectRef, type Step, type Task } from '../model/fix.ts';
 
 export interface FixContext {
   objectAt: (target: ObjectRef) => KubeObject | undefined;
@@ -72,8 +72,8 @@ function withoutOwnerConflict(fix: Fix, object: KubeObject | undefined): Fix {
     ? `${reverting} would undo a live change`
     : conflicting && `Do not edit it live: the next server-side apply by ${conflicting.manager} would fail`;
   if (!objection) return fix;
-  const text = `${fix.inSource ?? change.inSource} ${objection}.`;
-  return { stage: fix.stage, text, targets: targetsOf(fix) };
+  const { inSource, sourceOf } = fix.inSource === undefined ? change : fix;
+  return { stage: fix.stage, text: `${inSource} ${objection}.`, sourceOf, targets: targetsOf(fix) };
 }
 
 export function targetsOf({ action, targets = [] }: Fix): ObjectRef[] {
@@ -85,6 +85,7 @@ interface LiveChange {
   /** The spec fields whose ownership the change would take over. An empty path means the whole spec. */
   specFields: string[][];
   inSource: string;
+  sourceOf: Fix['sourceOf'];
 }
 
 function toLiveChange(action: Action, object: KubeObject): LiveChange | undefined {
@@ -94,10 +95,11 @@ function toLiveChange(action: Action, object: KubeObject): LiveChange | undefine
       return {
         differsFromSource: true,
         specFields: [['replicas']],
+        sourceOf: 'controller',
         inSource:
           action.type === 'start'
-            ? "Unless it was stopped on purpose, set deployment.replicas to 1 in the controller's source. It then acts on AWS."
-            : "Stop the controller: set deployment.replicas to 0 in the controller's source, and set it back only with the upgrade of its chart.",
+            ? `Unless it was stopped on purpose, set deployment.replicas to 1 in ${formatSourceOf('controller')}. It then acts on AWS.`
+            : `Stop the controller: set deployment.replicas to 0 in ${formatSourceOf('controller')}, and set it back only with the upgrade of its chart.`,
       };
     case 'annotate':
       // A new annotation belongs to nobody else, so it conflicts with no source.
@@ -106,10 +108,16 @@ function toLiveChange(action: Action, object: KubeObject): LiveChange | undefine
         : {
             differsFromSource: true,
             specFields: [[]],
-            inSource: `In the object's source, set the annotation ${action.key} to ${action.value}.`,
+            sourceOf: 'object',
+            inSource: `In ${formatSourceOf('object')}, set the annotation ${action.key} to ${action.value}.`,
           };
     case 'delete':
-      return { differsFromSource: true, specFields: [], inSource: "Remove it from the object's source." };
+      return {
+        differsFromSource: true,
+        specFields: [],
+        sourceOf: 'object',
+        inSource: `Remove it from ${formatSourceOf('object')}.`,
+      };
     case 'patch': {
       if (action.purpose === 'rescue' || action.purpose === 'withdraw') return undefined;
       const writes = writeOperations(action.patch, object);
@@ -117,9 +125,10 @@ function toLiveChange(action: Action, object: KubeObject): LiveChange | undefine
       return {
         differsFromSource: !restores,
         specFields: restores ? [[]] : writes.map(({ path }) => keysOfPointer(path).slice(1, 2).map(String)),
+        sourceOf: restores ? undefined : 'object',
         inSource: restores
           ? "Have the object's owner apply it again."
-          : `In the object's source, ${listOf(writes.map(formatEdit))}.`,
+          : `In ${formatSourceOf('object')}, ${listOf(writes.map(formatEdit))}.`,
       };
     }
     default:
@@ -172,7 +181,7 @@ function afterProtections(fix: Fix, { protections, unlistedServices, hasUnprotec
     return [{ ...fix, text: `Wait until the pending deletions are protected. ${fix.text}` }];
   if (hasUnprotectedDeletion) {
     const text = `${fix.text.replace(/:$/, '.')} There is no command until the pending deletions are protected.`;
-    return [{ stage: fix.stage, text }];
+    return [{ stage: fix.stage, text, sourceOf: fix.sourceOf }];
   }
   const guarded =
     fix.action && protections.length > 0 ? { ...fix, after: [...(fix.after ?? []), ...protections] } : fix;

@@ -5,7 +5,7 @@ import { findEnforcingTool, findSourceName, type KroOwner } from '../domain/kube
 import { groupBy, unique } from '../lib/collections.ts';
 import { count, listOf } from '../lib/phrases.ts';
 import type { Entry } from '../model/entry.ts';
-import type { Fix } from '../model/fix.ts';
+import { formatSourceOf, type Fix } from '../model/fix.ts';
 import { stepKey, withNote } from './plan.ts';
 
 export interface OwnerContext {
@@ -16,9 +16,6 @@ export interface OwnerContext {
   findKroOwner: (object: KubeObject) => Promise<KroOwner | undefined>;
 }
 
-/** How the text of a fix speaks of a source, such as "the Table's source" or "the object's source". */
-const SOURCE = /\bthe (\w+)'s source\b/;
-
 /** Fixes that make one step get one sentence, so that a template with many instances still needs only one step. */
 export async function withOwnersNamed(entries: Entry[], context: OwnerContext): Promise<Entry[]> {
   const steps = groupBy(
@@ -28,15 +25,15 @@ export async function withOwnersNamed(entries: Entry[], context: OwnerContext): 
   const named = new Map<Fix, Fix>();
   for (const step of steps.values()) {
     const [{ fix: first }] = step;
-    const [phrase, noun] = SOURCE.exec(first.text) ?? [];
+    const noun = first.sourceOf;
     const mentioned = noun ? step.flatMap(({ fix, entry }) => context.mentionedBy(fix, entry)) : [];
     const sources = nameSources(
       mentioned.filter(({ kind }) => ['object', kind === 'Deployment' ? 'controller' : kind].includes(noun ?? '')),
     );
     // With no tool to name, "source" would leave the reader guessing.
     const place = sources ?? (noun === 'controller' ? undefined : `the ${noun}'s manifest`);
-    if (phrase && place)
-      for (const { fix } of step) named.set(fix, { ...fix, text: fix.text.replace(phrase, () => place) });
+    if (noun && place)
+      for (const { fix } of step) named.set(fix, { ...fix, text: fix.text.replace(formatSourceOf(noun), () => place) });
 
     const changes = step.flatMap(({ fix, entry }) => context.changedBy(fix, entry).map((object) => ({ fix, object })));
     for (const [tool, group] of groupBy(changes, ({ object }) => findEnforcingTool(object))) {

@@ -158,6 +158,9 @@ export interface ControllerUpgrade {
   blocksResume?: true;
 }
 
+/** `object`, `controller`, or an object's kind. */
+type SourceOwner = string;
+
 interface ManualFix {
   stage: Stage;
   text: string;
@@ -192,6 +195,8 @@ interface ManualFix {
   ifExternal?: string;
   /** The objects that a manual step changes. With `edits` or the stage `objects`, they default to those of the finding. */
   targets?: ObjectRef[];
+  /** engine/owners.ts replaces `formatSourceOf(sourceOf)` in the text with the source's name, if that is known. */
+  sourceOf?: SourceOwner;
   /** engine/upgrades.ts merges the fixes that upgrade one controller. */
   upgrade?: ControllerUpgrade;
   action?: undefined;
@@ -232,6 +237,11 @@ export interface Step {
   tasks: Task[];
   snippet?: Snippet;
   scriptable?: boolean;
+}
+
+/** How a fix speaks of the place that an object is deployed from. */
+export function formatSourceOf(owner: SourceOwner): string {
+  return `the ${owner}'s source`;
 }
 
 export function objectRef(resource: string, { namespace, name }: ObjectName): ObjectRef {

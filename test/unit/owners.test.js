@@ -114,7 +114,7 @@ test('a step names the Helm releases of its objects, unless one of them has none
   const inRelease = (name) =>
     failing(name, { annotations: { 'meta.helm.sh/release-name': name, 'meta.helm.sh/release-namespace': 'shop' } });
   const textFor = async (...objects) => {
-    const fix = [{ stage: 'objects', text: "In the Crate's source, set spec.size." }];
+    const fix = [{ stage: 'objects', text: "In the Crate's source, set spec.size.", sourceOf: 'Crate' }];
     const context = { changedBy: () => objects, mentionedBy: () => objects };
     return (await withOwnersNamed([{ fix }], context))[0].fix[0].text;
   };

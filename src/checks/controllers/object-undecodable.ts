@@ -7,7 +7,7 @@ import { subjectOf, type Subject } from '../../domain/kube/subject.ts';
 import { uniqueBy } from '../../lib/collections.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
-import type { Fix } from '../../model/fix.ts';
+import { formatSourceOf, type Fix } from '../../model/fix.ts';
 import { sentence, wideOnly } from '../../model/message.ts';
 import { attributeError, errorsOfKind, toQuote, quoteLines, type Quote } from '../shared/quote.ts';
 import { CHECK_CRDS } from '../shared/run-plugin.ts';
@@ -70,8 +70,9 @@ export const objectUndecodable: Code<ObjectUndecodableDetails, 'object-undecodab
       {
         stage: 'controller',
         needs: 'nothing',
+        sourceOf: path && 'object',
         text: path
-          ? `Write ${path.toString()} as ${wanted}${quoteHint}, in the ${subject.kind} and in the object's source. The controller then recovers, and acts on AWS. Do not delete the object: that can delete its AWS resource.`
+          ? `Write ${path.toString()} as ${wanted}${quoteHint}, in the ${subject.kind} and in ${formatSourceOf('object')}. The controller then recovers, and acts on AWS. Do not delete the object: that can delete its AWS resource.`
           : `Find the ${kind} in any namespace whose ${field} is not ${wanted}, and rewrite that value. \`kubectl ack-doctor why -A\`, with this log, names it.`,
       },
     ];

@@ -10,7 +10,7 @@ import { groupBy } from '../../lib/collections.ts';
 import { compareVersions } from '../../lib/versions.ts';
 import type { MessageContext } from '../../model/code.ts';
 import type { Finding } from '../../model/finding.ts';
-import { objectRef, type Action, type Fix } from '../../model/fix.ts';
+import { formatSourceOf, objectRef, type Action, type Fix } from '../../model/fix.ts';
 import { crdFromChart } from '../shared/apply-crd.ts';
 import { upgradeChartFix, type ChartDetails } from './chart-details.ts';
 
@@ -93,8 +93,8 @@ export function migrationPlan(
     scriptable: true,
   };
   if (appliedBy) {
-    const text = `Before ${appliedBy} applies ${crd}, set deployment.replicas to 0 in the controller's source and roll that out: no controller may see the objects without their values. Set it back only when the version has changed, and the objects are rewritten or restored from the backup. ${effect}.`;
-    return [backupFix, { stage: 'backup', text }];
+    const text = `Before ${appliedBy} applies ${crd}, set deployment.replicas to 0 in ${formatSourceOf('controller')} and roll that out: no controller may see the objects without their values. Set it back only when the version has changed, and the objects are rewritten or restored from the backup. ${effect}.`;
+    return [backupFix, { stage: 'backup', text, sourceOf: 'controller' }];
   }
   return [
     backupFix,

@@ -22,7 +22,7 @@ import { toYaml } from '../../lib/yaml.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
 import type { Finding } from '../../model/finding.ts';
-import { objectRef, type Fix, type ObjectRef } from '../../model/fix.ts';
+import { formatSourceOf, objectRef, type Fix, type ObjectRef } from '../../model/fix.ts';
 import { groupErrorsByObject, errorsOfKind, toQuote, quoteLines, type Quote } from '../shared/quote.ts';
 import { retryFix, terminalRetry, type TerminalRetry } from '../shared/restart.ts';
 import {
@@ -280,17 +280,18 @@ function correctByCommand(details: AdoptionInvalidDetails): Fix[] | undefined {
   const { identity, value: written, searched, policy = '', retained, target, toRetain } = details;
   if (!identity || !isComplete(identity) || !searched || !target || !(retained || toRetain)) return undefined;
   if (!Object.values(identity.values).every((each) => listValues(written).includes(each))) return undefined;
-  const purpose = "Set retain, in the object's source too, so that deleting the object will keep the adopted resource:";
+  const purpose = `Set retain, in ${formatSourceOf('object')} too, so that deleting the object will keep the adopted resource:`;
   const retain = toRetain ? [retainFix(toRetain, false, purpose)] : [];
   const [value, effect] = [JSON.stringify(identity.values), own(POLICY_EFFECTS, policy)];
-  const text = `Correct adoption-fields, in the object's source too. ${effect}`;
+  const text = `Correct adoption-fields, in ${formatSourceOf('object')} too. ${effect}`;
   return [
     ...retain,
     {
       stage: 'objects',
       text,
       step: text,
-      inSource: `In the object's source, set the annotation ${ADOPTION_FIELDS} to '${value}'. ${effect}`,
+      sourceOf: 'object',
+      inSource: `In ${formatSourceOf('object')}, set the annotation ${ADOPTION_FIELDS} to '${value}'. ${effect}`,
       action: { type: 'annotate', target, key: ADOPTION_FIELDS, value },
       after: retain.flatMap(({ action }) => action ?? []),
     },

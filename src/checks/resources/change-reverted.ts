@@ -7,6 +7,7 @@ import { listOf, timeSince } from '../../lib/phrases.ts';
 import { isEmpty } from '../../lib/values.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
+import { formatSourceOf } from '../../model/fix.ts';
 import { sentence, type Line } from '../../model/message.ts';
 import { ownsData } from './shared/lost-data.ts';
 
@@ -79,8 +80,8 @@ export const changeReverted: Code<ChangeRevertedDetails, 'change-reverted'> = de
     const [only, another] = fields;
     const value = only && !another && !only.reference ? formatForStep(only.path, only.actual) : undefined;
     const setTo = value ? `to ${value}` : `as AWS had ${paths.length > 1 ? 'them' : 'it'}`;
-    const text = `To keep the change, set ${listOf(paths)} ${setTo} in the object's source. CloudTrail shows who made it.${scaling}`;
-    return severity === 'info' ? [] : [{ stage: 'objects', text }];
+    const text = `To keep the change, set ${listOf(paths)} ${setTo} in ${formatSourceOf('object')}. CloudTrail shows who made it.${scaling}`;
+    return severity === 'info' ? [] : [{ stage: 'objects', text, sourceOf: 'object' }];
   },
 });
 

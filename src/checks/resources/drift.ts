@@ -13,7 +13,7 @@ import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
 import type { Explanation } from '../../model/explanation.ts';
 import type { Finding } from '../../model/finding.ts';
-import { objectRef, type Fix } from '../../model/fix.ts';
+import { formatSourceOf, objectRef, type Fix } from '../../model/fix.ts';
 import { wideOnly, type Message } from '../../model/message.ts';
 import { groupErrorsByObject, errorsOfKind, toQuote, quoteLines, type Quote } from '../shared/quote.ts';
 import { clearStatusFixes, toStaleStatus, type StaleStatus } from './shared/clear-status.ts';
@@ -69,7 +69,8 @@ export const regionDrift: Code<RegionDriftDetails, 'region-drift'> = defineCode(
       unownedFixes(details, 'region') ?? [
         {
           stage: 'objects',
-          text: `${beingDeleted ? 'This lets the pending deletion go ahead. ' : ''}Pin the object to its region, in the object's source too; for another region, create another object:`,
+          text: `${beingDeleted ? 'This lets the pending deletion go ahead. ' : ''}Pin the object to its region, in ${formatSourceOf('object')} too; for another region, create another object:`,
+          sourceOf: 'object',
           step: beingDeleted ? 'pin-region-and-delete' : 'pin-region',
           action:
             resource && actual

@@ -15,7 +15,7 @@ import { dig, sameValue } from '../../lib/values.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
 import type { Explanation } from '../../model/explanation.ts';
-import { objectRef, type Fix } from '../../model/fix.ts';
+import { formatSourceOf, objectRef, type Fix } from '../../model/fix.ts';
 import { sentence, type Line } from '../../model/message.ts';
 import { groupErrorsByObject, quoteLines, toQuote, type Quote } from '../shared/quote.ts';
 
@@ -68,11 +68,11 @@ export const editIgnored: Code<EditIgnoredDetails, 'edit-ignored'> = defineCode(
       (details.seenIn === 'edit' || isResolved ? 'its former value' : "AWS's value");
     const putBack =
       actual === null
-        ? `Take ${String(path)} out of the ${subject.kind}'s source again.`
-        : `Put ${String(path)} back to ${value} in the ${subject.kind}'s source.`;
+        ? `Take ${String(path)} out of ${formatSourceOf(subject.kind)} again.`
+        : `Put ${String(path)} back to ${value} in ${formatSourceOf(subject.kind)}.`;
     const text = `${putBack} ${describeAlternative(subject.kind, details)}`;
     // The value is AWS's own, so this is no edit of the resource's name.
-    if (!patchable) return [{ stage: 'objects', text, edits: [] }];
+    if (!patchable) return [{ stage: 'objects', text, sourceOf: subject.kind, edits: [] }];
     return [
       {
         stage: 'objects',
@@ -80,6 +80,7 @@ export const editIgnored: Code<EditIgnoredDetails, 'edit-ignored'> = defineCode(
         step: `take-back ${text}`,
         action: { type: 'patch', target: objectRef(patchable, subject), patch: patchAdding([{ path, value: actual }]) },
         inSource: text,
+        sourceOf: subject.kind,
         edits: [],
       },
     ];

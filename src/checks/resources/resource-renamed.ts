@@ -5,6 +5,7 @@ import { formatForStep } from '../../domain/secrets/step-value.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
 import type { Explanation } from '../../model/explanation.ts';
+import { formatSourceOf } from '../../model/fix.ts';
 import { sentence } from '../../model/message.ts';
 import { groupErrorsByObject, quoteLines, toQuote, type Quote } from '../shared/quote.ts';
 import { ownsData } from './shared/lost-data.ts';
@@ -67,7 +68,7 @@ export const resourceRenamed: Code<ResourceRenamedDetails, 'resource-renamed'> =
   },
   fixes: ({ subject, details: { path, old, outcome, holdsData: hasData, unmanaged, losesId } }) => {
     const value = formatForStep(path, old);
-    const putBack = `Put ${String(path)} back${value ? ` to ${value}` : ''} in the ${subject.kind}'s source`;
+    const putBack = `Put ${String(path)} back${value ? ` to ${value}` : ''} in ${formatSourceOf(subject.kind)}`;
     const goBack = unmanaged
       ? `${putBack}, and then adopt the old resource, which the controller no longer counts as its own.`
       : losesId
@@ -81,7 +82,8 @@ export const resourceRenamed: Code<ResourceRenamedDetails, 'resource-renamed'> =
       unseen: `Or keep the new resource. ${cleanUp}`,
     }[outcome];
     const caution = `If the edit left ${String(path)} alone, the old resource may have been deleted outside ACK: look in CloudTrail${hasData ? ', and secure its backups' : ''}.`;
-    return [{ stage: 'objects', text: [goBack, rest, ...(old === undefined ? [caution] : [])].join(' '), edits: [] }];
+    const text = [goBack, rest, ...(old === undefined ? [caution] : [])].join(' ');
+    return [{ stage: 'objects', text, sourceOf: subject.kind, edits: [] }];
   },
 });
 

@@ -14,7 +14,7 @@ import { subjectOf } from '../../domain/kube/subject.ts';
 import { listOf, timeSince } from '../../lib/phrases.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
-import type { Fix } from '../../model/fix.ts';
+import { formatSourceOf, type Fix } from '../../model/fix.ts';
 import { wideOnly } from '../../model/message.ts';
 import { toQuote, quoteLines, type Quote } from '../shared/quote.ts';
 import { waitDetails, reasonLines, type WaitDetails } from './shared/wait-details.ts';
@@ -131,7 +131,7 @@ const AWAITED: [RegExp, string][] = [
 
 function formatStall(
   details: ResourceStalledDetails,
-): [summary: string, step: string, external?: Pick<Fix, 'needs' | 'ifExternal' | 'edits'>] {
+): [summary: string, step: string, external?: Pick<Fix, 'needs' | 'ifExternal' | 'edits' | 'sourceOf'>] {
   const { reason, state, statePath, unsetFields = [], pending, stopped } = details;
   const shown = `${String(statePath)} is ${state}`;
   if (stopped) {
@@ -162,8 +162,8 @@ function formatStall(
     case 'late-initialisation':
       return [
         `Late initialisation never ends: the controller waits for AWS to give a default to ${unsetFields.length > 0 ? listOf(unsetFields, Infinity) : 'a field that the spec leaves unset'}.`,
-        `Set ${listOf(unsetFields, Infinity) || 'the optional fields of the spec'} in the object's source, to what the resource has in AWS.`,
-        { edits: [] },
+        `Set ${listOf(unsetFields, Infinity) || 'the optional fields of the spec'} in ${formatSourceOf('object')}, to what the resource has in AWS.`,
+        { edits: [], sourceOf: 'object' },
       ];
     case 'stale-state':
       return [

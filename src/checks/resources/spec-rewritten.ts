@@ -4,7 +4,7 @@ import { uniqueBy } from '../../lib/collections.ts';
 import { listOf } from '../../lib/phrases.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
-import { objectRef, type Fix, type ObjectRef } from '../../model/fix.ts';
+import { formatSourceOf, objectRef, type Fix, type ObjectRef } from '../../model/fix.ts';
 import { sentence, formatSentence, wideOnly, type Sentence } from '../../model/message.ts';
 import { toQuote, quoteLines, type Quote } from '../shared/quote.ts';
 import { findHarmfulRewrite, type HarmfulRewrite } from './values/rewrites.ts';
@@ -85,7 +85,12 @@ const formatPaths = (paths: Path[]): string => listOf(paths, Infinity);
 function reapplyFixes({ fields }: SpecRewrittenDetails): Fix[] {
   const paths = formatPaths(toPaths(fields));
   return [
-    { stage: 'objects', text: `Apply the object's source again, to put back ${paths}.`, reconciles: true },
+    {
+      stage: 'objects',
+      text: `Apply ${formatSourceOf('object')} again, to put back ${paths}.`,
+      sourceOf: 'object',
+      reconciles: true,
+    },
     { stage: 'lasting', text: `If the controller drops ${paths} again, upgrade it.` },
   ];
 }
@@ -145,7 +150,8 @@ function removalFixes(details: SpecRewrittenDetails): Fix[] {
     : { stage: 'objects', text: `${caution}${remove}.`, reconciles: true };
   const restore: Fix = {
     stage: 'objects',
-    text: `If AWS can go back to the applied value, apply the object's source again, to put back ${formatPaths(changed)}.`,
+    text: `If AWS can go back to the applied value, apply ${formatSourceOf('object')} again, to put back ${formatPaths(changed)}.`,
+    sourceOf: 'object',
     reconciles: true,
   };
   return [

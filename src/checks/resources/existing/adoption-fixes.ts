@@ -6,7 +6,7 @@ import { Path } from '../../../domain/crd/path.ts';
 import { formatSubject, type Subject } from '../../../domain/kube/subject.ts';
 import { own } from '../../../lib/values.ts';
 import { toYaml } from '../../../lib/yaml.ts';
-import type { Fix, ObjectRef } from '../../../model/fix.ts';
+import { formatSourceOf, type Fix, type ObjectRef } from '../../../model/fix.ts';
 import {
   DELETION_RISK,
   HARM_OF_SHARING,
@@ -165,8 +165,7 @@ function protectFirstFixes({ toRetain, adoptsFrom }: Clash, { canRetain }: Adopt
     return [...(adoptsFrom ? [upgradeToAdopt(adoptsFrom, true)] : []), manualFix([warning, ...rename, adopt])];
   }
   const adopt = `${IF_YOURS} check again for the AdoptedResource that replaces the object.`;
-  const purpose =
-    "Set retain, in the object's source too. Until then, deleting the object could delete the AWS resource:";
+  const purpose = `Set retain, in ${formatSourceOf('object')} too. Until then, deleting the object could delete the AWS resource:`;
   return [
     toRetain ? retainFix(toRetain, false, purpose) : manualFix([warning, `Set ${DELETION_POLICY} to retain.`]),
     manualFix([...rename, adopt]),

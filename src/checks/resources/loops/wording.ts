@@ -8,7 +8,7 @@ import type { Path } from '../../../domain/crd/path.ts';
 import { formatForStep } from '../../../domain/secrets/step-value.ts';
 import type { MessageContext } from '../../../model/code.ts';
 import type { Finding } from '../../../model/finding.ts';
-import { objectRef, type Fix } from '../../../model/fix.ts';
+import { formatSourceOf, objectRef, type Fix } from '../../../model/fix.ts';
 import { prerequisiteFix, type CrdPrerequisite } from '../../shared/apply-crd.ts';
 import type { Quote } from '../../shared/quote.ts';
 import { untilUpgraded } from '../../shared/upgrade-controller.ts';
@@ -135,12 +135,12 @@ export function loopFixes({ subject, details, causedBy }: Finding<UpdateLoopDeta
   const fault = causedBy.length > 0 ? details.fault : undefined;
   // Other items of the list may have other values.
   const value = alsoAt ? undefined : formatForStep(details.path, actual);
-  const where = `in the ${subject.kind}'s source`;
+  const where = `in ${formatSourceOf(subject.kind)}`;
   const edit = value ? `${path} to ${value} ${where}` : `${path} ${where} ${wording.setTo}`;
   const word = (text: string): string => (fault?.fixedIn ? untilUpgraded(text) : text);
   const replacesFallback = isOnlyAbout(details.path, fault?.workaround);
   const advice = (...sentences: string[]): Fix[] => [
-    { stage: 'objects', text: word(sentences.join(' ')), replacesFallback, reconciles: true },
+    { stage: 'objects', text: word(sentences.join(' ')), replacesFallback, reconciles: true, sourceOf: subject.kind },
   ];
   const plain =
     pattern === 'unexplained'
@@ -161,6 +161,7 @@ export function loopFixes({ subject, details, causedBy }: Finding<UpdateLoopDeta
       step: `end-loop ${word(plain)}`,
       action: { type: 'patch', target: objectRef(resource, subject), patch },
       inSource: word(plain),
+      sourceOf: subject.kind,
       // The patch copies AWS's current value, so it does not count as an edit.
       edits: [],
     },
@@ -189,10 +190,11 @@ function keyFixes(
           ? `${reference} would do too, but only after you upgrade the chart and its CRDs to ${referenceSince} or later.`
           : `${reference} would do too, if the chart and its CRDs are ${referenceSince} or later.`;
   const fixes = prerequisite ? [prerequisiteFix(prerequisite, context)] : [];
-  const setArn = `Set ${String(path)} to the key's ARN in the ${kind}'s source; \`aws kms describe-key --key-id ALIAS\` prints it.`;
+  const setArn = `Set ${String(path)} to the key's ARN in ${formatSourceOf(kind)}; \`aws kms describe-key --key-id ALIAS\` prints it.`;
   fixes.push({
     stage: 'objects',
     text: `${setArn} ${alternative}`,
+    sourceOf: kind,
     ifExternal: keyReference === 'available' ? undefined : setArn,
   });
   if (message)

@@ -6,17 +6,18 @@ import {
 } from '../../../domain/ack/lifecycle/protection.ts';
 import type { ManagedResource } from '../../../domain/ack/resource.ts';
 import { featureSupport } from '../../../domain/ack/controller/runtime.ts';
-import { objectRef, type Fix, type ObjectRef } from '../../../model/fix.ts';
+import { formatSourceOf, objectRef, type Fix, type ObjectRef } from '../../../model/fix.ts';
 
 /** Uses the early `protect` stage, because a later step may let a pending deletion proceed. */
 export function retainFix(target: ObjectRef, beingDeleted: boolean, purpose?: string): Fix {
   const text = beingDeleted
     ? 'Before the controller next acts, set retain, so that the pending deletion keeps the AWS resource:'
-    : (purpose ?? "Set retain where ACK reads it, and in the object's source too:");
+    : (purpose ?? `Set retain where ACK reads it, and in ${formatSourceOf('object')} too:`);
   return {
     stage: 'protect',
     text,
     step: text,
+    sourceOf: beingDeleted ? undefined : 'object',
     inSource: `Give the object the annotation ${DELETION_POLICY}: retain.`,
     action: { type: 'retain', target, beingDeleted },
     scriptable: true,
