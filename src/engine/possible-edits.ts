@@ -36,7 +36,7 @@ export function withPossibleEdits(fix: Fix, resource: Resource | undefined, hist
     return old === undefined ? 'If that was edited, put it back.' : `Set it back to ${old}.`;
   };
   const findObjection = (path: Path): string | undefined => {
-    const name = names.find((field) => field.contains(path) || path.contains(field));
+    const name = names.find((field) => field.overlaps(path));
     if (name) return `The AWS resource exists, so ${String(name)} ${NAME_RULE} ${putBack(name)}`;
     if (restores) return undefined;
     if (exists && findEditEffect(path, resource) === 'create-only')

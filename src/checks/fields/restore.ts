@@ -71,7 +71,7 @@ export function findObstacles(field: AbsentField | undefined, intent: EvaluatedI
 
 /** Older CRDs do not mark immutable fields: the API server accepts the change, and the controller then rejects it. */
 function isImmutableToController({ path }: AbsentField, { written, known }: EvaluatedIntent): boolean {
-  const overlaps = ([other]: [Path, unknown]): boolean => other.contains(path) || path.contains(other);
+  const overlaps = ([other]: [Path, unknown]): boolean => other.overlaps(path);
   return known?.immutable.some((immutable) => valuesAt(written, immutable).some(overlaps)) ?? false;
 }
 

@@ -200,7 +200,7 @@ function findUnused(
   const references = referenced.map(toStatus).filter(isBroken);
   if (references.length === 0 || !isSynced(object) || object.metadata.deletionTimestamp) return [];
   const wasEdited = history?.lastEdit?.changes?.some((change) =>
-    references.some(({ path }) => path.contains(change.path) || change.path.contains(path)),
+    references.some(({ path }) => path.overlaps(change.path)),
   );
   return secretMissing.finding(wasEdited ? 'warning' : 'info', subjectOf(object), { problem: 'unused', references });
 }

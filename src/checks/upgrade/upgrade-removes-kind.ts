@@ -6,6 +6,7 @@ import type { Crd } from '../../domain/crd/crd.ts';
 import { annotationOf, labelOf } from '../../domain/kube/object.ts';
 import { findEnforcingTool } from '../../domain/kube/owner.ts';
 import { subjectOf, type Subject } from '../../domain/kube/subject.ts';
+import { FLUX_PRUNE } from '../../domain/repository/deployers.ts';
 import { groupBy } from '../../lib/collections.ts';
 import { count } from '../../lib/phrases.ts';
 import { defineCheck } from '../../model/check.ts';
@@ -125,7 +126,6 @@ function removalFinding(upgrade: Upgrade, { metadata, spec }: Crd, resources: re
 }
 
 const ARGO_OPTIONS = 'argocd.argoproj.io/sync-options';
-const FLUX_PRUNE = 'kustomize.toolkit.fluxcd.io/prune';
 
 /** Argo CD prunes only what has its tracking label or annotation. By default it adds neither to a CRD. */
 function isTrackedByArgo(crd: Crd): boolean {

@@ -48,6 +48,10 @@ export class Path {
     return this.segments.every((segment, index) => segments[index] === segment);
   }
 
+  overlaps(other: Path): boolean {
+    return this.contains(other) || other.contains(this);
+  }
+
   /** Whether this schema path matches that object path. */
   describes({ segments }: Path): boolean {
     const fits = (wanted: Segment, actual: Segment | undefined): boolean =>

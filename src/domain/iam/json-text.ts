@@ -36,7 +36,7 @@ export interface JsonText {
 export const parseJsonText = (written: string): unknown => tryParseJson(blankPlaceholders(written).text);
 
 /** With `isLiteral`, nothing is a placeholder: the text is what was sent to AWS. */
-export function readJsonText(written: string, isLiteral = false): JsonText {
+export function readJsonText(written: string, isLiteral: boolean): JsonText {
   const { text, certainUntil } = isLiteral ? { text: written, certainUntil: Infinity } : blankPlaceholders(written);
   const lineAt = (position: number): number => written.slice(0, position).split('\n').length;
   const faults: DocumentFault[] = [];

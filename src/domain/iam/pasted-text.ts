@@ -20,7 +20,7 @@ export function wrappable(words: string): string {
 }
 
 /** A one-line excerpt of bounded length, starting a little before `at`. */
-export function formatExcerpt(tidied: string, at = 0): string {
+export function formatExcerpt(tidied: string, at: number): string {
   const text = tidied.replaceAll('\n', ' ');
   const start = text.length > MAX_EXCERPT_LENGTH ? breakBefore(text, Math.max(at - CONTEXT_BEFORE, 0)) : 0;
   const rest = text.slice(start).replace(/(failure message: [\w-]{16})[\w-]+(?: [\w-]{30,})*/g, '$1...');

@@ -55,7 +55,7 @@ const parseSyncOptions = (object: KubeObject): string[] =>
     ?.split(',')
     .map((option) => option.trim()) ?? [];
 
-const FLUX_PRUNE = 'kustomize.toolkit.fluxcd.io/prune';
+export const FLUX_PRUNE = 'kustomize.toolkit.fluxcd.io/prune';
 
 /** The annotations and labels that ask a tool to leave an object in the cluster, and when each is obeyed. */
 const KEEP_ANNOTATIONS: {

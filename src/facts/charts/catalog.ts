@@ -20,7 +20,7 @@ export class ChartCatalog {
     readonly store: ChartStore,
     private readonly options: Pick<ChartChoice, 'registry' | 'repo'>,
     private readonly gaps: Gaps,
-    private readonly atlasFirst = false,
+    private readonly atlasFirst: boolean,
   ) {}
 
   /** `declared` is the repository that an umbrella chart lists for the sub-chart. The user's flags override it. */

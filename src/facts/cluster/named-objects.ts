@@ -50,12 +50,12 @@ export async function readNamed<T>(
 }
 
 /** Many users may not read Secrets, and their objects are none the worse for it, so the exit code is left alone. */
-export function addUnreadGaps(gaps: Gaps, lookups: ReadonlyMap<string, Lookup<unknown>>, kind: string): void {
+export function addUnreadSecretGaps(gaps: Gaps, lookups: ReadonlyMap<string, Lookup<unknown>>): void {
   const failed = [...lookups].flatMap(([name, { failure }]) => (failure ? { name, failure } : []));
   for (const same of groupBy(failed, ({ failure }) => failure.cause).values())
     gaps.add(
       'related-unread',
-      `${kind}${same.length > 1 ? 's' : ''} ${listOf(same.map(({ name }) => name))}`,
+      `Secret${same.length > 1 ? 's' : ''} ${listOf(same.map(({ name }) => name))}`,
       same[0].failure,
       false,
     );

@@ -11,7 +11,7 @@ import { qualifiedName, type KubeObject } from '../../domain/kube/object.ts';
 import { SECRETS, unlessUnreadable } from '../../domain/kube/reader.ts';
 import { groupBy } from '../../lib/collections.ts';
 import type { Inventory } from '../cluster/inventory.ts';
-import { addUnreadGaps, readNamed } from '../cluster/named-objects.ts';
+import { addUnreadSecretGaps, readNamed } from '../cluster/named-objects.ts';
 import { FEW_REQUESTS } from '../cluster/search.ts';
 
 export async function readReferencedSecrets(
@@ -23,7 +23,7 @@ export async function readReferencedSecrets(
     .filter(({ references }) => references.length > 0);
   const names = users.flatMap(({ references }) => references);
   const lookups = await readNamed(reader, SECRETS, names, listDataKeys, { metadataOnly: true });
-  addUnreadGaps(gaps, lookups, 'Secret');
+  addUnreadSecretGaps(gaps, lookups);
 
   const secrets = new Map(
     users.map(({ resource, references }) => {

@@ -78,7 +78,7 @@ export class FileTree {
     readonly root: string,
     wanted: readonly string[],
     onlyWanted: boolean,
-    tracked: readonly string[] | 'all' = [],
+    tracked: readonly string[] | 'all',
   ) {
     this.tracked =
       tracked === 'all' ? tracked : new Set(tracked.flatMap((name) => withParentFolders(join(root, name), root)));

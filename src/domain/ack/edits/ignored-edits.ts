@@ -60,8 +60,6 @@ interface Context {
   edits: FieldEdit[];
 }
 
-const overlaps = (a: Path, b: Path): boolean => a.contains(b) || b.contains(a);
-
 export function findIgnoredEdits(resource: ManagedResource, history: History): IgnoredEdit[] {
   const { object } = resource;
   const release = findEditedKind(resource);
@@ -70,7 +68,7 @@ export function findIgnoredEdits(resource: ManagedResource, history: History): I
   const found = [...findInLog(context), ...findInArn(context), ...findParentInArn(context), ...findInLastEdit(context)];
   return (
     uniqueBy(found, ({ path }) => String(path))
-      .filter(({ path }, index, all) => !all.slice(0, index).some((other) => overlaps(other.path, path)))
+      .filter(({ path }, index, all) => !all.slice(0, index).some((other) => other.path.overlaps(path)))
       // Another release than the atlas's may have learnt to send the field.
       .map((edit) => (edit.limit === 'not-sent' && !release.exact ? { ...edit, certain: false } : edit))
   );
@@ -121,7 +119,7 @@ function judgeDifference(
       ({ path, desired }) => path.describes(leaf.path) && sameValue(desired, leaf.desired),
     );
   const first = reconciles.find(hasIt) ?? reconcile;
-  const isEdited = history.lastEdit?.changes?.some(({ path }) => overlaps(path, field.path));
+  const isEdited = history.lastEdit?.changes?.some(({ path }) => path.overlaps(field.path));
   // A difference that was there from the start is AWS's way of writing the value, or came with an adoption.
   if (first.generation === 1) return undefined;
   const isFilledIn = standing === 'kept' && findControllerRewrite(field.path, object, undefined) !== undefined;

@@ -38,7 +38,7 @@ export class ReferrerIndex {
   private readonly entries = new Map<string, Entry[]>();
 
   /** `controllers` choose the release whose reference fields apply. Without any, it is the newest. */
-  constructor(resources: readonly Resource[], controllers: readonly Controller[] = []) {
+  constructor(resources: readonly Resource[], controllers: readonly Controller[]) {
     const byService = groupBy(uniqueBy(resources, ({ crd }) => crd).map(kindOf), ({ service }) => service);
     const kindsOf = (service: string): string[] => byService.get(service)?.map(({ kind }) => kind) ?? [];
     for (const resource of resources) this.add(resource, controllers, kindsOf);

@@ -13,7 +13,6 @@ import { countOperationWords, findQuote, isNamed, type Suspect } from './signs.t
 import { chooseRule } from './trace-text.ts';
 import { toTrace, type Trace } from './trace.ts';
 
-const overlaps = (a: Path, b: Path): boolean => a.contains(b) || b.contains(a);
 const isClearSign = (suspect: Suspect): boolean => isNamed(suspect) || suspect.quoted === 'strong';
 const isFixed = (path: Path, resource: Resource): boolean =>
   ['create-only', 'identifies'].includes(findEditEffect(path, resource) ?? '');
@@ -51,7 +50,7 @@ function narrowChanges(
   { lastEdit }: History,
 ): Change[] {
   const { operation, awsMessage } = parsed;
-  const signsOf = ({ path }: Change): Suspect[] => suspects.filter((suspect) => overlaps(path, suspect.path));
+  const signsOf = ({ path }: Change): Suspect[] => suspects.filter((suspect) => path.overlaps(suspect.path));
   const isReferredTo = (change: Change): boolean =>
     [change.desired].flat().some((value) => findQuote(awsMessage, { path: change.path, value })?.quoted === 'strong') ||
     signsOf(change).some(isClearSign);
@@ -65,7 +64,7 @@ function narrowChanges(
     isReferredTo,
     ({ path }) => isSentBy(operation, path, resource),
     ({ path }) => [undefined, 'doubtful'].includes(findEditEffect(path, resource)),
-    ({ path }) => lastEdit?.changes?.some((edit) => overlaps(edit.path, toManifestField(path, resource))) ?? false,
+    ({ path }) => lastEdit?.changes?.some((edit) => edit.path.overlaps(toManifestField(path, resource))) ?? false,
     // A field that the spec leaves to AWS differs at every reconcile, and is seldom sent.
     ({ desired }) => desired !== null,
     (change) => signsOf(change).length > 0,
