@@ -51,6 +51,11 @@ export class StreamIo implements Io {
     this.write(this.streams.stderr, `${shown.join('\n')}\n`);
   }
 
+  explain(layOut: (terminal: Terminal) => string[]): void {
+    this.endProgress();
+    this.write(this.streams.stderr, `${layOut(new Terminal(this.streams.stderr)).join('\n')}\n`);
+  }
+
   /** Shows a spinner, but only on a terminal: the library would also write it into a pipe. */
   progress(message: string): void {
     const { stderr } = this.streams;

@@ -42,5 +42,7 @@ export interface Io {
   print(text: string): void;
   /** Prints a line on stderr, with secrets masked. */
   note(message: string, label?: string): void;
+  /** Prints text on stderr that is laid out already, for a command whose stdout is a file's content. */
+  explain(layOut: (terminal: Terminal) => string[]): void;
   progress(message: string): void;
 }

@@ -3,9 +3,11 @@ import type { Command } from './command.ts';
 import { crdsCommand } from './crds/command.ts';
 import { diagnoseCommand } from './diagnose/command.ts';
 import { diffCommand } from './diff/command.ts';
+import { exportCommand } from './export/command.ts';
 import { rbacCommand } from './rbac/command.ts';
 import { snapshotCommand } from './snapshot/command.ts';
 import { statusCommand } from './status/command.ts';
+import { treeCommand } from './tree/command.ts';
 import { upgradeCommand } from './upgrade/command.ts';
 import { waitCommand } from './wait/command.ts';
 import { whyCommand } from './why/command.ts';
@@ -20,6 +22,8 @@ export const COMMANDS: Command[] = [
   upgradeCommand,
   checkCommand,
   waitCommand,
+  treeCommand,
+  exportCommand,
   snapshotCommand,
 ];
 

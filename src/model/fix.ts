@@ -127,6 +127,8 @@ export type Action =
     }
   /** Keeps the AWS resource when the object is deleted. */
   | { type: 'retain'; target: ObjectRef; beingDeleted: boolean; fieldManager?: string }
+  /** Overrides any policy that the objects have. Each selection is kubectl's arguments for some of them. */
+  | { type: 'retain-all'; selections: string[][]; fieldManager?: string }
   /** If `generation` is set, the command fails once the Deployment has changed, for example after the upgrade. */
   | { type: 'stop'; target: ObjectRef; generation?: number }
   /** Only for the kinds that all controllers share, such as FieldExport, which have no AWS resource. */

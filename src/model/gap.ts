@@ -130,6 +130,11 @@ export const GAP_CODES = {
     hides: [],
     meaning: 'The files have so many faults that only the first few of some objects are listed',
   },
+  'deletion-unknown': {
+    cause: 'absent',
+    hides: [],
+    meaning: 'For `tree`: what a deletion would do to some AWS resources, or what else it would delete',
+  },
   'not-ack': { cause: 'unsupported', hides: ['objects'], meaning: "A type that was named is not one of ACK's" },
   'permissions-unknown': {
     hides: ['cluster-setup'],

@@ -49,13 +49,15 @@ export interface Scope {
 }
 
 export interface ResourceSelection {
-  /** `TYPE`, `TYPE NAME` or `TYPE/NAME`, as typed. */
+  /** `TYPE`, `TYPE NAME`, `TYPE/NAME` or `SERVICE`, as typed. */
   words: readonly string[];
   /** Selects exactly these objects instead of `words`. They need not exist yet. */
   subjects?: readonly Subject[];
   /** Undefined means all namespaces. */
   namespace?: string;
   labelSelector?: string;
+  /** Only the objects of this Helm release. `namespace` is then the release's. */
+  release?: string;
 }
 
 export interface CrdSelection {

@@ -111,6 +111,8 @@ export class ShellCommands {
           ],
         ];
       }
+      case 'retain-all':
+        return action.selections.map((selection) => [this.retain(selection, action.fieldManager)]);
       case 'apply-manifests':
         return [[{ ...this.kubectl('apply', '-f', '-'), stdin: toOneManifest(action.manifests) }]];
       default: {
@@ -160,11 +162,16 @@ export class ShellCommands {
     return kubeconfigs ? { KUBECONFIG: kubeconfigs } : {};
   }
 
-  private kubectl(...args: string[]): Call {
+  retain(selection: string[], fieldManager: string | undefined): Call {
+    const manager = fieldManager ? [`--field-manager=${fieldManager}`] : [];
+    return this.kubectl('annotate', '--overwrite', ...manager, ...selection, `${DELETION_POLICY}=retain`);
+  }
+
+  kubectl(...args: string[]): Call {
     return { env: this.env(), args: ['kubectl', ...args, ...this.context.connection] };
   }
 
-  private plugin(args: string[], sources = this.context.sources): Call {
+  plugin(args: string[], sources = this.context.sources): Call {
     return this.kubectl('ack-doctor', ...args, ...sources);
   }
 

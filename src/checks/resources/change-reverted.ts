@@ -9,7 +9,7 @@ import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
 import { formatSourceOf } from '../../model/fix.ts';
 import { sentence, type Line } from '../../model/message.ts';
-import { ownsData } from './shared/lost-data.ts';
+import { ownsData } from '../../domain/ack/lifecycle/lost-data.ts';
 
 export interface ChangeRevertedDetails {
   time: string;

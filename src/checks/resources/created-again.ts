@@ -7,7 +7,7 @@ import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
 import type { Severity } from '../../model/finding.ts';
 import { wideOnly } from '../../model/message.ts';
-import { ownsData } from './shared/lost-data.ts';
+import { ownsData } from '../../domain/ack/lifecycle/lost-data.ts';
 
 export interface CreatedAgainDetails extends Omit<Recreation, 'time' | 'signTime'> {
   /** The time of `sign`: when the earlier resource is known to have existed, or else when the first try was. */

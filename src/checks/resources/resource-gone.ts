@@ -3,7 +3,7 @@ import { EMPTY_HISTORY } from '../../domain/ack/history/history.ts';
 import { uniqueBy } from '../../lib/collections.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
-import { ownsData } from './shared/lost-data.ts';
+import { ownsData } from '../../domain/ack/lifecycle/lost-data.ts';
 
 export interface ResourceGoneDetails {
   /** The call that fails. */

@@ -8,7 +8,7 @@ import type { Explanation } from '../../model/explanation.ts';
 import { formatSourceOf } from '../../model/fix.ts';
 import { sentence } from '../../model/message.ts';
 import { groupErrorsByObject, quoteLines, toQuote, type Quote } from '../shared/quote.ts';
-import { ownsData } from './shared/lost-data.ts';
+import { ownsData } from '../../domain/ack/lifecycle/lost-data.ts';
 
 export interface ResourceRenamedDetails extends Rename, Partial<Quote> {
   /** Deleting a resource of this kind destroys data. */

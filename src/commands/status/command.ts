@@ -6,6 +6,7 @@ import { connect } from '../shared/connect.ts';
 import * as flag from '../shared/flags.ts';
 import { createQuery, noteIfEmpty, resourceSelection } from '../shared/query.ts';
 import { defineReportCommand } from '../shared/report-command.ts';
+import { AWS_COLUMNS } from '../shared/resource-rows.ts';
 import { objectTable } from '../shared/tables.ts';
 import { gatherStatusRows, type StatusRows } from './rows.ts';
 import { comparisonTable, controllerTable } from './tables.ts';
@@ -39,7 +40,7 @@ export const statusCommand = defineReportCommand<flag.Flags, StatusRows>({
     const tables = [
       controllerTable(controllers),
       comparisonTable(controllers, report.contexts ?? [], !tablesOnly),
-      objectTable(objects),
+      objectTable(objects, tablesOnly ? undefined : AWS_COLUMNS),
     ];
     return { json: rows, tables, tablesOnly, findingTable: rows.controllers && crdTable(result, flags, terminal) };
   },

@@ -10,11 +10,10 @@ import { subjectKey, subjectOf, type Subject } from '../../domain/kube/subject.t
 import { subjectOfUser } from '../../domain/rbac/identity.ts';
 import { shortCause } from '../../engine/codes.ts';
 import type { Run } from '../../engine/diagnose.ts';
-import { readExportStates } from '../../facts/resources/field-exports.ts';
-import { findUnreconciledEdits } from '../../facts/resources/freshness.ts';
 import { groupBy, sortBy } from '../../lib/collections.ts';
 import { compareVersions } from '../../lib/versions.ts';
-import { objectRows, type ObjectRow, type ObjectState } from '../shared/object-rows.ts';
+import type { ObjectRow, ObjectState } from '../shared/object-rows.ts';
+import { gatherResourceRows, type ResourceRow } from '../shared/resource-rows.ts';
 
 export interface ControllerRow {
   context?: string;
@@ -39,7 +38,7 @@ export interface ControllerRow {
 }
 
 export interface StatusRows {
-  objects?: ObjectRow[];
+  objects?: ResourceRow[];
   controllers?: ControllerRow[];
 }
 
@@ -47,11 +46,8 @@ const MONTH_MS = 30.44 * 86_400_000;
 
 /** A row for each controller if the run covers the whole install, and otherwise a row for each object. */
 export async function gatherStatusRows(run: Run): Promise<StatusRows> {
-  const { request, inventory } = run.sources;
-  const [resources, now] = [await run.facts.resources(), await run.facts.now()];
-  const exports = await readExportStates(await run.facts.exports(), inventory);
-  const objects = objectRows(resources, run.entries, exports, await findUnreconciledEdits(resources, inventory, now));
-  return request.scope.crds ? { controllers: await controllerRows(run, objects) } : { objects };
+  const objects = await gatherResourceRows(run, await run.facts.resources());
+  return run.sources.request.scope.crds ? { controllers: await controllerRows(run, objects) } : { objects };
 }
 
 /** `objects` has a row for each of the run's resources, in the same order. */

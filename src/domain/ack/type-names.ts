@@ -3,7 +3,7 @@ import { unique } from '../../lib/collections.ts';
 import { UserError } from '../../lib/errors.ts';
 import { likelySpelling } from '../../lib/spelling.ts';
 import type { Crd } from '../crd/crd.ts';
-import { isAckGroup } from './names.ts';
+import { groupOfService, isAckGroup, serviceOfGroup } from './names.ts';
 
 /** A type, and the object names that the user gave. An empty list means all objects. */
 export interface TypeSelection {
@@ -48,16 +48,30 @@ function resolveType(text: string, crds: readonly Crd[]): Crd {
       [`"${text}" is a kind in ${choices.length} API groups. Name one of them:`, ...choices].join('\n'),
     );
   }
-  const likely = likelySpelling(text, unique(crds.flatMap(spellingsOf)));
+  const likely = likelySpelling(
+    text,
+    unique([...crds.flatMap(spellingsOf), ...crds.flatMap(({ spec }) => serviceOfGroup(spec.group) ?? [])]),
+  );
   throw new UserError(
     `no installed CRD defines the type "${text}". ${likely ? `Did you mean ${likely}?` : 'See: kubectl get crds'}`,
   );
 }
 
-/** Parses `TYPE[,TYPE] [NAME...]` or `TYPE/NAME...`. No arguments means every ACK type. */
+/** The types of the service that the arguments name, as `backup` or by its API group. A type of that name wins. */
+export function findServiceTypes([word = '', ...rest]: readonly string[], crds: readonly Crd[]): Crd[] {
+  const groups = [word.toLowerCase(), groupOfService(word.toLowerCase())];
+  const isOfService = ({ spec }: Crd): boolean =>
+    serviceOfGroup(spec.group) !== undefined && groups.includes(spec.group);
+  const isOtherType = crds.some((crd) => matchesType(word, crd) && !isOfService(crd));
+  return rest.length > 0 || isOtherType ? [] : crds.filter(isOfService);
+}
+
+/** Parses `TYPE[,TYPE] [NAME...]`, `TYPE/NAME...` or `SERVICE`. No arguments means every ACK type. */
 export function selectTypes(args: readonly string[], crds: readonly Crd[]): TypeSelection[] {
   const [first, ...names] = args;
   if (first === undefined) return crds.filter(({ spec }) => isAckGroup(spec.group)).map((crd) => ({ crd, names: [] }));
+  const ofService = findServiceTypes(args, crds);
+  if (ofService.length > 0) return ofService.map((crd) => ({ crd, names: [] }));
   if (!args.some((arg) => arg.includes('/'))) {
     return unique(first.split(',').map((type) => resolveType(type, crds))).map((crd) => ({
       crd,

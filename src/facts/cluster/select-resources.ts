@@ -2,6 +2,7 @@
 import { groupOfCrdName } from '../../domain/ack/names.ts';
 import type { Resource } from '../../domain/ack/resource.ts';
 import {
+  findServiceTypes,
   mayNameType,
   matchesType,
   selectTypes,
@@ -9,12 +10,13 @@ import {
   type TypeSelection,
 } from '../../domain/ack/type-names.ts';
 import { isNamespaced, type Crd } from '../../domain/crd/crd.ts';
-import { qualifiedName } from '../../domain/kube/object.ts';
+import { helmOwnerOf } from '../../domain/helm/release.ts';
+import { qualifiedName, type KubeObject } from '../../domain/kube/object.ts';
 import type { Subject } from '../../domain/kube/subject.ts';
 import { groupBy, sortBy } from '../../lib/collections.ts';
 import { NotFoundError } from '../../lib/errors.ts';
 import type { ResourceSelection } from '../../model/request.ts';
-import { isAckCrdName, type CrdFilter } from './definitions.ts';
+import { isAckCrdName, ofServices, type CrdFilter } from './definitions.ts';
 import type { Inventory } from './inventory.ts';
 
 export interface SelectedResources {
@@ -34,15 +36,17 @@ export async function findTypes(
   const typeNames = typeArguments(words);
   if (typeNames.length === 0) return definitions.types();
   const mayBeNamed: CrdFilter = (name) => typeNames.some((word) => mayNameType(word, name));
+  const isOfNamedService = ofServices(typeNames);
   const attempts: CrdFilter[] = [
-    (name) => isAckCrdName(name) && mayBeNamed(name),
+    (name) => isAckCrdName(name) && (mayBeNamed(name) || isOfNamedService(name)),
     isAckCrdName,
     ...(otherProjects ? [(name: string) => isAckCrdName(name) || mayBeNamed(name), () => true] : []),
   ];
   let crds: Crd[] | undefined;
   for (const isWanted of attempts) {
     const found = (crds = await definitions.types(isWanted));
-    if (!found || typeNames.every((word) => found.some((crd) => matchesType(word, crd)))) break;
+    if (!found || findServiceTypes(words, found).length > 0) break;
+    if (typeNames.every((word) => found.some((crd) => matchesType(word, crd)))) break;
   }
   return crds;
 }
@@ -52,7 +56,7 @@ export async function selectResources(
   selection: ResourceSelection,
   otherProjects = false,
 ): Promise<SelectedResources> {
-  const { words, subjects, namespace, labelSelector } = selection;
+  const { words, subjects, namespace, labelSelector, release } = selection;
   if (subjects) return selectSubjects(inventory, subjects);
   const selected: SelectedResources = { types: [], resources: [], notFound: [] };
   const crds = await findTypes(inventory, words, otherProjects);
@@ -68,7 +72,10 @@ export async function selectResources(
     );
   }
   const lists = await Promise.all(
-    types.map(({ crd, names }) => {
+    types.map(async ({ crd, names }) => {
+      // A release can have objects outside its own namespace.
+      const everywhere = release === undefined ? undefined : await inventory.objectsIfReadable(crd, { labelSelector });
+      if (everywhere) return everywhere;
       // Fetch a single named object directly, which needs only the `get` permission and not `list`.
       const name = names.length === 1 && !labelSelector && (namespace || !isNamespaced(crd)) ? names[0] : undefined;
       return inventory.objects(crd, { namespace, labelSelector, name });
@@ -76,7 +83,9 @@ export async function selectResources(
   );
   for (const [index, type] of types.entries()) {
     const { crd, names } = type;
-    const objects = lists[index]?.filter(({ metadata }) => names.length === 0 || names.includes(metadata.name));
+    const objects = lists[index]?.filter(
+      (object) => (names.length === 0 || names.includes(object.metadata.name)) && isInRelease(object, selection),
+    );
     if (!objects) continue;
     selected.types.push(type);
     for (const object of sortBy(objects, ({ metadata }) => qualifiedName(metadata)))
@@ -85,6 +94,12 @@ export async function selectResources(
       if (!objects.some(({ metadata }) => metadata.name === name)) selected.notFound.push({ crd, name });
   }
   return selected;
+}
+
+function isInRelease(object: KubeObject, { release, namespace }: ResourceSelection): boolean {
+  if (release === undefined) return true;
+  const owner = helmOwnerOf(object);
+  return owner?.name === release && owner.namespace === (namespace ?? owner.namespace);
 }
 
 /** Skips any subject whose object or kind does not exist. */

@@ -3,17 +3,18 @@ import type { Resource } from '../../domain/ack/resource.ts';
 import { findCurrentRecord, wasAppliedServerSide } from '../../domain/ack/crds/write-record.ts';
 import { isNamespaced } from '../../domain/crd/crd.ts';
 import { helmOwnerOf, releaseRef, type Release } from '../../domain/helm/release.ts';
-import { groupOf, qualifiedName } from '../../domain/kube/object.ts';
+import { groupOf, qualifiedName, type KubeObject } from '../../domain/kube/object.ts';
 import { reworded } from '../../domain/kube/reader.ts';
 import { parseSelector } from '../../domain/kube/selector.ts';
 import { groupBy, unique } from '../../lib/collections.ts';
 import { createGap } from '../../model/gap.ts';
 import type { ResourceSelection } from '../../model/request.ts';
 import type { Intent, Origin } from '../../model/write-facts.ts';
+import type { Inventory } from '../cluster/inventory.ts';
 import { ReleaseObjects } from '../cluster/release-objects.ts';
 import { corruptRecord, findRecords, type Releases } from '../cluster/releases.ts';
 import type { SelectedResources } from '../cluster/select-resources.ts';
-import type { Gaps } from '../gaps.ts';
+import { Gaps } from '../gaps.ts';
 
 export interface RecoveredIntents {
   intents: Intent[];
@@ -67,6 +68,21 @@ export async function recoverIntents(
   }
   const refused = neverCreated(latest, new ReleaseObjects(groups, gaps), selected, selection);
   return { ...recovered, intents: [...recovered.intents, ...refused] };
+}
+
+/** Maps each stored object to the manifest that was last applied for it, if that is known for certain. */
+export async function findAppliedManifests(
+  resources: readonly Resource[],
+  { releases }: Inventory,
+  selection: ResourceSelection,
+): Promise<Map<KubeObject, KubeObject>> {
+  const types = unique(resources.map(({ crd }) => crd)).map((crd) => ({ crd, names: [] }));
+  const selected = { resources: [...resources], types, notFound: [] };
+  // Every caller can do without a Helm release record, so discard this read's gaps.
+  const { intents } = await recoverIntents(releases, new Gaps(), selected, selection, () => true);
+  return new Map(
+    intents.flatMap(({ stored, written, contested }) => (stored && !contested ? [[stored, written]] : [])),
+  );
 }
 
 function recoverIntent(

@@ -9,11 +9,10 @@ import type { Facts } from '../../model/facts.ts';
 import { includesOtherProjects, hasChartOverride, type ResourceSelection } from '../../model/request.ts';
 import type { FieldFacts, Intent } from '../../model/write-facts.ts';
 import { notFoundError, selectResources, type SelectedResources } from '../cluster/select-resources.ts';
-import { Gaps } from '../gaps.ts';
 import type { Providers, Sources } from '../sources.ts';
 import { gatherFileFields, gatherFilesAgainstCharts } from './files.ts';
 import { withHistories } from './history.ts';
-import { recoverIntents, type RecoveredIntents } from './intents.ts';
+import { findAppliedManifests, recoverIntents, type RecoveredIntents } from './intents.ts';
 import { NO_WRITES, evaluateIntent, withStatuses } from './evaluate.ts';
 
 export function writeProviders(sources: Sources, facts: Providers<'errors'>): Providers<'writes' | 'applied'> {
@@ -35,14 +34,7 @@ async function gatherApplied({ inventory, request }: Sources, errors: Facts['err
   const { objects: selection } = request.scope;
   const unexplained = errors.filter(({ kind }) => kind === 'unknown' || kind === 'reference');
   const resources = unique(unexplained.flatMap(({ resource }) => resource ?? []));
-  if (!selection || resources.length === 0) return new Map();
-  const types = unique(resources.map(({ crd }) => crd)).map((crd) => ({ crd, names: [] }));
-  const selected = { resources, types, notFound: [] };
-  // Without the Helm release record the error is explained another way, so discard this read's gaps.
-  const { intents } = await recoverIntents(inventory.releases, new Gaps(), selected, selection, () => true);
-  return new Map(
-    intents.flatMap(({ stored, written, contested }) => (stored && !contested ? [[stored, written]] : [])),
-  );
+  return selection && resources.length > 0 ? findAppliedManifests(resources, inventory, selection) : new Map();
 }
 
 async function gatherStoredFields(sources: Sources, selection: ResourceSelection): Promise<FieldFacts> {

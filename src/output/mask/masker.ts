@@ -18,6 +18,11 @@ const MIN_ECHO_LENGTH = 3;
 /** A string in quotes, or a number in brackets. */
 const QUOTED_VALUE = /(?<=")[^"]+(?=")|(?<=\()\d+(?=\))/g;
 
+/** Whether a report would mask any of this part of an object. */
+export function hasSecretValue(value: unknown): boolean {
+  return new Walk({ secret: () => MASK, value: maskShapes, own: maskShapes }).value(value, 'open') !== value;
+}
+
 export class Masker {
   private readonly walk: Walk;
   /** Maps each error quoted in the details to its masked form, for reuse when the evidence quotes the same error. */

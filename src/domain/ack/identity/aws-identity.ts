@@ -92,6 +92,16 @@ export function findOwnAwsNames(resource: Identifiable): { asked: string[]; reco
   };
 }
 
+/** The id that AWS assigned, such as vpc-0a1b, or else the ARN, or else the name. Undefined if there is no resource. */
+export function findAwsId(resource: Identifiable): string | undefined {
+  if (!existsInAws(resource.object)) return undefined;
+  const { asked, recorded } = findOwnAwsNames(resource);
+  // A DNS record's `status.id` is that of its last change.
+  const ids = namingRules(resource.crd).dnsRecord ? [] : recorded;
+  const arn = ids.find((id) => id.startsWith('arn:'));
+  return ids.find((id) => !id.includes(':') && !asked.includes(id)) ?? arn ?? ids[0] ?? asked[0];
+}
+
 /** Whether AWS has returned the resource. Status fields other than the two excluded here come from AWS's reply. */
 export function existsInAws(object: KubeObject): boolean {
   if (readResourceMetadata(object, 'arn') !== undefined || isSynced(object)) return true;
@@ -120,7 +130,7 @@ export type TargetFinder = (
 /** A placeholder for the value of a reference whose target was not fetched. */
 const UNRESOLVED = '<reference';
 
-const isUnresolved = (value: string): boolean => value.startsWith(UNRESOLVED);
+export const isUnresolved = (value: string): boolean => value.startsWith(UNRESOLVED);
 
 export function referencesFilling(resource: Identifiable, fields: readonly Path[]): Required<ReferenceField>[] {
   return (findIdentityFields(resource).known?.references ?? []).flatMap(({ path, target }) =>

@@ -12,6 +12,7 @@ interface NamingRules {
   sharesNamesWith?: { service?: string; kind?: string };
   heldBy?: string[];
   holdsNothing?: true;
+  partOf?: string[];
   cidrFields?: string[];
   exclusive?: string[];
   dnsRecord?: true;

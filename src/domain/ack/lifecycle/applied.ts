@@ -218,6 +218,11 @@ function mayBeAwsForm(want: unknown, have: unknown): boolean {
   return have === undefined || isCompleted || isSame(want, have) || classifySpelling(want, have) !== undefined;
 }
 
+/** Whether a controller that copies from AWS could have turned `written` into `stored`. */
+export function mayBeRewriteOf(written: unknown, stored: unknown): boolean {
+  return isSubset(written, stored, mayBeAwsForm);
+}
+
 /** Whether the object no longer has something that an earlier spec gave it. */
 export function hasLostValues(former: unknown, spec: unknown): boolean {
   return !isSubset(former, spec);

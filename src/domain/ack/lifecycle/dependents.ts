@@ -53,18 +53,29 @@ export function isSilentlyOverdue(object: KubeObject, now: number): boolean {
   return !error || parseError(error.text).kind === 'wait';
 }
 
+/** Whether AWS refuses to delete `target` while `referrer` uses it. Undefined if data/aws-names.yaml does not say. */
+export function holdsDeletionOf(target: Resource, referrer: Resource): boolean | undefined {
+  const { heldBy } = namingRules(target.crd);
+  if (heldBy) return isOfListedKind(referrer, heldBy);
+  return namingRules(referrer.crd).holdsNothing ? false : undefined;
+}
+
+/** Each item is a service, or a service and a kind. */
+export function isOfListedKind({ crd, object }: Resource, list: readonly string[] = []): boolean {
+  const service = serviceOfGroup(crd.spec.group);
+  return list.some((each) => each === service || each === `${service} ${object.kind}`);
+}
+
 export function findDependents(
   target: Resource,
   refusal: Refusal,
   index: ReferrerIndex,
 ): Pick<DependentSearch, 'dependents' | 'blamed'> {
-  const { heldBy } = namingRules(target.crd);
   const candidates = index.referrersOf(target).filter(({ resource, path }) => {
-    const { object, crd } = resource;
-    const service = serviceOfGroup(crd.spec.group);
+    const { object } = resource;
     if (!existsInAws(object) || !(findAckFinalizer(object) || isSynced(object))) return false;
-    if (heldBy) return heldBy.some((each) => each === service || each === `${service} ${object.kind}`);
-    if (namingRules(crd).holdsNothing) return false;
+    const holds = holdsDeletionOf(target, resource);
+    if (holds !== undefined) return holds;
     // A resource contains only those that are named within it, as a zone does its records. Others merely use it.
     return refusal !== 'not-empty' || namingFields(resource).includes(String(path));
   });

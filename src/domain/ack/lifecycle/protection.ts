@@ -1,5 +1,4 @@
 // What decides whether deleting an object deletes its AWS resource.
-import { unique } from '../../../lib/collections.ts';
 import { dig } from '../../../lib/values.ts';
 import { annotationOf, type KubeObject } from '../../kube/object.ts';
 import { SHARED_GROUP, ackAnnotation } from '../names.ts';
@@ -48,47 +47,69 @@ export function inheritedAnnotation(
   return value === undefined || namespaceSupport(resource) === 'ignored' ? undefined : value;
 }
 
+/** Where the deletion policy comes from. `controller` is its --deletion-policy flag, or its version. */
+export type PolicySource = 'annotation' | 'namespace' | 'controller' | 'read-only';
+
 /**
  * Whether a deletion policy keeps the AWS resource: `works` if so, `ignored` if not. The object's annotation overrides
  * its namespace's, which overrides the controller's flag. Any policy but `delete` keeps the resource.
  */
 export function retentionSupport(resource: ManagedResource, namespaces: Namespaces): Support {
+  return findRetention(resource, namespaces).support;
+}
+
+/** If the support is unproven, `source` is the one that is not known. */
+function findRetention(resource: ManagedResource, namespaces: Namespaces): { support: Support; source: PolicySource } {
   const { object, owner } = resource;
-  const retainedBy = (policy: string): Support =>
-    policy === 'delete' ? 'ignored' : featureSupport('deletion-policy', resource);
+  const setBy = (source: PolicySource, policy: string): ReturnType<typeof findRetention> => {
+    if (policy === 'delete') return { support: 'ignored', source };
+    const support = featureSupport('deletion-policy', resource);
+    return { support, source: support === 'works' ? source : 'controller' };
+  };
+  const unproven = (source: PolicySource): ReturnType<typeof findRetention> => ({ support: 'unproven', source });
   const objectPolicy = ownDeletionPolicy(object);
-  if (objectPolicy !== undefined) return retainedBy(objectPolicy);
+  if (objectPolicy !== undefined) return setBy('annotation', objectPolicy);
 
   const settings = owner?.settings;
   const byFlag =
     !settings || settings.unreadFlags.has('deletion-policy')
-      ? 'unproven'
-      : retainedBy(settings.deletionPolicy ?? 'delete');
+      ? unproven('controller')
+      : setBy('controller', settings.deletionPolicy ?? 'delete');
   const readsNamespace = namespaceSupport(resource);
   if (readsNamespace === 'ignored') return byFlag;
   const namespace = namespaces.get(object.metadata.namespace ?? '');
-  if (!namespace) return 'unproven';
+  if (!namespace) return unproven(settings ? 'namespace' : 'controller');
   const inherited = annotationOf(namespace, namespacePolicyKey(resource));
   if (inherited === undefined) return byFlag;
-  return readsNamespace === 'works' || retainedBy(inherited) === byFlag ? retainedBy(inherited) : 'unproven';
+  const byNamespace = setBy('namespace', inherited);
+  return readsNamespace === 'works' || byNamespace.support === byFlag.support ? byNamespace : unproven('controller');
 }
 
 /** What deleting the object does in AWS. Undefined unless the effect is proven, and equal for all its controllers. */
 export function deletionEffect(resource: ManagedResource, namespaces: Namespaces): DeletionEffect | undefined {
-  const { object, crd, candidates } = resource;
-  if (crd.spec.group === SHARED_GROUP) return 'none';
-  const watching = controllersWatching(object, candidates);
-  const effects = unique(
-    (watching.length > 0 ? watching : [undefined]).map((owner) => effectUnderOwner({ ...resource, owner }, namespaces)),
-  );
-  return effects.length === 1 ? effects[0] : undefined;
+  return resource.crd.spec.group === SHARED_GROUP ? 'none' : findDeletionPolicy(resource, namespaces).effect;
 }
 
-function effectUnderOwner(resource: ManagedResource, namespaces: Namespaces): DeletionEffect | undefined {
-  const protections = [
-    retentionSupport(resource, namespaces),
-    isMarkedReadOnly(resource.object) ? featureSupport('read-only', resource) : 'ignored',
-  ];
-  if (protections.includes('works')) return 'retains';
-  return protections.includes('unproven') ? undefined : 'deletes';
+interface DeletionPolicy {
+  effect?: 'deletes' | 'retains';
+  source: PolicySource;
+}
+
+/** Like `deletionEffect`, for an object that has an AWS resource, with the setting that decides. */
+export function findDeletionPolicy(resource: ManagedResource, namespaces: Namespaces): DeletionPolicy {
+  const [owner, ...others] = controllersWatching(resource.object, resource.candidates);
+  const policy = policyUnderOwner({ ...resource, owner }, namespaces);
+  const allAgree = others.every(
+    (other) => policyUnderOwner({ ...resource, owner: other }, namespaces).effect === policy.effect,
+  );
+  return allAgree ? policy : { source: 'controller' };
+}
+
+function policyUnderOwner(resource: ManagedResource, namespaces: Namespaces): DeletionPolicy {
+  const { support, source } = findRetention(resource, namespaces);
+  const readOnly = isMarkedReadOnly(resource.object) ? featureSupport('read-only', resource) : 'ignored';
+  if (support === 'works') return { effect: 'retains', source };
+  if (readOnly === 'works') return { effect: 'retains', source: 'read-only' };
+  if (readOnly === 'unproven') return { source: 'controller' };
+  return { effect: support === 'ignored' ? 'deletes' : undefined, source };
 }

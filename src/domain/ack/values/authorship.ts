@@ -40,7 +40,7 @@ export function findControllerRewrite(
   return isFilledByAdoption(object) ? { proof: 'adoption' } : undefined;
 }
 
-function ownsPath({ spec = '{}' }: Write, { keys }: Path): boolean {
+export function ownsPath({ spec = '{}' }: Write, { keys }: Path): boolean {
   let node: unknown = JSON.parse(spec);
   for (const [depth, key] of keys.slice(1).entries()) {
     const isOwnedWhole = depth > 0 && isFields(node) && Object.keys(node).length === 0;

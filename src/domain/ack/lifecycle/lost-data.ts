@@ -1,7 +1,7 @@
-import { holdsData } from '../../../domain/ack/atlas/edits.ts';
-import { namingRules } from '../../../domain/ack/identity/naming-rules.ts';
-import { serviceOfGroup } from '../../../domain/ack/names.ts';
-import type { Resource } from '../../../domain/ack/resource.ts';
+import { holdsData } from '../atlas/edits.ts';
+import { namingRules } from '../identity/naming-rules.ts';
+import { serviceOfGroup } from '../names.ts';
+import type { Resource } from '../resource.ts';
 import { dig } from '../../../lib/values.ts';
 
 /** Whether deleting the resource destroyed data. A member of a database cluster, or a replica, has none of its own. */

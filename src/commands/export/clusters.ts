@@ -1,0 +1,49 @@
+// Opens the two clusters of a move, which may be one.
+import { openSources, type Sources } from '../../facts/sources.ts';
+import { ChartStore } from '../../io/registry/chart-store.ts';
+import { UserError } from '../../lib/errors.ts';
+import { ShellCommands } from '../../output/command-lines.ts';
+import type { Io } from '../command.ts';
+import { connect, storeOptions } from '../shared/connect.ts';
+import type { Flags } from '../shared/flags.ts';
+import { createQuery, type Query } from '../shared/query.ts';
+import { UNKNOWN_CONTEXT, shellContext } from '../shared/shell-context.ts';
+import type { StepName } from './steps.ts';
+
+export interface ExportFlags extends Flags {
+  toNamespace?: string;
+  toContext?: string;
+  toKubeconfig?: string;
+  step?: StepName;
+  id?: string;
+}
+
+export interface Side {
+  query: Required<Pick<Query, 'request' | 'connection'>>;
+  sources: Sources;
+  commands: ShellCommands;
+}
+
+/** A placeholder that no kubeconfig has, so a printed command fails until the user fills in the context. */
+export const NEW_CONTEXT = 'NEW_CONTEXT';
+
+export async function openSide(flags: Flags, io: Io): Promise<Side> {
+  const connection = await connect(flags, io);
+  if (connection.snapshot)
+    throw new UserError('a snapshot masks values, so it cannot be exported; use the cluster, or a dump of it');
+  const query = { ...createQuery(flags, connection, { topics: [], scope: {} }), connection };
+  const sources = openSources(query.request, new ChartStore(storeOptions({ ...flags, offline: true }, io)), io.signal);
+  // In a wrong cluster the originals would seem to be gone, so after --from the user must name theirs.
+  const context = flags.context ?? connection.context ?? (connection.files && UNKNOWN_CONTEXT);
+  return { query, sources, commands: new ShellCommands(shellContext(query, { ...flags, context })) };
+}
+
+/** The flags that reach the destination. The source's credentials and server must never go to another cluster. */
+export function destinationFlags(flags: ExportFlags, context = flags.toContext): Flags {
+  const { output, failOn, requestTimeout, v } = flags;
+  return { words: [], output, failOn, requestTimeout, v, context, kubeconfig: flags.toKubeconfig ?? flags.kubeconfig };
+}
+
+export function namesDestination({ toContext, toKubeconfig }: ExportFlags): boolean {
+  return toContext !== undefined || toKubeconfig !== undefined;
+}

@@ -1,0 +1,88 @@
+// `export`: the manifests on stdout, and on stderr what was left out and the steps.
+import { serviceOfGroup } from '../../domain/ack/names.ts';
+import { isFieldExport } from '../../domain/ack/references/object-graph.ts';
+import type { Resource } from '../../domain/ack/resource.ts';
+import { readClusterView } from '../../facts/resources/cluster-view.ts';
+import { emptySelectionError, selectAckObjects } from '../../facts/resources/object-graph.ts';
+import { findAppliedManifests } from '../../facts/writes/intents.ts';
+import { unique } from '../../lib/collections.ts';
+import { UserError } from '../../lib/errors.ts';
+import { count } from '../../lib/phrases.ts';
+import { gapsHiding } from '../../model/gap.ts';
+import { ShellCommands } from '../../output/command-lines.ts';
+import { renderInstructions } from '../../output/text/instructions.ts';
+import type { Io } from '../command.ts';
+import { resourceSelection } from '../shared/query.ts';
+import { UNKNOWN_CONTEXT, shellContext } from '../shared/shell-context.ts';
+import { NEW_CONTEXT, destinationFlags, namesDestination, openSide, type ExportFlags, type Side } from './clusters.ts';
+import { FILE, listInstructions, type Clusters } from './instructions.ts';
+import { exportObjects, type Move } from './manifests.ts';
+import { nameOf } from './needs.ts';
+import { formatManifests, noteReasons } from './print.ts';
+
+export async function runExport(flags: ExportFlags, io: Io): Promise<number> {
+  const { toNamespace, showSecrets = false } = flags;
+  const from = await openSide(flags, io);
+  const selection = resourceSelection(flags, from.query.connection);
+  const { inventory } = from.sources;
+  if (selection.namespace) await inventory.requireNamespace(selection.namespace);
+  // The other shared kinds have no AWS resource, and no part in any object's spec.
+  const scope = (await selectAckObjects(inventory, selection)).filter(
+    (resource) => serviceOfGroup(resource.crd.spec.group) !== undefined || isFieldExport(resource),
+  );
+  const [unread] = gapsHiding('objects', inventory.gaps.list());
+  if (scope.length === 0) throw emptySelectionError(inventory, selection);
+  if (unread) throw new UserError(`nothing was exported, as ${unread.what} could not be read: ${unread.reason}`);
+  const namespaces = unique(scope.flatMap(({ object }) => object.metadata.namespace ?? []));
+  if (toNamespace && namespaces.length > 1)
+    throw new UserError('--to-namespace takes the objects of one namespace, since names may clash; give -n');
+  const isToHere = toNamespace !== undefined && !namesDestination(flags) && toNamespace !== namespaces[0];
+
+  const now = from.query.connection.files?.time ?? Date.now();
+  const services = unique(scope.flatMap(({ crd }) => serviceOfGroup(crd.spec.group) ?? []));
+  const wanted = { services, namespaces: unique([...namespaces, ...(toNamespace ? [toNamespace] : [])]) };
+  const to = namesDestination(flags) ? await openSide(destinationFlags(flags), io) : undefined;
+  const [source, other, applied] = await Promise.all([
+    readClusterView(from.sources, { ...wanted, scope }, now),
+    to && readClusterView(to.sources, wanted, Date.now()),
+    findAppliedManifests(scope, inventory, selection),
+  ]);
+  const move: Move = { source, destination: isToHere ? source : other, toNamespace, applied, showSecrets };
+  const result = exportObjects(scope, move);
+  const { manifests, leftOut, unproven } = result;
+
+  if (manifests.size > 0) {
+    const warning = `# Incomplete: ${count(leftOut.size, 'object was', 'objects were')} left out.\n`;
+    const text = formatManifests([...manifests.values()], flags.output);
+    io.print((leftOut.size > 0 && flags.output === 'yaml' ? warning : '') + text);
+    const clusters = isToHere ? { to: from.commands, toArguments: [] } : describeDestination(flags, from, to);
+    const placeholders = [
+      ...(flags.from && !flags.context ? [UNKNOWN_CONTEXT] : []),
+      ...(isToHere || to ? [] : [NEW_CONTEXT]),
+    ];
+    const replace = placeholders.length > 0 ? `, replace ${placeholders.join(' and ')},` : '';
+    const heading = `Exported ${manifests.size} of ${count(scope.length, 'object')}. Save them as ${FILE}${replace} and paste these steps in order. Each checks those before it, and you can stop after any.`;
+    const steps = listInstructions(result, move, { from: from.commands, ...clusters });
+    io.explain((terminal) => [...terminal.wrap(heading, ''), ...renderInstructions(steps, terminal)]);
+  }
+  const named = (reasons: ReadonlyMap<Resource, string>): { name: string; reason: string }[] =>
+    [...reasons].map(([resource, reason]) => ({ name: nameOf(resource), reason }));
+  noteReasons(named(leftOut), 'left out', io);
+  for (const reason of unique(unproven.values()))
+    io.note(
+      `${reason}. Without adoption it would create new resources, so do not apply the file by hand.`,
+      'not checked',
+    );
+  return leftOut.size > 0 ? 1 : unproven.size > 0 ? 2 : 0;
+}
+
+function describeDestination(flags: ExportFlags, from: Side, to: Side | undefined): Omit<Clusters, 'from'> {
+  const { context = NEW_CONTEXT, kubeconfigs = from.query.connection.kubeconfigs } = to?.query.connection ?? {};
+  const connection = { cluster: from.query.connection.cluster, context, kubeconfigs };
+  const [only, another] = to ? (kubeconfigs ?? []) : [];
+  const toKubeconfig = another ? flags.toKubeconfig : (only ?? flags.toKubeconfig);
+  return {
+    to: new ShellCommands(shellContext({ ...from.query, connection }, destinationFlags(flags, context))),
+    toArguments: ['--to-context', context, ...(toKubeconfig ? ['--to-kubeconfig', toKubeconfig] : [])],
+  };
+}

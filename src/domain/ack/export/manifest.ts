@@ -1,0 +1,133 @@
+// An exported manifest: its annotations, and how to tell that an object has the AWS resource that it names.
+import { sha256 } from '../../../lib/digest.ts';
+import { toJson, tryParseJson } from '../../../lib/json.ts';
+import { canonical, dig, fieldsAt, isEmpty, textAt, type Fields } from '../../../lib/values.ts';
+import { annotationOf, type KubeObject } from '../../kube/object.ts';
+import type { AdoptionKey } from '../atlas/kinds.ts';
+import { parseAdoptionFields } from '../identity/adoption.ts';
+import { isUnresolved, readResourceMetadata, resolveSpecField, type TargetFinder } from '../identity/aws-identity.ts';
+import { READ_ONLY, isMarkedReadOnly } from '../lifecycle/annotations.ts';
+import { DELETION_POLICY } from '../lifecycle/protection.ts';
+import { ackAnnotation } from '../names.ts';
+import type { ManagedResource, Resource } from '../resource.ts';
+
+const ORIGIN = 'ack-doctor/exported-from';
+const [FIELDS, REGION, ACCOUNT] = ['adoption-fields', 'region', 'owner-account-id'].map(ackAnnotation) as [
+  string,
+  string,
+  string,
+];
+
+/** What the steps of a move need to know of the original, which has the same kind and name. */
+export interface Origin {
+  /** Tells this export's manifests from another's. */
+  id: string;
+  namespace?: string;
+  /** A digest of the original's spec. After an edit of the original, its copy would undo that edit in AWS. */
+  spec: string;
+  /** The original was read-only, so its copy stays so. */
+  readOnly?: true;
+}
+
+/** With any of these, a tool would take the copy for its own and prune it, or ACK would skip the adoption. */
+const MARKS_OWNER =
+  /^(?:(?:[\w.-]+\.)?(?:helm\.sh|argoproj\.io|fluxcd\.io|kro\.run|kubectl\.kubernetes\.io|k14s\.io)\/|applyset\.|config\.k8s\.io\/|app\.kubernetes\.io\/(?:instance|managed-by)$|services\.k8s\.aws\/adopted$)/;
+
+export const shortDigest = (value: unknown): string => sha256(canonical(value)).slice(0, 8);
+
+export function withoutOwnerMarks(object: KubeObject, part: 'labels' | 'annotations'): Fields {
+  return Object.fromEntries(Object.entries(fieldsAt(object.metadata, part)).filter(([key]) => !MARKS_OWNER.test(key)));
+}
+
+/** The values that the resource has for the adoption keys. */
+export function findAdoptionFields(
+  resource: Resource,
+  keys: readonly AdoptionKey[],
+  findTarget: TargetFinder,
+): Record<string, string> {
+  const values = new Map(
+    keys.flatMap(({ key, sets }) => {
+      const value = sets && resolveSpecField(resource, sets, findTarget);
+      const text = typeof value === 'string' || typeof value === 'number' ? String(value) : '';
+      return text && !isUnresolved(text) ? [[key, text]] : [];
+    }),
+  );
+  for (const { key, insteadOf } of keys) if (insteadOf && values.has(insteadOf)) values.delete(key);
+  return Object.fromEntries(values);
+}
+
+/** `adopt` never creates, and `read-only` keeps the copy from changing anything while the original still can. */
+export function adoptionAnnotations({ object }: ManagedResource, fields: Record<string, string>): Fields {
+  return {
+    [ackAnnotation('adoption-policy')]: 'adopt',
+    [FIELDS]: toJson(fields),
+    [DELETION_POLICY]: 'retain',
+    [READ_ONLY]: 'true',
+    [REGION]: readResourceMetadata(object, 'region'),
+    // ACK takes the account from the namespace. This one is what the steps hold the copy's status to.
+    [ACCOUNT]: readResourceMetadata(object, 'ownerAccountID'),
+  };
+}
+
+export function toManifest(
+  original: KubeObject,
+  id: string,
+  parts: { namespace?: string; annotations: Fields; spec: Fields },
+): KubeObject {
+  const { apiVersion, kind, metadata } = original;
+  const origin: Origin = {
+    id,
+    namespace: metadata.namespace,
+    spec: shortDigest(original.spec),
+    readOnly: isMarkedReadOnly(original) || undefined,
+  };
+  const labels = withoutOwnerMarks(original, 'labels');
+  return {
+    apiVersion,
+    kind,
+    metadata: {
+      name: metadata.name,
+      namespace: parts.namespace,
+      labels: isEmpty(labels) ? undefined : labels,
+      annotations: { ...parts.annotations, [ORIGIN]: toJson(origin) },
+    },
+    spec: parts.spec,
+  };
+}
+
+export function originOf(manifest: KubeObject): Origin | undefined {
+  const origin = tryParseJson(annotationOf(manifest, ORIGIN) ?? '');
+  const [id, spec] = [textAt(origin, 'id'), textAt(origin, 'spec')];
+  const readOnly = dig(origin, 'readOnly') === true || undefined;
+  return id && spec ? { id, spec, namespace: textAt(origin, 'namespace'), readOnly } : undefined;
+}
+
+export const adoptionFieldsOf = (manifest: KubeObject): Record<string, string> =>
+  parseAdoptionFields(annotationOf(manifest, FIELDS) ?? '') ?? {};
+
+/** The manifest with the region and account that its status will have, so that it compares with stored objects. */
+export function withPinnedStatus(manifest: KubeObject): KubeObject {
+  const [region, ownerAccountID] = [annotationOf(manifest, REGION), annotationOf(manifest, ACCOUNT)];
+  return { ...manifest, status: { ackResourceMetadata: { region, ownerAccountID } } };
+}
+
+/** What shows that the object has another AWS resource than the manifest names. Undefined if it has the same. */
+export function findResourceMismatch(
+  resource: Resource,
+  manifest: KubeObject,
+  keys: readonly AdoptionKey[],
+  findTarget: TargetFinder,
+): string | undefined {
+  const pinned = withPinnedStatus(manifest);
+  for (const [field, noun] of [['ownerAccountID', 'account'] as const, ['region', 'region'] as const]) {
+    const [wanted, actual] = [pinned, resource.object].map((each) => readResourceMetadata(each, field));
+    if (wanted && wanted !== actual) return `its ${noun} is ${actual ?? 'not in its status'}, and not ${wanted}`;
+  }
+  const actual = findAdoptionFields(resource, keys, findTarget);
+  const differing = Object.entries(adoptionFieldsOf(manifest)).find(
+    ([key, wanted]) =>
+      actual[key]?.toLowerCase() !== wanted.toLowerCase() &&
+      (key in actual || keys.some((each) => each.key === key && each.required)),
+  );
+  return differing && `its ${differing[0]} is not the manifest's`;
+}
