@@ -92,5 +92,7 @@ function mayHold(target: Resource, referrer: Resource): boolean {
 
 /** Whether the spec turns on AWS's own guard against deletion, as those of RDS and DynamoDB can. */
 export function hasDeletionProtection({ object }: Resource): boolean {
-  return entriesOf(object.spec).some(([field, value]) => value === true && /^deletionProtection/.test(String(field)));
+  return entriesOf(object.spec).some(
+    ([field, value]) => value === true && String(field).startsWith('deletionProtection'),
+  );
 }
