@@ -2,6 +2,7 @@
 import { findConditionError } from '../../domain/ack/lifecycle/conditions.ts';
 import type { ControllerState } from '../../domain/ack/controller/controller-state.ts';
 import type { Controller } from '../../domain/ack/controller/controller.ts';
+import { isPassingDeletionError } from '../../domain/ack/errors/passing-deletion-error.ts';
 import { isFirstFailure } from '../../domain/ack/history/history.ts';
 import { findLogEvidence, type LogEvidence } from '../../domain/ack/logs/log-evidence.ts';
 import type { Log } from '../../domain/ack/logs/log.ts';
@@ -88,8 +89,11 @@ export function errorProviders(
       const histories = await loggedHistories();
       return errors.map((error): ClassifiedError => {
         const { resource, source, kind } = error;
-        const history = resource && kind === 'unknown' && source !== 'message' && histories.get(resource.object);
-        return history && isFirstFailure(resource.object, history, now) ? { ...error, kind: 'wait' } : error;
+        if (!resource || kind !== 'unknown' || source === 'message') return error;
+        const history = histories.get(resource.object);
+        const mayClear =
+          (history && isFirstFailure(resource.object, history, now)) || isPassingDeletionError(error, history, now);
+        return mayClear ? { ...error, kind: 'wait' } : error;
       });
     }),
   };

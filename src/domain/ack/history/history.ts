@@ -130,9 +130,9 @@ export function findLastWrite(object: KubeObject): SpecEdit | undefined {
 }
 
 /** ACK retries an error within milliseconds, so one that lasts is logged a second time well within this. */
-const FIRST_RETRY_MS = 5000;
+export const FIRST_RETRY_MS = 5000;
 /** A create can take many seconds before it fails, so a new object's first failure is dated by its status. */
-const FIRST_RECONCILE_MS = 30_000;
+export const FIRST_RECONCILE_MS = 30_000;
 
 /**
  * Whether the object has only just failed, once. The retry often succeeds, since AWS takes a moment to make a new
@@ -173,5 +173,5 @@ export function mayBeMidApply(time: number | undefined, history: LoggedHistory |
 }
 
 /** `now` is when the run began, so what it has read since may be a little later. */
-const isWithin = (limit: number, time: number | undefined, now: number): boolean =>
+export const isWithin = (limit: number, time: number | undefined, now: number): boolean =>
   time !== undefined && Math.abs(now - time) < limit;
