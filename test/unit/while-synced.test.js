@@ -242,6 +242,57 @@ test('repeated creates of an object with no status point to RBAC, and not to los
   t.notRegex(stepsOf(report), /restore|who deleted/);
 });
 
+const FILE_SYSTEM = { kind: 'FileSystem', service: 'efs', status: { fileSystemID: 'fs-0a' } };
+const fileSystem = (options) => syncedObject({}, { ...FILE_SYSTEM, ...options });
+const createsOf = (object, ...ages) => ages.map((age) => logLines(object).created(age));
+
+test('creates that were repeated until the status could be written may leave duplicates, and lose no data', async (t) => {
+  for (const [lackedStatus, ...ages] of [
+    ['all-creates', HOUR, HOUR - 1],
+    ['all-creates', HOUR, HOUR - 30, HOUR - 60],
+    ['earlier-creates', 12 * HOUR, 12 * HOUR - 1, 2 * HOUR, HOUR],
+    ['earlier-creates', 12 * HOUR, 2 * HOUR, HOUR],
+  ]) {
+    const report = await run(fileSystem(), { log: createsOf(fileSystem(), ...ages) });
+    matches(t, report.found, [{ severity: 'warning', details: { lackedStatus, times: ages.length } }]);
+    t.regex(report.found[0].summary, /could not write the status, so duplicates may be left/);
+    t.regex(stepsOf(report), /earlier resource than the one in the object's status/);
+    t.is(stepsOf(report).includes('rule out a deletion'), lackedStatus === 'earlier-creates');
+    t.notRegex(stepsOf(report), /restore/);
+  }
+});
+
+test('repeated creates of a resource whose id is its name leave no duplicate', async (t) => {
+  const status = { queueURL: 'https://sqs.eu-west-1.amazonaws.com/111122223333/jobs' };
+  const queue = syncedObject({ queueName: 'jobs' }, { kind: 'Queue', service: 'sqs', status });
+  matches(t, await found(queue, { log: createsOf(queue, HOUR, HOUR - 1) }), [{ severity: 'info', fix: [] }]);
+  const report = await run(queue, { log: createsOf(queue, HOUR, HOUR - 1, 10 * MINUTE) });
+  matches(t, report.found, [{ severity: 'warning' }]);
+  t.notRegex(report.found[0].summary + stepsOf(report), /duplicate|earlier resource/);
+});
+
+test('a second create is still lost data if a reconcile had found the resource, or needs no status to', async (t) => {
+  const creates = (...ages) => createsOf(fileSystem(), ...ages);
+  const compared = logLines(fileSystem()).updated(2 * HOUR, 'Policy', '{}', null);
+  const histories = {
+    'no create followed the first': [fileSystem(), creates(2 * HOUR, HOUR)],
+    'a resync created nothing': [fileSystem(), creates(DAY, DAY - 1, HOUR)],
+    'it was compared': [fileSystem(), [...creates(3 * HOUR, 3 * HOUR - 1, HOUR), compared]],
+    'the repeats began with its loss': [fileSystem(), creates(2 * HOUR, HOUR, HOUR - 1)],
+    'it is found by name': [table(), createsOf(table(), 2 * HOUR, 2 * HOUR - 1, HOUR)],
+  };
+  for (const [name, [object, log]] of Object.entries(histories))
+    t.deepEqual(await severities(object, { log }), ['error'], name);
+});
+
+test('the version before a recent create shows whether the object had a status', async (t) => {
+  const version = (syncedAgo, resourceVersion) => fileSystem({ syncedAgo, resourceVersion });
+  const { status: _status, ...unrecorded } = version(0, '5');
+  const after = (earlier, ...ages) => found(version(50, '9'), { earlier, log: createsOf(earlier, ...ages) });
+  matches(t, await after(unrecorded, HOUR, 50), [{ severity: 'warning', details: { lackedStatus: 'all-creates' } }]);
+  matches(t, await after(version(80, '5'), 90, 50), [{ severity: 'error' }]);
+});
+
 test("without a log, AWS's creation time shows a second create, until it is old news", async (t) => {
   const madeAgo = (age, options) => table({ status: { creationDateTime: ago(age) }, ...options });
   matches(t, await found(madeAgo(HOUR, { generation: 2, writes: copied })), [

@@ -1,5 +1,6 @@
 import { EMPTY_HISTORY } from '../../domain/ack/history/history.ts';
 import { findRecreation, type Recreation } from '../../domain/ack/history/recreation.ts';
+import { hasIdFromName } from '../../domain/ack/identity/aws-identity.ts';
 import { isClaimedButNeverSynced, isSynced } from '../../domain/ack/lifecycle/conditions.ts';
 import { subjectOf } from '../../domain/kube/subject.ts';
 import { timeSince } from '../../lib/phrases.ts';
@@ -16,6 +17,8 @@ export interface CreatedAgainDetails extends Omit<Recreation, 'time' | 'signTime
   holdsData: boolean;
   /** The object has no status, where ACK keeps the id by which it finds most resources again. */
   unrecorded?: true;
+  /** The creates that lacked a status cannot have made duplicates, as AWS has one resource for each name. */
+  oneForName?: true;
 }
 
 const DAY_MS = 24 * 3_600_000;
@@ -40,10 +43,10 @@ export const createdAgain: Code<CreatedAgainDetails, 'created-again'> = defineCo
   },
   explains: () => [{ of: 'created', strength: 'general' }],
   causes: ({ subject, details }, others) => (details.mayBeRename ? others.about(subject, 'explanation') : []),
-  short: ({ holdsData, mayBeRename, statusPath, sign, unrecorded }) =>
+  short: ({ holdsData, mayBeRename, statusPath, sign, unrecorded, lackedStatus }) =>
     sign === 'age'
       ? 'newer in AWS than its object'
-      : holdsData && !mayBeRename && !statusPath && !unrecorded
+      : holdsData && !mayBeRename && !statusPath && !unrecorded && !lackedStatus
         ? 'created again, without its data'
         : 'created more than once',
   describe: ({ details }, { now }) => {
@@ -67,6 +70,14 @@ export const createdAgain: Code<CreatedAgainDetails, 'created-again'> = defineCo
         'The controller has written no status, so it likely loses track of the AWS resource and creates it again at each reconcile.';
       return { summary, evidence };
     }
+    if (details.lackedStatus) {
+      const duplicates = details.oneForName ? '' : ', so duplicates may be left in AWS';
+      const doubt = 'The last create may instead have followed a deletion outside ACK.';
+      return {
+        summary: `The controller repeated its create, most likely while it could not write the status${duplicates}.`,
+        evidence: details.lackedStatus === 'earlier-creates' ? [...evidence, doubt] : evidence,
+      };
+    }
     return {
       summary: mayBeRename
         ? 'The controller has created its AWS resource more than once, perhaps after an edit, so a duplicate may be left behind.'
@@ -78,7 +89,7 @@ export const createdAgain: Code<CreatedAgainDetails, 'created-again'> = defineCo
       evidence,
     };
   },
-  fixes: ({ severity, details: { holdsData, mayBeRename, unrecorded } }) => {
+  fixes: ({ severity, details: { holdsData, mayBeRename, unrecorded, lackedStatus, oneForName } }) => {
     if (severity === 'info') return [];
     const lookUp =
       'Look in CloudTrail for who deleted the earlier resource. If nobody did, it is still in AWS, unmanaged.';
@@ -89,6 +100,11 @@ export const createdAgain: Code<CreatedAgainDetails, 'created-again'> = defineCo
     const access =
       'Run `kubectl ack-doctor rbac`: the controller may lack the right to write the status. Fix that first.';
     if (unrecorded) return [access, spare].map((text) => ({ stage: 'inspect', text }));
+    if (lackedStatus) {
+      const ruleOut = 'To rule out a deletion, look in CloudTrail for one before the last create.';
+      const steps = [...(oneForName ? [] : [spare]), ...(lackedStatus === 'earlier-creates' ? [ruleOut] : [])];
+      return steps.map((text) => ({ stage: 'inspect', text }));
+    }
     return [
       ...(holdsData && !mayBeRename ? [{ stage: 'inspect', text: restore } as const] : []),
       { stage: 'inspect', text: mayBeRename ? spare : lookUp },
@@ -111,18 +127,20 @@ export const repeatedCreations = defineCheck({
       if (!found || isSlight) return [];
       const { time, signTime, ...rest } = found;
       const unrecorded = (found.sign === 'created' && isClaimedButNeverSynced(object)) || undefined;
-      const severity = unrecorded ? 'error' : judge(found, holdsData, now);
+      const oneForName = (found.lackedStatus && hasIdFromName(resource)) || undefined;
+      const severity = unrecorded ? 'error' : judge({ ...found, oneForName }, holdsData, now);
       const [first, last] = [new Date(signTime).toISOString(), new Date(time).toISOString()];
-      const details = { ...rest, first, last, holdsData, unrecorded };
+      const details = { ...rest, first, last, holdsData, unrecorded, oneForName };
       return severity ? createdAgain.finding(severity, subjectOf(object), details) : [];
     }),
 });
 
 function judge(
-  { time, sign, statusPath, mayBeRename }: Recreation,
+  { time, sign, statusPath, mayBeRename, lackedStatus, oneForName }: Recreation & { oneForName?: true },
   holdsData: boolean,
   now: number,
 ): Severity | undefined {
+  if (lackedStatus) return oneForName && lackedStatus === 'all-creates' ? 'info' : 'warning';
   if (mayBeRename) return 'warning';
   // The status never forgets, so what only it shows is dropped once the longest automatic backups have expired.
   const isOld = now - time > 7 * DAY_MS;

@@ -4,6 +4,7 @@ import { findRecreation } from '../../domain/ack/history/recreation.ts';
 import { findRevertedChange } from '../../domain/ack/history/reverted-change.ts';
 import { SAME_MOMENT_MS } from '../../domain/ack/history/writes.ts';
 import { lastReconciled } from '../../domain/ack/controller/reconciliation.ts';
+import { isFoundByStatus } from '../../domain/ack/identity/aws-identity.ts';
 import type { ManagedResource } from '../../domain/ack/resource.ts';
 import type { KubeObject } from '../../domain/kube/object.ts';
 import type { ClusterReader } from '../../domain/kube/reader.ts';
@@ -42,5 +43,6 @@ function findUnsureEvent(resource: ManagedResource, history: History): number | 
     (!change.hadSettled || change.fields.some(({ doubt }) => doubt === 'never-equal' || doubt === 'never-applied'));
   if (isUnsure && change.time - change.quietSince >= SAME_MOMENT_MS) return change.time;
   const recreation = findRecreation(resource, history);
-  return recreation?.sign === 'age' ? recreation.time : undefined;
+  const mayLackStatus = recreation?.sign === 'created' && isFoundByStatus(resource);
+  return recreation?.sign === 'age' || mayLackStatus ? recreation.time : undefined;
 }

@@ -6,7 +6,7 @@ import { hasNoStatus, isTerminal } from '../lifecycle/conditions.ts';
 import { groupOfService } from '../names.ts';
 
 /** A synced object is reconciled every ten hours by default. The extra hour allows for queues and clocks. */
-const RESYNC_MS = 11 * 3_600_000;
+export const RESYNC_MS = 11 * 3_600_000;
 const FIRST_SYNC_MS = 10 * 60_000;
 
 /** Field managers that write a status by hand, or restore one from a backup. */

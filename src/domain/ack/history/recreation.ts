@@ -3,10 +3,11 @@ import { uniqueBy } from '../../../lib/collections.ts';
 import type { Path } from '../../crd/path.ts';
 import { writesOf } from '../../kube/managed-fields.ts';
 import type { KubeObject } from '../../kube/object.ts';
-import { namingFields } from '../identity/aws-identity.ts';
-import { lastReconciled } from '../controller/reconciliation.ts';
+import { isFoundByStatus, namingFields } from '../identity/aws-identity.ts';
+import { RESYNC_MS, lastReconciled } from '../controller/reconciliation.ts';
 import { isAdopting } from '../lifecycle/annotations.ts';
-import { isSynced } from '../lifecycle/conditions.ts';
+import { hasNoStatus, isSynced } from '../lifecycle/conditions.ts';
+import { MAX_RECONCILE_MS } from '../lifecycle/freshness.ts';
 import { RECENT_MS } from '../loops/repeated-deltas.ts';
 import type { ManagedResource } from '../resource.ts';
 import type { History, Reconcile } from './history.ts';
@@ -34,6 +35,11 @@ export interface Recreation {
   signTime: number;
   /** The spec may have been edited just before, so that the controller looked for another resource. */
   mayBeRename: boolean;
+  /**
+   * The creates were repeated for lack of a status. With `earlier-creates`, nothing shows whether that still held at
+   * the last one.
+   */
+  lackedStatus?: 'all-creates' | 'earlier-creates';
 }
 
 /** AWS may date a resource from when it was ready, which can be this long after the call. */
@@ -83,6 +89,11 @@ export function findRecreation(
   const mayBeRename = mayFollowRename(resource, history, logged, time - margin - RECENT_MS);
   const statusPath = isInLog ? undefined : inStatus?.path;
   const found = { time, statusPath, times: Math.max(2, creates.length + 1), sign, mayBeRename };
+  if (logged && signTime !== undefined && sign === 'created') {
+    const wasFound = signs.some(([each, at]) => (each === 'compared' || each === 'synced') && at !== undefined);
+    const lackedStatus = wasFound ? undefined : findLackOfStatus(resource, [...creates, logged], versions);
+    return { ...found, signTime, lackedStatus };
+  }
   if (signTime !== undefined) return mayBeRename && !logged ? undefined : { ...found, signTime };
 
   // An earlier create would have written to the spec too, and so raised the generation.
@@ -92,6 +103,26 @@ export function findRecreation(
   const isLate = time - firstTry > Math.max(margin, CREATE_CALLS_MS);
   const wasBlocked = reconciles.some((reconcile) => reconcile.outcome === 'failed' && (reconcile.time ?? time) < time);
   return isLate && !wasBlocked && !mayBeRename ? { ...found, signTime: firstTry } : undefined;
+}
+
+/**
+ * ACK logs nothing when it may not write the status, so this goes by the creates' rhythm. Every reconcile then creates:
+ * the one that follows the first create at once, because that wrote to the spec or left it unsynced, and each resync.
+ */
+function findLackOfStatus(
+  resource: ManagedResource,
+  creates: readonly Reconcile[],
+  versions: readonly KubeObject[],
+): Recreation['lackedStatus'] {
+  if (!isFoundByStatus(resource)) return undefined;
+  if (versions.some(hasNoStatus)) return 'all-creates';
+  const gaps = creates.slice(1).map(({ time = 0 }, index) => time - (creates[index]?.time ?? 0));
+  const resyncMs = Math.max(RESYNC_MS, 1.1 * (resource.owner?.settings?.longestResyncMs ?? 0));
+  if (gaps.some((gap) => gap > resyncMs)) return undefined;
+  const atOnce = gaps.map((gap) => gap < MAX_RECONCILE_MS);
+  if (atOnce[0]) return atOnce.at(-1) ? 'all-creates' : 'earlier-creates';
+  // The log may begin after the first creates, and have only those of the resyncs.
+  return gaps.length > 1 && !atOnce.includes(true) ? 'earlier-creates' : undefined;
 }
 
 /** AWS's creation time, unless it is that of `last`. A create that fails halfway is logged only as an error. */

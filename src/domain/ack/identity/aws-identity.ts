@@ -102,6 +102,15 @@ export function findAwsId(resource: Identifiable): string | undefined {
   return ids.find((id) => !id.includes(':') && !asked.includes(id)) ?? arn ?? ids[0] ?? asked[0];
 }
 
+/** Whether the controller finds the resource by an id in the status, and so creates it again if that is not written. */
+export const isFoundByStatus = (resource: Identifiable): boolean => findIdentityFields(resource).ids.length > 0;
+
+/** Whether the resource's id ends in its name, as a queue's URL does, so that AWS can have only one of that name. */
+export function hasIdFromName(resource: Identifiable): boolean {
+  const { asked, recorded } = findOwnAwsNames(resource);
+  return recorded.some((id) => asked.some((name) => id.endsWith(`:${name}`) || id.endsWith(`/${name}`)));
+}
+
 /** Whether AWS has returned the resource. Status fields other than the two excluded here come from AWS's reply. */
 export function existsInAws(object: KubeObject): boolean {
   if (readResourceMetadata(object, 'arn') !== undefined || isSynced(object)) return true;
