@@ -36,7 +36,7 @@ async function verdicts(condition, { deleted, written, failed }) {
     .sort();
 }
 
-for (const [title, condition, times, expected] of [
+const CASES = [
   ['"not found" that is yet to be logged', recoverable(GONE), { deleted: 2, written: 1, failed: [] }, WAITS],
   ['"not found" with no log', recoverable(GONE), { deleted: 2, written: 1 }, WAITS],
   ['"not found" while reads lag', recoverable(GONE), { deleted: 9, written: 8, failed: [8, 7, 5] }, WAITS],
@@ -49,8 +49,11 @@ for (const [title, condition, times, expected] of [
   ['a refusal that repeats', recoverable(PROTECTED), { deleted: 3, written: 2, failed: [2, 1] }, STUCK],
   ['a refusal with no log', recoverable(PROTECTED), { deleted: 2, written: 1 }, STUCK],
   ['an earlier error that recurs', recoverable(PROTECTED), { deleted: 9, written: HOUR, failed: [HOUR, 8] }, STUCK],
-  ['an earlier error that stays', recoverable(PROTECTED), { deleted: 40, written: HOUR }, STUCK],
-])
-  test(`a deletion ${expected === WAITS ? 'waits' : 'is stuck'} on ${title}`, async (t) => {
-    t.deepEqual(await verdicts(condition, times), expected);
-  });
+  ['an earlier error that stays', recoverable(PROTECTED), { deleted: 40, written: HOUR, failed: [] }, STUCK],
+  ['an earlier error with no log', recoverable(PROTECTED), { deleted: 9, written: HOUR }, STUCK],
+];
+
+test('an error is a wait only while the next reconcile of the deletion may clear it', async (t) => {
+  for (const [title, condition, times, expected] of CASES)
+    t.deepEqual(await verdicts(condition, times), expected, title);
+});

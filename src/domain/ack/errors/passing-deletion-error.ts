@@ -26,9 +26,10 @@ export function isPassingDeletionError(
     ({ error, time = deleted }) =>
       error !== undefined && time >= deleted && parseError(error).awsCode === parsed.awsCode,
   );
-  const isLeftOver = !isLogged && (written ?? deleted) < deleted;
+  const isUnlogged = logStart !== undefined && !isLogged;
+  const isLeftOver = isUnlogged && (written ?? deleted) < deleted;
   if (isLeftOver) return justBegan;
   // The status is written before the error is logged.
-  const isFirst = logStart !== undefined && !isLogged && isWithin(FIRST_RETRY_MS, written, now);
+  const isFirst = isUnlogged && isWithin(FIRST_RETRY_MS, written, now);
   return parsed.saysNotFound ? justBegan || isFirst : justBegan && isFirst;
 }
