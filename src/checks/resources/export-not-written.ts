@@ -8,47 +8,26 @@ import {
   type Export,
   type ExportSpec,
 } from '../../domain/ack/references/field-export.ts';
-import { SHARED_GROUP, serviceOfGroup } from '../../domain/ack/names.ts';
-import { schemaAt, schemaOf, type Schema } from '../../domain/crd/crd.ts';
+import { SHARED_GROUP } from '../../domain/ack/names.ts';
+import { schemaOf } from '../../domain/crd/crd.ts';
 import { patchAdding } from '../../domain/crd/patch.ts';
 import { Path } from '../../domain/crd/path.ts';
-import { findUndeclared } from '../../domain/crd/suggest-field.ts';
 import { writesOf } from '../../domain/kube/managed-fields.ts';
 import { versionOf, type KubeObject } from '../../domain/kube/object.ts';
 import { findEnforcingTool, findServerSideOwner } from '../../domain/kube/owner.ts';
 import { formatSubject, subjectOf, type ObjectName, type Subject } from '../../domain/kube/subject.ts';
-import { areAppliedTogether, deploymentOf } from '../../domain/repository/manifest-index.ts';
-import { containsExpression, groupKind, isExpression } from '../../domain/repository/manifests.ts';
-import { likelySpelling } from '../../lib/spelling.ts';
+import { groupKind } from '../../domain/repository/manifests.ts';
 import { dig, timeAt } from '../../lib/values.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
 import type { Severity } from '../../model/finding.ts';
 import { objectRef, type Fix } from '../../model/fix.ts';
 import { placeAtField } from '../../model/placement.ts';
-import type { Repository, ResolvedManifest } from '../../model/repository-facts.ts';
-import { indexOf, secretsOf } from '../repository/related-objects.ts';
+import { findExportFaults } from '../repository/export-faults.ts';
+import { checkPath, type ExportFault } from '../shared/export-fault.ts';
 import { restartFixes, terminalRetry } from '../shared/restart.ts';
 
-type Cause =
-  | 'unseen'
-  | 'no-kind'
-  | 'no-source'
-  | 'source-unsynced'
-  | 'no-target'
-  | 'path-not-in-crd'
-  | 'not-one-value'
-  | 'no-value'
-  | 'not-retried'
-  | 'stale';
-
-export interface ExportNotWrittenDetails extends ExportSpec {
-  cause: Cause;
-  didYouMean?: Path;
-  /** The field on the path that has no fields of its own. */
-  ends?: { path: Path; type: string };
-  /** In a repository: the source or the target that was probably meant. */
-  similar?: Subject;
+export interface ExportNotWrittenDetails extends ExportFault, ExportSpec {
   /** The error in the export's conditions. */
   message?: string;
   /** The controller's release evaluates an export only when the export changes, and at start-up. */
@@ -58,7 +37,7 @@ export interface ExportNotWrittenDetails extends ExportSpec {
   deployment?: ObjectName;
 }
 
-const SHORT: Record<Cause, string> = {
+const SHORT: Record<ExportFault['cause'], string> = {
   unseen: 'no controller has seen it',
   'no-kind': 'its source is of no known kind',
   'no-source': 'its source does not exist',
@@ -99,7 +78,7 @@ export const exportNotWritten: Code<ExportNotWrittenDetails, 'export-not-written
     const absent = inRepository ? 'is not in the repository' : 'does not exist';
     const suggestion = similar ? ` Did you mean ${formatSubject(similar)}?` : '';
     const [source, target] = [formatSubject(details.source), formatSubject(details.target)];
-    const summaries: Record<Cause, string> = {
+    const summaries: Record<ExportFault['cause'], string> = {
       unseen: `No controller for the API group ${details.source.group} has seen it, so nothing writes ${key} to ${target}.`,
       'no-kind': `ACK has no kind ${details.source.kind} in the API group ${details.source.group}, so the export is never written.`,
       'no-source': `Its source, ${source}, ${absent}${inRepository ? '' : `, so nothing writes ${key} to ${target}`}.${suggestion}`,
@@ -206,23 +185,10 @@ export const unwrittenExports = defineCheck({
     }),
 });
 
-type Fault = Pick<ExportNotWrittenDetails, 'cause' | 'didYouMean' | 'similar' | 'ends'>;
-
-function checkPath(path: Path, schema: Schema): Fault | undefined {
-  const undeclared = path.keys[0] === 'metadata' ? undefined : findUndeclared(schema, path);
-  if (!undeclared) return undefined;
-  const { parent } = undeclared.at;
-  const { type = 'object' } = schemaAt(schema, parent) ?? {};
-  if (type === 'object') return { cause: 'path-not-in-crd', didYouMean: undeclared.didYouMean };
-  const asItem = Path.of(...parent.segments, 0, ...path.segments.slice(parent.segments.length));
-  const didYouMean = type !== 'array' ? parent : findUndeclared(schema, asItem) ? undefined : asItem;
-  return { cause: 'path-not-in-crd', didYouMean, ends: { path: parent, type } };
-}
-
 function findCause(
   { state, query, key, foundSource, foundTarget }: Export,
   error: string | undefined,
-): Fault | undefined {
+): ExportFault | undefined {
   const path = parseJqPath(query);
   if (state === 'written') return undefined;
   const schema = foundSource && schemaOf(foundSource.crd, versionOf(foundSource.object));
@@ -264,86 +230,12 @@ export const exportsInManifests = defineCheck({
       const { object } = resolved.manifest;
       if (!resolved.resource || groupKind(object) !== `FieldExport.${SHARED_GROUP}`) return [];
       const spec = parseExportSpec(object);
-      const faults = [
-        checkAgainstCrd(spec, resolved),
-        checkPresence('no-source', spec.source, resolved, repository),
-        checkPresence('no-target', spec.target, resolved, repository),
-      ].flatMap((fault) => fault ?? []);
-      const hasKind = faults[0]?.cause !== 'no-kind';
-      return faults
-        .filter(({ cause }) => hasKind || cause !== 'no-source')
-        .map(({ severity, path, ...fault }) => {
-          const details = { ...spec, ...fault, ignoresSource: false, canEdit: false };
-          return {
-            ...exportNotWritten.finding(severity, subjectOf(object), details, { key: fault.cause }),
-            ...placeAtField(repository, resolved, path),
-          };
-        });
+      return findExportFaults(spec, resolved, repository).map(({ severity, path, ...fault }) => {
+        const details = { ...spec, ...fault, ignoresSource: false, canEdit: false };
+        return {
+          ...exportNotWritten.finding(severity, subjectOf(object), details, { key: fault.cause }),
+          ...placeAtField(repository, resolved, path),
+        };
+      });
     }) ?? [],
 });
-
-type ManifestFault = Fault & { severity: Severity; path: Path };
-
-const FROM = Path.of('spec', 'from');
-
-function checkAgainstCrd(
-  { source, query }: ExportSpec,
-  { controllerVersion }: ResolvedManifest,
-): ManifestFault | undefined {
-  const { group = '', kind } = source;
-  if (!group || !kind || containsExpression([group, kind])) return undefined;
-  const { service, chart, pins, isOverridden, newerThanAtlas } = controllerVersion;
-  const wrongKind = { cause: 'no-kind', path: FROM.child('resource').child('group') } as const;
-  if (!serviceOfGroup(group)) return { ...wrongKind, severity: 'error' };
-  if (serviceOfGroup(group) !== service) return undefined;
-  // A release that the atlas lacks may have the kind or the field, but not a near miss of an old one.
-  const isPinned = (isOverridden || pins.some(({ version }) => version)) && newerThanAtlas === undefined;
-  const crds = chart.crds().filter(({ spec }) => spec.group === group);
-  const crd = crds.find(({ spec }) => spec.names.kind === kind);
-  if (!crd) {
-    const meant = likelySpelling(
-      kind,
-      crds.map(({ spec }) => spec.names.kind),
-    );
-    const severity = isPinned || meant ? 'error' : 'warning';
-    return {
-      ...wrongKind,
-      path: FROM.child('resource').child('kind'),
-      severity,
-      similar: meant ? { ...source, kind: meant } : undefined,
-    };
-  }
-  const schema = schemaOf(crd);
-  const at = { path: FROM.child('path'), severity: 'error' } as const;
-  // Without the leading dot, jq takes the first word for a function.
-  const withDot = /^(?:spec|status|metadata)\./.test(query) ? parseJqPath(`.${query}`) : undefined;
-  const path = withDot ?? (query && !isExpression(query) ? parseJqPath(query) : undefined);
-  if (!schema || !path) return undefined;
-  const fault = checkPath(path, schema) ?? (withDot && { cause: 'path-not-in-crd' as const, didYouMean: withDot });
-  if (fault) return { ...fault, ...at, severity: isPinned || fault.didYouMean || fault.ends ? 'error' : 'warning' };
-  return /^(?:object|array)$/.test(schemaAt(schema, path)?.type ?? '') ? { cause: 'not-one-value', ...at } : undefined;
-}
-
-/** The object may come from another repository. That is less likely if a similar one lies beside the export. */
-function checkPresence(
-  cause: 'no-source' | 'no-target',
-  wanted: Subject,
-  { manifest }: ResolvedManifest,
-  repository: Repository,
-): ManifestFault | undefined {
-  const { kind, group = '', namespace, name } = wanted;
-  if (!name || containsExpression([kind, group, name])) return undefined;
-  const { bundle } = manifest;
-  const index = kind === 'Secret' && !group ? secretsOf(repository).made : indexOf(repository, `${kind}.${group}`);
-  if (index.findFirst(name, namespace, bundle) || index.hasTemplatedName(bundle)) return undefined;
-  const found = index.findSimilar(name, namespace, bundle);
-  // Many apps have a ConfigMap or a Secret of one name, so only a near one suggests a mistake.
-  const similar = found && deploymentOf(found.manifest) === deploymentOf(manifest) ? found : undefined;
-  const isSure = similar && cause === 'no-source' && areAppliedTogether(manifest, similar.manifest);
-  return {
-    cause,
-    path: (cause === 'no-source' ? FROM.child('resource') : Path.of('spec', 'to')).child('name'),
-    severity: isSure ? 'error' : similar ? 'warning' : 'info',
-    similar: similar && { ...wanted, namespace: similar.namespace, name: similar.name },
-  };
-}
