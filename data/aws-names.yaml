@@ -6,6 +6,11 @@
 # sharesNamesWith  Another service or kind, whose resources AWS keeps under the same names.
 # heldBy           The services and kinds that keep AWS from deleting the resource, if others may refer to it and do not.
 # holdsNothing     AWS deletes what this kind refers to regardless, unless that kind's heldBy lists it.
+# partOf           The kinds whose deletion takes this kind's resource along, or leaves it of no use for good. Where AWS
+#                  does not say whether it refuses the deletion instead, the kind is listed here. Model-labelled.
+# refersBy         How the spec names a resource of another kind, where no one field has just its id, ARN or name: each
+#                  of the other's spec fields, and the field here that equals it. A regular expression may follow the
+#                  field, after a space, and its first group is then the value.
 # cidrFields       Spec fields with a CIDR block that must lie within the parent's, and overlap no sibling's.
 # exclusive        Other spec fields in which two resources cannot all agree. The last is the one to change.
 # dnsRecord        Its status.id is that of its last change, its name ignores case, and at a zone's apex it has none.
@@ -15,19 +20,87 @@
 # principal        The service that assumes the role in the spec, if it is another.
 # arnType          The kind, in lower case, for a service whose ARNs do not give the resource's type.
 
-apigateway Resource: { namedBy: [restAPIID, parentID, pathPart] }
-apigatewayv2 APIMapping: { namedBy: [domainName, apiMappingKey] }
-apigatewayv2 Route: { namedBy: [apiID, routeKey] }
+acmpca Certificate: { partOf: [acmpca CertificateAuthority] }
+acmpca CertificateAuthorityActivation: { partOf: [acmpca CertificateAuthority] }
+apigateway APIIntegrationResponse:
+  partOf: [apigateway RestAPI, apigateway Resource, apigateway Method, apigateway Integration]
+  refersBy:
+    apigateway Method: &method { httpMethod: httpMethod, resourceID: resourceID, restAPIID: restAPIID }
+    apigateway Integration: *method
+apigateway APIMethodResponse:
+  partOf: [apigateway RestAPI, apigateway Resource, apigateway Method]
+  refersBy:
+    apigateway Method: *method
+apigateway Authorizer: { partOf: [apigateway RestAPI] }
+apigateway Deployment: { partOf: [apigateway RestAPI], heldBy: [apigateway Stage] }
+apigateway Integration:
+  partOf: [apigateway RestAPI, apigateway Resource, apigateway Method]
+  refersBy:
+    apigateway Method: *method
+apigateway Method: { partOf: [apigateway RestAPI, apigateway Resource] }
+apigateway Resource: { namedBy: [restAPIID, parentID, pathPart], partOf: [apigateway RestAPI, apigateway Resource] }
+apigateway Stage: { partOf: [apigateway RestAPI] }
+apigatewayv2 APIMapping: { namedBy: [domainName, apiMappingKey], partOf: [apigatewayv2 API, apigatewayv2 DomainName] }
+apigatewayv2 Authorizer: { partOf: [apigatewayv2 API] }
+apigatewayv2 Deployment: { partOf: [apigatewayv2 API] }
+apigatewayv2 Integration: { partOf: [apigatewayv2 API] }
+apigatewayv2 IntegrationResponse: { partOf: [apigatewayv2 API, apigatewayv2 Integration] }
+apigatewayv2 Model: { partOf: [apigatewayv2 API] }
+apigatewayv2 Route: { namedBy: [apiID, routeKey], partOf: [apigatewayv2 API] }
+apigatewayv2 RouteResponse: { partOf: [apigatewayv2 API, apigatewayv2 Route] }
+apigatewayv2 Stage: { partOf: [apigatewayv2 API] }
+applicationautoscaling ScalableTarget:
+  partOf:
+    - dynamodb Table
+    - ecs Service
+    - elasticache ReplicationGroup
+    - keyspaces Table
+    - lambda Alias
+    - lambda Function
+    - rds DBCluster
+    - sagemaker Endpoint
+    - sagemaker InferenceComponent
+  refersBy:
+    dynamodb Table: { tableName: 'resourceID ^table/([^/]+)' }
+    ecs Service: { name: 'resourceID ^service/.+/(.+)', cluster: 'resourceID ^service/(.+)/' }
+    elasticache ReplicationGroup: { replicationGroupID: 'resourceID ^replication-group/(.+)' }
+    keyspaces Table: { tableName: 'resourceID ^keyspace/.+/table/(.+)', keyspaceName: 'resourceID ^keyspace/([^/]+)' }
+    lambda Alias: { name: 'resourceID ^function:.+:(.+)', functionName: 'resourceID ^function:(.+):' }
+    lambda Function: { name: 'resourceID ^function:([^:]+)' }
+    rds DBCluster: { dbClusterIdentifier: 'resourceID ^cluster:(.+)' }
+    sagemaker Endpoint: { endpointName: 'resourceID ^endpoint/([^/]+)' }
+    sagemaker InferenceComponent: { inferenceComponentName: 'resourceID ^inference-component/(.+)' }
+applicationautoscaling ScalingPolicy:
+  partOf: [applicationautoscaling ScalableTarget]
+  refersBy:
+    applicationautoscaling ScalableTarget: { resourceID: resourceID, scalableDimension: scalableDimension }
+athena PreparedStatement:
+  partOf: [athena WorkGroup]
+  refersBy:
+    athena WorkGroup: { name: workGroup }
+backup BackupPlan: { heldBy: [backup BackupSelection] }
+bedrockagentcorecontrol AgentRuntimeEndpoint: { partOf: [bedrockagentcorecontrol AgentRuntime] }
+bedrockagentcorecontrol GatewayTarget: { partOf: [bedrockagentcorecontrol Gateway] }
+bedrockagentcorecontrol HarnessEndpoint: { partOf: [bedrockagentcorecontrol Harness] }
+bedrockagentcorecontrol PolicyEngine: { heldBy: [bedrockagentcorecontrol Policy] }
 cloudfront: { uniqueIn: account }
 cloudfront CachePolicy: { namedBy: [cachePolicyConfig.name] }
 cloudfront OriginAccessControl: { namedBy: [originAccessControlConfig.name] }
 cloudfront OriginRequestPolicy: { namedBy: [originRequestPolicyConfig.name] }
 cloudfront ResponseHeadersPolicy: { namedBy: [responseHeadersPolicyConfig.name] }
 cloudwatchlogs: { awsName: logs }
+codeartifact PackageGroup: { partOf: [codeartifact Domain] }
 documentdb: { sharesNamesWith: { service: rds } }
+documentdb DBCluster: { heldBy: [documentdb DBInstance] }
 documentdb DBInstance: { dataHeldBy: [dbClusterIdentifier, dbClusterIdentifierRef] }
+dynamodb GlobalTable:
+  partOf: [dynamodb Table]
+  refersBy:
+    dynamodb Table: { tableName: globalTableName }
 ec2 EgressOnlyInternetGateway: { exclusive: [vpcID] }
-ec2 FlowLog: { holdsNothing: true }
+ec2 FlowLog:
+  holdsNothing: true
+  partOf: [ec2 VPC, ec2 Subnet, ec2 TransitGateway, ec2 TransitGatewayVPCAttachment]
 ec2 InternetGateway: { heldBy: [ec2 NATGateway], exclusive: [vpc] }
 ec2 LaunchTemplate: { holdsNothing: true }
 ec2 NATGateway: { exclusive: [allocationID] }
@@ -47,26 +120,58 @@ ec2 VPC:
     - ec2 TransitGatewayVPCAttachment
     - ec2 VPCEndpoint
     - ec2 VPCPeeringConnection
+ecs Cluster: { heldBy: [ecs Service] }
+efs AccessPoint: { partOf: [efs FileSystem] }
+efs FileSystem: { heldBy: [efs FileSystem, efs MountTarget] }
 efs MountTarget: { namedBy: [fileSystemID, subnetID] }
+eks AccessEntry: { partOf: [eks Cluster] }
+eks Addon: { partOf: [eks Cluster] }
 eks Cluster: { heldBy: [eks Capability, eks FargateProfile, eks Nodegroup] }
-eks IdentityProviderConfig: { namedBy: [clusterName, oidc.identityProviderConfigName] }
+eks IdentityProviderConfig: { namedBy: [clusterName, oidc.identityProviderConfigName], partOf: [eks Cluster] }
 eks Nodegroup: { principal: ec2 }
-eks PodIdentityAssociation: { namedBy: [clusterName, namespace, serviceAccount] }
+eks PodIdentityAssociation: { namedBy: [clusterName, namespace, serviceAccount], partOf: [eks Cluster] }
+elasticache CacheCluster: { partOf: [elasticache ReplicationGroup] }
 elasticache ServerlessCacheSnapshot: { namedBy: [serverlessCacheSnapshotName] }
-elbv2 Listener: { namedBy: [loadBalancerARN, port] }
-elbv2 Rule: { exclusive: [listenerARN, priority] }
+elbv2 Listener: { namedBy: [loadBalancerARN, port], partOf: [elbv2 LoadBalancer] }
+elbv2 Rule: { exclusive: [listenerARN, priority], partOf: [elbv2 Listener] }
+emrcontainers JobRun: { partOf: [emrcontainers VirtualCluster] }
 eventbridge: { awsName: events }
+eventbridge EventBus: { heldBy: [eventbridge Rule] }
 iam: { uniqueIn: account, heldBy: [iam] }
 iam OpenIDConnectProvider: { namedBy: [url] }
 iam ServiceLinkedRole: { namedBy: [awsServiceName, customSuffix] }
 kafka Cluster: { sharesNamesWith: { kind: ServerlessCluster } }
 kafka ServerlessCluster: { sharesNamesWith: { kind: Cluster } }
-lambda EventSourceMapping: { namedBy: [eventSourceARN, functionName] }
+kafka VPCConnection: { partOf: [kafka Cluster, kafka ServerlessCluster] }
+keyspaces Table: { partOf: [keyspaces Keyspace] }
+kms Alias: { partOf: [kms Key] }
+kms Grant: { partOf: [kms Key] }
+lambda Alias:
+  partOf: [lambda Function]
+  refersBy:
+    lambda Function: &function { name: 'functionName ^(?:.*:function:)?([^:]+)' }
+lambda EventSourceMapping:
+  namedBy: [eventSourceARN, functionName]
+  refersBy:
+    lambda Function: *function
+lambda FunctionURLConfig:
+  partOf: [lambda Function, lambda Alias]
+  refersBy:
+    lambda Function: *function
+    lambda Alias: { name: qualifier, functionName: functionName }
+lambda Version:
+  partOf: [lambda Function]
+  refersBy:
+    lambda Function: *function
+opensearchservice VPCEndpoint: { partOf: [opensearchservice Domain] }
 organizations: { uniqueIn: account }
 organizations Account: { namedBy: [email] }
+prometheusservice AlertManagerDefinition: { partOf: [prometheusservice Workspace] }
+prometheusservice LoggingConfiguration: { partOf: [prometheusservice Workspace] }
+prometheusservice RuleGroupsNamespace: { partOf: [prometheusservice Workspace] }
 rds: { sharesNamesWith: { service: documentdb } }
 rds DBCluster: { heldBy: [rds DBInstance] }
-rds DBClusterEndpoint: { namedBy: [dbClusterEndpointIdentifier] }
+rds DBClusterEndpoint: { namedBy: [dbClusterEndpointIdentifier], partOf: [rds DBCluster] }
 rds DBClusterSnapshot: { namedBy: [dbClusterSnapshotIdentifier] }
 rds DBInstance: { dataHeldBy: [dbClusterIdentifier, dbClusterIdentifierRef, sourceDBInstanceIdentifier] }
 rds DBSnapshot: { namedBy: [dbSnapshotIdentifier] }
@@ -76,12 +181,31 @@ route53 RecordSet:
   namedBy: [hostedZoneID, name, recordType, setIdentifier]
   exclusive: [hostedZoneID, name] # If one of the two is a CNAME, or has another routing policy.
   dnsRecord: true
+route53resolver ResolverQueryLogConfig: { heldBy: [route53resolver ResolverQueryLogConfigAssociation] }
+route53resolver ResolverQueryLogConfigAssociation: { partOf: [ec2 VPC] }
+route53resolver ResolverRuleAssociation: { partOf: [route53resolver ResolverRule, ec2 VPC] }
 s3: { arnType: bucket }
 s3 Bucket:
   uniqueIn: world
   address: '^(?:s3://|https?://)?([a-z\d.-]{3,63}?)(?:\.s3[.-][a-z\d.-]{0,50}amazonaws\.com|(?<=^s3://.{3,63}))(?:/|$)'
+s3control AccessPoint:
+  refersBy:
+    s3 Bucket: { name: bucket }
+s3tables Namespace: { partOf: [s3tables TableBucket] }
+s3tables Table: { partOf: [s3tables TableBucket, s3tables Namespace] }
+sagemaker App: { partOf: [sagemaker Domain, sagemaker Space, sagemaker UserProfile] }
+sagemaker InferenceComponent: { partOf: [sagemaker Endpoint] }
+sagemaker ModelPackage: { partOf: [sagemaker ModelPackageGroup] }
+sagemaker PipelineExecution: { partOf: [sagemaker Pipeline] }
+sagemaker Space: { partOf: [sagemaker Domain] }
+sagemaker UserProfile: { partOf: [sagemaker Domain] }
 sfn: { awsName: states }
+sfn StateMachineAlias:
+  partOf: [sfn StateMachine]
+  refersBy:
+    sfn StateMachine: { name: 'routingConfiguration[].stateMachineVersionARN :stateMachine:([^:]+)' }
 sns: { arnType: topic }
-sns Subscription: { namedBy: [topicARN, protocol, endpoint] }
+sns PlatformEndpoint: { partOf: [sns PlatformApplication] }
+sns Subscription: { namedBy: [topicARN, protocol, endpoint], partOf: [sns Topic] }
 sqs: { arnType: queue }
 ssm Document: { namedBy: [name] }

@@ -197,6 +197,8 @@ test('data/aws-names.yaml has only known fields', (t) => {
     sharesNamesWith: optional(fields({ service: optional(text), kind: optional(text) })),
     heldBy: optional(listOf(text)),
     holdsNothing: optional(oneOf(true)),
+    partOf: optional(listOf(text)),
+    refersBy: optional(anything),
     cidrFields: optional(listOf(text)),
     exclusive: optional(listOf(text)),
     dnsRecord: optional(oneOf(true)),

@@ -21,6 +21,7 @@ interface NamingRules {
   awsName?: string;
   principal?: string;
   arnType?: string;
+  refersBy?: Record<string, Record<string, string>>;
 }
 
 const table = (): Record<string, NamingRules> => readDataYaml('aws-names.yaml') ?? {};

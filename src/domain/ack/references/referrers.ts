@@ -1,11 +1,14 @@
 // Which objects refer to a given one: by a `...Ref` field, or by the plain id, ARN or name of its AWS resource.
 import { groupBy, remember, uniqueBy } from '../../../lib/collections.ts';
+import { parseFieldPath, valuesAt } from '../../crd/field-path.ts';
 import type { Path } from '../../crd/path.ts';
 import { subjectKey, subjectOf } from '../../kube/subject.ts';
 import { findKindKnowledge } from '../atlas/kind-knowledge.ts';
 import type { Controller } from '../controller/controller.ts';
 import { findDependencies, isDependencyTarget, isAssignedByAws } from '../errors/siblings.ts';
-import { findOwnAwsNames } from '../identity/aws-identity.ts';
+import { findOwnAwsNames, resolveSpecField, type TargetFinder } from '../identity/aws-identity.ts';
+import { namingRules } from '../identity/naming-rules.ts';
+import { createTargetFinder } from '../identity/competing-claims.ts';
 import { serviceOfGroup } from '../names.ts';
 import type { Resource } from '../resource.ts';
 import { listSpecValues } from '../values/fields.ts';
@@ -33,12 +36,19 @@ const objectKey = ({ service, kind }: TargetKind, namespace = '', name = ''): st
 const nameKey = ({ service, kind }: TargetKind, name: string): string =>
   `name ${service} ${kind} ${name.replace(/^\/hostedzone\//, '')}`;
 
+const fieldsKey = (kind: string, fields: string[], values: unknown[]): string =>
+  `fields ${kind} ${JSON.stringify([fields, values])}`;
+
 /** Reads each spec once, so that a search costs only as much as it finds. */
 export class ReferrerIndex {
   private readonly entries = new Map<string, Entry[]>();
+  /** For each kind, the lists of its spec fields by which others name it, keyed by their text. */
+  private readonly namedBy = new Map<string, Map<string, string[]>>();
+  private readonly findTarget: TargetFinder;
 
   /** `controllers` choose the release whose reference fields apply. Without any, it is the newest. */
   constructor(resources: readonly Resource[], controllers: readonly Controller[]) {
+    this.findTarget = createTargetFinder(resources);
     const byService = groupBy(uniqueBy(resources, ({ crd }) => crd).map(kindOf), ({ service }) => service);
     const kindsOf = (service: string): string[] => byService.get(service)?.map(({ kind }) => kind) ?? [];
     for (const resource of resources) this.add(resource, controllers, kindsOf);
@@ -54,6 +64,13 @@ export class ReferrerIndex {
       objectKey(kind, object.metadata.namespace, object.metadata.name),
       ...recorded.map((id) => `id ${id}`),
       ...[...recorded, ...asked].map((name) => nameKey(kind, name)),
+      ...[...(this.namedBy.get(`${kind.service} ${kind.kind}`)?.values() ?? [])].map((fields) =>
+        fieldsKey(
+          `${kind.service} ${kind.kind}`,
+          fields,
+          fields.map((field) => this.readField(target, field).value),
+        ),
+      ),
     ]
       .flatMap((key) => this.entries.get(key) ?? [])
       .filter(({ resource, name }) => !name || isDependencyTarget({ value: name, kind }, resource.object, object))
@@ -80,5 +97,30 @@ export class ReferrerIndex {
     for (const { path, value, kind } of findDependencies(object, service, known, kindsOf)) {
       if (!isAssignedByAws(value)) put(nameKey(kind, value), path, value);
     }
+    for (const [kind, rule] of Object.entries(namingRules(crd).refersBy ?? {})) {
+      const [fields, found] = [Object.keys(rule), Object.values(rule).map((field) => this.readField(resource, field))];
+      if (!found[0] || found.some(({ value }) => !value)) continue;
+      remember(this.namedBy, kind, () => new Map()).set(String(fields), fields);
+      put(
+        fieldsKey(
+          kind,
+          fields,
+          found.map(({ value }) => value),
+        ),
+        found[0].path,
+        found[0].value,
+      );
+    }
+  }
+
+  /** `rule` is a field of `refersBy`, which data/aws-names.yaml explains. An ARN counts as the name that it ends in. */
+  private readField(resource: Resource, rule: string): { path: Path; value?: string } {
+    const [field, pattern = '^(?:arn:.*[:/])?(.+)'] = rule.split(' ');
+    const declared = parseFieldPath(`spec.${field}`);
+    const [path, value] = valuesAt(resource.object, declared)[0] ?? [
+      declared,
+      resolveSpecField(resource, declared, this.findTarget),
+    ];
+    return { path, value: typeof value === 'string' ? new RegExp(pattern).exec(value)?.[1] : undefined };
   }
 }
