@@ -1,6 +1,7 @@
 import { once } from '../lib/collections.ts';
 import type { Facts } from '../model/facts.ts';
 import { accessProviders } from './access/providers.ts';
+import { findRolesInUse } from './aws/roles.ts';
 import { createLocator, ExternalControllers } from './controllers/external.ts';
 import { crdProviders } from './crds/providers.ts';
 import { errorProviders } from './resources/errors.ts';
@@ -34,6 +35,7 @@ export function createProviders(sources: Sources, now: number): Providers<keyof 
     ...errors,
     roleSelectors: once(() => findRoleSelectors(resources, sources.inventory)),
     roleObjects: once(() => findRoleObjects(errors, sources.inventory)),
+    awsRoles: once(async () => findRolesInUse(await resources.controllers(), await resources.resources(), sources)),
     locateController: once(async () => createLocator(external, resources.resources)),
     competingClaims: once(() => findCompetingClaims({ ...resources, ...errors }, sources.inventory)),
     secrets: once(async () => readReferencedSecrets(await resources.resources(), sources.inventory)),

@@ -1,4 +1,5 @@
 // Opens what a request's facts are read from: the cluster or files, the controllers, and the charts.
+import { parseSettings } from '../domain/ack/controller/settings.ts';
 import { isAckGroup, serviceOfGroup } from '../domain/ack/names.ts';
 import { typeArguments } from '../domain/ack/type-names.ts';
 import { runsNewerThan } from '../domain/ack/upgrade/upgrade.ts';
@@ -9,6 +10,8 @@ import type { ChartStore } from '../io/registry/chart-store.ts';
 import { once, unique } from '../lib/collections.ts';
 import type { Facts } from '../model/facts.ts';
 import type { Request, Scope } from '../model/request.ts';
+import { findEksCluster, type EksCluster } from './aws/eks-cluster.ts';
+import { AwsSession } from './aws/session.ts';
 import { ChartCatalog } from './charts/catalog.ts';
 import { namedCharts } from './charts/named.ts';
 import { VersionSearch } from './charts/version-search.ts';
@@ -21,6 +24,9 @@ import { upgradeTargets, type Target } from './upgrade/targets.ts';
 export interface Sources extends CrdSources {
   request: Request;
   signal: AbortSignal;
+  /** Undefined without --aws. */
+  aws?: AwsSession;
+  eksCluster: () => Promise<EksCluster | undefined>;
   crdStatuses: CrdStatuses;
   upgradeTargets: () => Promise<Target[]>;
 }
@@ -56,7 +62,21 @@ export function openSources(request: Request, store: ChartStore, signal: AbortSi
     namedCharts: once(() => (scope.upgrade ? targetCharts() : namedCharts(chartRequest, chartSources))),
     search: charts.maySearch ? new VersionSearch(store, inventory.gaps) : undefined,
   };
-  return { ...sources, request, signal, upgradeTargets: targets, crdStatuses: new CrdStatuses(sources, scope.crds) };
+  const homeRegion = once(async () => {
+    const workloads = cluster ? (await controllers()).all.flatMap(({ workload }) => workload ?? []) : [];
+    return workloads.map(({ container }) => parseSettings(container, undefined).region).find(Boolean);
+  });
+  const aws = request.aws && new AwsSession(request.aws, inventory.gaps, signal, homeRegion);
+  const eksCluster = once(async () => aws && findEksCluster(cluster?.server, aws));
+  return {
+    ...sources,
+    aws,
+    eksCluster,
+    request,
+    signal,
+    upgradeTargets: targets,
+    crdStatuses: new CrdStatuses(sources, scope.crds),
+  };
 }
 
 /** Whether a selected object's CRD is not ACK's, so that any release may have shipped it. */

@@ -135,6 +135,16 @@ export const GAP_CODES = {
     hides: [],
     meaning: 'For `tree`: what a deletion would do to some AWS resources, or what else it would delete',
   },
+  'aws-unread': {
+    cause: 'absent',
+    hides: [],
+    meaning: 'With `--aws`: the credentials did not work, or a read was refused or timed out',
+  },
+  'aws-other-account': {
+    cause: 'forbidden',
+    hides: [],
+    meaning: 'With `--aws`: a role or a resource is in another account than your credentials',
+  },
   'not-ack': { cause: 'unsupported', hides: ['objects'], meaning: "A type that was named is not one of ACK's" },
   'permissions-unknown': {
     hides: ['cluster-setup'],

@@ -1,4 +1,5 @@
 import type { GivenEvidence } from '../domain/ack/logs/log.ts';
+import type { AwsReader } from '../domain/aws/reader.ts';
 import type { Chart } from '../domain/helm/chart.ts';
 import type { ValueKeys } from '../domain/helm/values.ts';
 import type { PolicyFile } from '../domain/iam/policy.ts';
@@ -14,6 +15,8 @@ export interface Request {
   cluster?: Cluster;
   /** Why the cluster could not be reached, if the command tried to connect. */
   unreachable?: string;
+  /** Set by --aws. */
+  aws?: AwsReader;
   scope: Scope;
   charts: ChartChoice;
   evidence?: GivenEvidence;
@@ -23,6 +26,8 @@ export interface Request {
 
 export interface Cluster {
   reader: ClusterReader;
+  /** The API server's address. Undefined for files. */
+  server?: string;
   /** Charts given with --from, which are treated as installed. */
   installedCharts: Chart[];
   /** The keys of the controllers' chart values, if they come from a repository instead of a Helm release. */

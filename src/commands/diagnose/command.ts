@@ -18,6 +18,7 @@ export const diagnoseCommand = defineReportCommand<flag.EvidenceFlags>({
     selector: flag.SELECTOR,
     'all-charts': flag.ALL_CHARTS,
     logs: { ...flag.EVIDENCE.logs, describe: "Also read this controller's log file, or - for stdin" },
+    ...flag.AWS,
     ...flag.DIAGNOSIS,
   },
   examples: [['', 'Run every check, and get one plan']],

@@ -35,7 +35,7 @@ export interface Connection {
 }
 
 export const SNAPSHOT_NAME = /\.(?:tgz|tar\.gz)$/;
-const DEFAULT_SILENCE_MS = 15_000;
+export const DEFAULT_SILENCE_MS = 15_000;
 /** kubectl also logs its requests from this -v level up. */
 const TRACE_LEVEL = 6;
 
@@ -50,7 +50,11 @@ export async function connect(flags: Flags, io: Io): Promise<Connection> {
     trace: createTrace(flags, io, 'api'),
   });
   return {
-    cluster: { reader: new LiveReader(api, (message) => io.progress(message)), installedCharts: [] },
+    cluster: {
+      reader: new LiveReader(api, (message) => io.progress(message)),
+      installedCharts: [],
+      server: target.cluster.server,
+    },
     context: target.context,
     kubeconfigs: target.files,
     namespace: target.namespace,

@@ -29,6 +29,8 @@ export interface Flags extends ConnectionFlags {
   allCharts?: boolean;
   contexts?: string[];
   allContexts?: boolean;
+  aws?: boolean;
+  awsProfile?: string;
   v?: string;
 }
 
@@ -117,6 +119,11 @@ export const EVIDENCE: FlagTable = {
 export function givesEvidence({ message, logs }: EvidenceFlags): boolean {
   return message !== undefined || logs !== undefined;
 }
+
+export const AWS: FlagTable = {
+  aws: boolean('Also read AWS, with your own credentials'),
+  'aws-profile': string('The same, with this profile'),
+};
 
 const REDACT = boolean('Also replace AWS account ids');
 const FAIL_ON = string('Exit 1 from this severity up', {

@@ -30,6 +30,7 @@ export const upgradeCommand = defineReportCommand<UpgradeFlags, { upgrades: Upgr
     }),
     'line-id': flag.string('With --preflight: fail unless the review still prints the Helm line of this id'),
     namespace: { ...flag.NAMESPACE, describe: 'Only the controllers in this namespace' },
+    ...flag.AWS,
     ...flag.DIAGNOSIS,
     to: flag.string('The version to go to: a version, a range or latest', {
       ...flag.CHARTS_GROUP,

@@ -13,6 +13,7 @@ export const whyCommand = defineReportCommand<flag.EvidenceFlags & { policy?: st
     ...flag.EVIDENCE,
     policy: flag.string('An IAM policy to compare the denials with', { ...flag.INPUT, forOneCluster: true }),
     ...flag.OBJECTS,
+    ...flag.AWS,
     ...flag.DIAGNOSIS,
   },
   examples: [

@@ -1,0 +1,90 @@
+// A run's view of AWS. Each thing is read once, and whatever cannot be read becomes a gap.
+import type { AwsOperation, AwsReader, InputOf, OutputOf } from '../../domain/aws/reader.ts';
+import { parseArn } from '../../domain/iam/arn.ts';
+import { tryRead } from '../../domain/kube/reader.ts';
+import { once, remember } from '../../lib/collections.ts';
+import { canonical } from '../../lib/values.ts';
+import type { Gaps } from '../gaps.ts';
+
+export interface Caller {
+  account: string;
+  partition: string;
+}
+
+export class AwsSession {
+  private readonly reads = new Map<string, Promise<unknown[]>>();
+
+  /** `homeRegion` is for the services that have no regions. It decides only the partition. */
+  constructor(
+    private readonly reader: AwsReader,
+    private readonly gaps: Gaps,
+    private readonly signal: AbortSignal,
+    private readonly homeRegion: () => Promise<string | undefined>,
+  ) {}
+
+  /** Undefined if the user has no working credentials. Nothing else is then asked of AWS. */
+  readonly caller: () => Promise<Caller | undefined> = once(async () => {
+    const [identity] =
+      (await this.gaps.attempt('aws-unread', 'AWS', this.readPages('sts:GetCallerIdentity', {}))) ?? [];
+    const { account, partition } = parseArn(identity?.Arn) ?? {};
+    return account && partition ? { account, partition } : undefined;
+  });
+
+  /** Whether the user's credentials are for this account. What another account lacks is no evidence. */
+  async isInAccount(account: string, what: string): Promise<boolean> {
+    const caller = await this.caller();
+    if (caller && caller.account !== account)
+      this.gaps.add(
+        'aws-other-account',
+        what,
+        `it is in account ${account}, and your credentials are for ${caller.account}`,
+      );
+    return caller?.account === account;
+  }
+
+  /** Every page. `absent` if AWS says that the thing does not exist, and undefined, with a gap, if the read fails. */
+  async list<Operation extends AwsOperation>(
+    what: string,
+    operation: Operation,
+    input: InputOf<Operation>,
+    region?: string,
+  ): Promise<OutputOf<Operation>[] | 'absent' | undefined> {
+    if (!(await this.caller())) return undefined;
+    const { value, failure } = await tryRead(this.readPages(operation, input, region));
+    if (failure?.cause === 'absent') return 'absent';
+    if (failure) this.gaps.add('aws-unread', what, failure);
+    return value;
+  }
+
+  /** Like `list`, for an operation that has no paging. */
+  async get<Operation extends AwsOperation>(
+    what: string,
+    operation: Operation,
+    input: InputOf<Operation>,
+    region?: string,
+  ): Promise<OutputOf<Operation> | 'absent' | undefined> {
+    const pages = await this.list(what, operation, input, region);
+    return Array.isArray(pages) ? pages[0] : pages;
+  }
+
+  /** For a reader that may stop early. It is not cached, and rejects with an AwsError. */
+  async *pages<Operation extends AwsOperation>(
+    operation: Operation,
+    input: InputOf<Operation>,
+    region?: string,
+  ): AsyncIterable<OutputOf<Operation>> {
+    yield* this.reader.pages(operation, input, region ?? (await this.homeRegion()), this.signal);
+  }
+
+  private readPages<Operation extends AwsOperation>(
+    operation: Operation,
+    input: InputOf<Operation>,
+    region?: string,
+  ): Promise<OutputOf<Operation>[]> {
+    return remember(this.reads, canonical([operation, input, region]), async () => {
+      const pages = [];
+      for await (const page of this.pages(operation, input, region)) pages.push(page);
+      return pages;
+    }) as Promise<OutputOf<Operation>[]>;
+  }
+}
