@@ -84,7 +84,8 @@ async function runPipeline<Rows>(
   const inRepository = scope.repository !== undefined;
   const upgrading = inRepository || impliesUpgrade(request.charts);
   const reviewing = inRepository || scope.upgrade !== undefined;
-  const described = describeFindings(findings, { upgrading, reviewing, inRepository, now }, isShown);
+  const readsAws = request.aws !== undefined;
+  const described = describeFindings(findings, { upgrading, reviewing, inRepository, readsAws, now }, isShown);
 
   const planned = await buildSafePlan(
     described,

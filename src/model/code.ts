@@ -84,6 +84,8 @@ export interface MessageContext {
   reviewing?: boolean;
   /** The run is about a repository, whose findings are shown under their file and line. */
   inRepository?: boolean;
+  /** The run has --aws. */
+  readsAws?: boolean;
   /** In milliseconds since 1970. Details contain timestamps, not ages, so that they are the same in every run. */
   now: number;
 }
