@@ -11,7 +11,8 @@ import { Deletions } from './deletions.ts';
 import { resolveManifests } from './resolve.ts';
 import type { Revision } from './revision.ts';
 import { findSuccessors, haveSameNamespace, pairByKey } from './successors.ts';
-import { findUnknownChanges, type UnknownChange, type GetStatus } from './unknown-changes.ts';
+import { findUnknownChanges } from './unknown-changes/index.ts';
+import type { GetStatus, UnknownChange } from './unknown-changes/shared.ts';
 
 export async function compareRevisions(
   old: Revision,

@@ -12,7 +12,7 @@ import type { Gaps } from '../gaps.ts';
 import { listSets, type UnusedEntry } from './applied-config.ts';
 import { findService } from './resolve.ts';
 import type { Revision } from './revision.ts';
-import type { UnknownChange, UnreadStatus } from './unknown-changes.ts';
+import type { UnknownChange, UnreadStatus } from './unknown-changes/shared.ts';
 
 const UNTOUCHED = 'the base has this too, and the change does not touch it';
 const REASON = 'TODO';
