@@ -1,5 +1,5 @@
 // Reads the blocks and plain expressions of HCL, Terraform's language, in one pass. Anything else is an unknown value.
-import { dig, isFields } from './values.ts';
+import { dig, isFields, own } from './values.ts';
 
 /** Stands for a value, or a part of a string, that only Terraform could work out. */
 export const UNKNOWN = '${unknown}';
@@ -12,7 +12,8 @@ export interface Block {
   /** The type and its labels, such as `['resource', 'helm_release', 's3']`. */
   labels: string[];
   line: number;
-  attributes: Map<string, { line: number; evaluate: Expression }>;
+  /** `file` is set if the attribute was merged in from another file. */
+  attributes: Map<string, { line: number; evaluate: Expression; file?: string }>;
   blocks: Block[];
 }
 
@@ -67,6 +68,32 @@ function split(tokens: readonly Token[], separator: RegExp): Token[][] {
 /** The file as a block with no labels. Text that is not HCL gives fewer attributes, and never an error. */
 export function parseHcl(text: string): Block {
   return toBlock(tokenize(text), [], 1);
+}
+
+/** Like `parseHcl`, for the JSON syntax, in which only `labelCounts` tells a block's labels from its attributes. */
+export function parseHclJson(text: string, labelCounts: Record<string, number>): Block {
+  const listEntries = ({ text: bracket, inside = [] }: Token): [string, Token][] =>
+    split(inside, /^,$/).flatMap(([key, , value]): [string, Token][] =>
+      key && bracket === '['
+        ? listEntries(key)
+        : key && value
+          ? [[key.inside?.[0]?.text ?? '', { ...value, line: key.line }]]
+          : [],
+    );
+  const toBlocks = (body: Token, labels: string[], more: number): Block[] => {
+    if (more > 0) return listEntries(body).flatMap(([label, inner]) => toBlocks(inner, [...labels, label], more - 1));
+    const attributes: Block['attributes'] = new Map(
+      listEntries(body).map(([name, value]) => [
+        name,
+        { line: value.line, evaluate: (scope) => evaluate([value], scope) },
+      ]),
+    );
+    return [{ labels, line: body.line, attributes, blocks: [] }];
+  };
+  const blocks = tokenize(text)
+    .flatMap(listEntries)
+    .flatMap(([type, body]) => toBlocks(body, [type], own(labelCounts, type) ?? 0));
+  return { labels: [], line: 1, attributes: new Map(), blocks };
 }
 
 function toBlock(tokens: readonly Token[], labels: string[], line: number): Block {

@@ -6,11 +6,7 @@ import { dig, entriesOf, isFields, textAt } from '../../lib/values.ts';
 import { chartNameOf } from '../ack/names.ts';
 import { parseInlineValues, parseSetValue, type Install, type ValuesSource } from './installs.ts';
 import { isExpression } from './manifests.ts';
-
-export interface TerraformFile {
-  file: string;
-  body: Block;
-}
+import type { TerraformFile } from './terraform-files.ts';
 
 /** Bound the work for one value, since references may form a cycle or multiply. */
 const MAX_REFERENCES = 100;
@@ -121,7 +117,8 @@ interface Definition {
 interface Release {
   chart: string;
   version: unknown;
-  line: number;
+  /** Where the version is set. `file` is an override file. */
+  at: { line: number; file?: string };
   /** Reads an argument of helm_release, such as `namespace`. */
   get: (name: string) => unknown;
   /** Each `{name, value}` that a `set` block gives. */
@@ -130,7 +127,7 @@ interface Release {
 
 function listReleases(block: Block, read: Read): Release[] {
   const get = (name: string): unknown => read(block, name);
-  const lineOf = (name: string): number => (block.attributes.get(name) ?? block).line;
+  const locate = (name: string): Release['at'] => block.attributes.get(name) ?? block;
   if (get('count') === 0 || get('create') === false || get('enabled') === false) return [];
   const isModule = block.labels[0] === 'module';
   if (isModule && textAt(get('source'))?.includes('eks-ack-addons'))
@@ -140,8 +137,8 @@ function listReleases(block: Block, read: Read): Release[] {
       // The module's own default versions differ between its releases, so they are left unknown.
       const config = block.attributes.has(service) ? service : `${service}_helm_config`;
       const version = dig(get(config), 'chart_version') ?? dig(get(config), 'version');
-      const line = lineOf(version ? config : name);
-      return { chart: chartNameOf(service), version, line, get: (key) => dig(get(config), key), setBlocks: [UNKNOWN] };
+      const at = locate(version ? config : name);
+      return { chart: chartNameOf(service), version, at, get: (key) => dig(get(config), key), setBlocks: [UNKNOWN] };
     });
   const chart = textAt(get('chart'));
   // A local module's own helm_release is read instead, with these arguments as its variables.
@@ -151,11 +148,11 @@ function listReleases(block: Block, read: Read): Release[] {
     .filter(({ labels }) => labels.some((label) => /^set(?:_|$)/.test(label)))
     .map((each) => (each.labels[0] === 'set' ? { name: read(each, 'name'), value: read(each, 'value') } : UNKNOWN));
   const address = `${textAt(get('repository')) ?? ''}/${chart}`;
-  return [{ chart: address, version: get(versionKey), line: lineOf(versionKey), get, setBlocks }];
+  return [{ chart: address, version: get(versionKey), at: locate(versionKey), get, setBlocks }];
 }
 
-function toInstall({ chart, version, line, get, setBlocks }: Release, file: string): Install {
-  const locate = (): { file: string; line: number } => ({ file, line });
+function toInstall({ chart, version, at, get, setBlocks }: Release, file: string): Install {
+  const locate = (): { file: string; line: number } => ({ file: at.file ?? file, line: at.line });
   const listOf = (name: string): unknown[] => [get(name) ?? []].flat();
   const toValues = (value: unknown): ValuesSource =>
     isFields(value) ? { value, locate } : (value !== UNKNOWN && parseInlineValues({ value, locate })) || 'unknown';

@@ -13,10 +13,10 @@ import { parseSourceRef } from '../../domain/repository/flux.ts';
 import { mergeValues, type Install } from '../../domain/repository/installs.ts';
 import type { SourceLocation } from '../../domain/repository/manifests.ts';
 import { installToPins, resolveVersion, type Pin } from '../../domain/repository/pins.ts';
+import { readTerraformFiles } from '../../domain/repository/terraform-files.ts';
 import { terraformToInstalls } from '../../domain/repository/terraform.ts';
 import { groupBy, unique } from '../../lib/collections.ts';
 import { isManifestName } from '../../lib/documents.ts';
-import { parseHcl } from '../../lib/hcl.ts';
 import { dig } from '../../lib/values.ts';
 import type { RepoFiles } from './files.ts';
 import { installEnvironments, readValues } from './install-inputs.ts';
@@ -84,9 +84,11 @@ function toContext(install: Install, file: string, files: RepoFiles): InstallCon
 
 function findTerraformInstalls(files: RepoFiles): InstallContext[] {
   const { tree } = files;
-  const paths = tree.files.filter((file) => /\.(?:tf|tofu|tfvars)$/.test(file) && !/[\\/]\.terraform[\\/]/.test(file));
+  const paths = tree.files.filter(
+    (file) => /\.(?:(?:tf|tofu)(?:\.json)?|tfvars)$/.test(file) && !/[\\/]\.terraform[\\/]/.test(file),
+  );
   if (!paths.some((file) => tree.smallTextIf(file, MENTIONS_CHART))) return [];
-  const parsed = paths.map((file) => ({ file, body: parseHcl(tree.smallTextIf(file, /^/) ?? '') }));
+  const parsed = readTerraformFiles(paths, (file) => tree.smallTextIf(file, /^/) ?? '');
   const setElsewhere = tree.files
     .filter((file) => /\.tfvars\.json$|\.hcl$/.test(file) && !file.endsWith('.lock.hcl'))
     .flatMap((file) => tree.smallTextIf(file, /^/)?.match(/\b\w+(?=" *:| *=)/g) ?? []);
