@@ -19,6 +19,7 @@ const JSONNET = "{ apiVersion: 's3.services.k8s.aws/v1alpha1', kind: 'Bucket', m
 const unread = { 'gen/main.jsonnet': JSONNET, 'jobs.yaml': queue('jobs') };
 const valuesOf = (...sets) => ({ [CONFIG]: { charts: sets.map((set) => ({ path: 'shop', ...set })) } });
 const accepting = (what) => ({ [CONFIG]: { accepted: [{ gap: 'not-rendered', what, reason: 'checked in CI' }] } });
+const explain = (lines) => lines.replaceAll('TODO', 'checked in CI');
 const codes = ({ found }) => found.map(([code]) => code);
 const listGaps = ({ notChecked }, code) => notChecked.filter((gap) => gap.code === code);
 
@@ -28,15 +29,15 @@ test('the lines that the gaps print paste as one file, which closes them all', a
   t.is(refused.code, 2);
   t.true(refused.text.includes(`\n${refused.config}`));
   t.regex(listGaps(refused, 'not-rendered').at(-1).config, /^charts:.*\n {2}- \{path: shop, values: \{account: /);
-  const closed = await check({ ...files, [CONFIG]: refused.config });
+  const closed = await check({ ...files, [CONFIG]: explain(refused.config) });
   t.deepEqual([closed.code, closed.config, listGaps(closed, 'config-unused')], [0, undefined, []]);
 });
 
 test('the lines continue a file that ends with their list, and a repeated key is an error', async (t) => {
-  const first = (await check(unread)).config.replace(/pins:[^]*/, '');
+  const first = explain((await check(unread)).config.replace(/pins:[^]*/, ''));
   const files = { ...unread, 'other.cue': JSONNET };
   const { config } = await check({ ...files, [CONFIG]: first });
-  t.is((await check({ ...files, [CONFIG]: first + config })).code, 0);
+  t.is((await check({ ...files, [CONFIG]: explain(first + config) })).code, 0);
   await t.throwsAsync(check({ ...files, [CONFIG]: first + first }), { message: /yaml:3: accepted is at line 1 too/ });
 });
 
@@ -46,7 +47,7 @@ test('an approval and the lines of a gap paste below one another', async (t) => 
   const files = { ...at('v2'), 'shop/b.yaml': undefined, ...unread };
   const { plan, config } = await check(files, { base });
   const lines = plan.find(({ snippet }) => snippet).snippet + config;
-  t.is((await check({ ...files, [CONFIG]: lines }, { base })).code, 0);
+  t.is((await check({ ...files, [CONFIG]: explain(lines) }, { base })).code, 0);
 });
 
 test('each set of values is checked, for every chart that a glob matches, and none is printed', async (t) => {
@@ -68,6 +69,15 @@ test('an accepted gap is listed with its reason', async (t) => {
   t.is(result.code, 0);
   t.regex(listGaps(result, 'not-rendered')[0].reason, /accepted at .*yaml:3: checked in CI$/);
   t.is((await check({ ...unread, ...accepting('.') })).code, 2);
+});
+
+test('an entry whose reason is a placeholder accepts nothing', async (t) => {
+  const { config } = await check(unread);
+  for (const reason of ['TODO', '"todo: say why"', 'TBD', '"..."']) {
+    const result = await check({ ...unread, [CONFIG]: config.replace('TODO', reason) });
+    t.deepEqual([result.code, result.config, listGaps(result, 'config-unused')], [2, undefined, []]);
+    t.regex(result.gaps.join(), /replace the placeholder at .*yaml:\d+ with a reason/);
+  }
 });
 
 test('a path that is left out gives no object, gap or pin, unless it is asked for', async (t) => {

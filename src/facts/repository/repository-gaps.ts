@@ -16,6 +16,7 @@ import type { UnknownChange, UnreadStatus } from './unknown-changes/shared.ts';
 
 const UNTOUCHED = 'the base has this too, and the change does not touch it';
 const REASON = 'TODO';
+const PLACEHOLDER = /^\W*(?:to-?do|tbd|fixme|xxx+)\b|^[^\p{L}\d]*$/iu;
 
 export class RepositoryGaps {
   private readonly usedAcceptances = new Set<AcceptedGap>();
@@ -107,11 +108,19 @@ export class RepositoryGaps {
   private addAcceptable(gap: Gap, about: { name?: string; isUntouched?: boolean; closedBy?: ConfigEntry } = {}): void {
     const { name = gap.what, isUntouched } = about;
     const accepted = this.findAcceptance(this.head.config, gap.code, name);
-    if (accepted) this.usedAcceptances.add(accepted);
+    const unexplained = this.findAcceptance(this.head.config, gap.code, name, true);
+    for (const each of [accepted, unexplained]) if (each) this.usedAcceptances.add(each);
     const excuse = accepted
       ? `accepted at ${accepted.location.file}:${accepted.location.line}: ${accepted.reason}`
       : gap.affectsResult && isUntouched && UNTOUCHED;
     if (excuse) return this.gaps.record({ ...gap, reason: `${gap.reason}; ${excuse}`, affectsResult: false });
+    if (unexplained) {
+      const { file, line } = unexplained.location;
+      return this.gaps.record({
+        ...gap,
+        reason: `${gap.reason}; to accept that, replace the placeholder at ${file}:${line} with a reason`,
+      });
+    }
     // With no slash, a pattern would match that name in every folder.
     const what = gap.code === 'not-rendered' && !name.includes('/') && name !== '.' ? `/${name}` : name;
     const acceptance = gap.affectsResult
@@ -120,9 +129,15 @@ export class RepositoryGaps {
     this.gaps.record({ ...gap, closedBy: about.closedBy ?? acceptance });
   }
 
-  private findAcceptance({ accepted }: Config, code: string, name: string): AcceptedGap | undefined {
+  /** An entry whose reason is still a placeholder accepts nothing, and is found only on request. */
+  private findAcceptance(
+    { accepted }: Config,
+    code: string,
+    name: string,
+    isPlaceholder = false,
+  ): AcceptedGap | undefined {
     return accepted.find((each) => {
-      if (each.code !== code) return false;
+      if (each.code !== code || PLACEHOLDER.test(each.reason) !== isPlaceholder) return false;
       if (each.what === name || each.what === `/${name}`) return true;
       // `.` is the chart or the overlay at the top, and not all that lies below it.
       if (code !== 'not-rendered' || each.what === '.') return false;
