@@ -1,7 +1,7 @@
 // Changes and faults that the configuration, an old gap, an untaken branch or a doubtful pin must not hide.
 import test from 'ava';
 import { check } from '../support/check.js';
-import { application, bucket, queue } from '../support/repositories.js';
+import { application, RETAIN, bucket, queue } from '../support/repositories.js';
 
 const CONFIG = '.ack-doctor.yaml';
 const [TEMPLATE, VALUES, HELPERS] = ['shop/templates/logs.yaml', 'shop/values.yaml', 'shop/templates/_helpers.tpl'];
@@ -50,6 +50,121 @@ test('the name, condition and protection of a switched-off object change only wi
   const approval = await needsApproval(t, CHART, unprotected);
   t.is((await check({ ...unprotected, [CONFIG]: approval }, { base: CHART })).code, 0);
   t.is((await check(edit('spec:', '  labels:\n    team: a\nspec:'), { base: CHART })).code, 0);
+});
+
+const DATABASE = `{{- if .Values.enabled }}
+apiVersion: rds.services.k8s.aws/v1alpha1
+kind: DBInstance
+metadata:
+  name: main
+spec:
+  dbInstanceIdentifier: {{ .Values.name | quote }}
+  dbInstanceClass: db.t3.micro
+  engine: postgres
+  allocatedStorage: 20
+  kmsKeyRef:
+    from: {name: first}
+  {{- toYaml .Values.more | nindent 2 }}
+{{- end }}
+`;
+
+test('an immutable field of a switched-off object changes only with an approval', async (t) => {
+  const values = { enabled: false, name: 'main', more: { masterUsername: 'a', backupRetentionPeriod: 1 } };
+  const base = { ...CHART, [TEMPLATE]: DATABASE, [VALUES]: values };
+  const change = (from, to) => ({ [TEMPLATE]: DATABASE.replace(from, to) });
+  const setMore = (more) => ({ [VALUES]: { ...values, more: { ...values.more, ...more } } });
+  for (const files of [
+    change('| quote', '| upper'),
+    change('20', '10'),
+    change('first', 'second'),
+    change('  engine:', '  storageEncrypted: true\n  engine:'),
+    setMore({ masterUsername: 'b' }),
+  ])
+    await needsApproval(t, base, files);
+  for (const files of [
+    change('20', '30'),
+    change('micro', 'large'),
+    change('{{ .Values.name | quote }}', 'main'),
+    change('  engine:', '  multiAZ: true\n  engine:'),
+    setMore({ backupRetentionPeriod: 7 }),
+  ])
+    t.deepEqual((await check(files, { base })).gaps, [], JSON.stringify(files));
+  const renamed = (name) => ({ [VALUES]: { ...values, name } });
+  const approval = { [CONFIG]: await needsApproval(t, base, renamed('b')) };
+  t.is((await check({ ...renamed('b'), ...approval }, { base })).code, 0);
+  await needsApproval(t, base, { ...renamed('c'), ...approval });
+});
+
+test("so does one in a subchart that its parent's condition switches off", async (t) => {
+  const dependencies = [{ name: 'logs', version: '1.0.0', condition: 'logs.enabled' }];
+  const base = {
+    'Chart.yaml': { ...CHART['shop/Chart.yaml'], dependencies },
+    'values.yaml': { logs: { enabled: false } },
+    'charts/logs/Chart.yaml': { ...CHART['shop/Chart.yaml'], name: 'logs' },
+    'charts/logs/templates/a.yaml': bucket('logs'),
+  };
+  await needsApproval(t, base, { 'charts/logs/templates/a.yaml': bucket('logs', { name: 'other' }) });
+});
+
+test('a protection or an immutable field in an untaken branch changes only with an approval', async (t) => {
+  const policy = (value) => `    services.k8s.aws/deletion-policy: ${value}`;
+  const when = (condition, lines) => `    {{- ${condition} }}\n${lines}\n    {{- end }}`;
+  const having = (lines, name = 'logs') => ({
+    [TEMPLATE]: LOGS.replace(/ {4}services.*/, `    team: a\n${lines}`).replace('name: logs', `name: ${name}`),
+  });
+  const values = (more) => ({ [VALUES]: { ...DEFAULTS, enabled: true, ...more } });
+  const kept = when('if .Values.prod', policy('retain'));
+  const passedOn = when('with .Values.notes', '    {{- toYaml . | nindent 4 }}');
+  const choice = (name) => `{{ if .Values.prod }}${name}{{ else }}logs{{ end }}`;
+  for (const [before, after] of [
+    [having(kept), having('')],
+    [having(kept), having(kept.replace('retain', 'delete'))],
+    [having(kept), having(kept.replace('prod', 'live'))],
+    [having(when('if eq .Values.name "prod"', policy('retain'))), having('')],
+    [having(when('if .Values.prod', policy('{{ .Values.policy }}'))), values({ policy: 'delete' })],
+    [having(policy('{{ ternary "retain" "delete" (eq .Values.name "prod") }}')), having(policy('delete'))],
+    [having(passedOn), having('')],
+    [having(policy('retain'), choice('aaa')), having(when('if not .Values.prod', policy('retain')), choice('aaa'))],
+    [having('', choice('aaa')), having('', choice('bbb'))],
+    [{ ...having(kept), ...values({ enabled: false, prod: true }) }, values({ enabled: false, prod: false })],
+  ])
+    await needsApproval(t, { ...CHART, ...values(), ...before }, after);
+  for (const [before, after] of [
+    [having(kept), having(policy('retain'))],
+    [having(kept), values({ prod: true })],
+    [having(''), having(`${kept}\n${passedOn}`)],
+    [having(passedOn), values({ notes: { owner: 'b' } })],
+    [having(when('if .Values.prod', '    owner: b')), having('')],
+    [having(policy('retain')), { ...having(when('if .Values.keep', policy('retain'))), ...values({ keep: true }) }],
+  ]) {
+    const { code, text } = await check(after, { base: { ...CHART, ...values(), ...before } });
+    t.is(code, 0, text);
+  }
+});
+
+test('a retained object moves into a path that is left out only as it is', async (t) => {
+  const retained = bucket('assets', {}, RETAIN);
+  const base = { 'shop/a.yaml': retained, 'jobs.yaml': queue('jobs'), [CONFIG]: { exclude: ['old/'] } };
+  const patch = '[{"op": "remove", "path": "/metadata/annotations"}]';
+  const overlay = { resources: ['a.yaml'], patches: [{ patch, target: { kind: 'Bucket' } }] };
+  const chart = { 'old/Chart.yaml': CHART['shop/Chart.yaml'], 'old/templates/a.yaml': bucket('assets') };
+  const moveTo = (files) => ({ 'shop/a.yaml': undefined, ...files });
+  for (const files of [
+    { 'old/a.yaml': bucket('assets', { name: 'other' }, RETAIN) },
+    { 'old/a.yaml': bucket('renamed', { name: 'assets' }) },
+    { 'old/a.yaml': retained, 'old/kustomization.yaml': overlay },
+    chart,
+    { ...chart, 'old/templates/b.yaml': '{{ fail "no" }}' },
+  ])
+    await needsApproval(t, base, moveTo(files));
+  const unprotected = moveTo({ 'old/a.yaml': bucket('assets') });
+  const approval = await needsApproval(t, base, unprotected);
+  for (const files of [
+    { ...unprotected, [CONFIG]: `exclude: [old/]\n${approval}` },
+    moveTo({ 'old/a.yaml': retained }),
+    moveTo({ 'old/a.yaml': bucket('other') }),
+  ])
+    t.is((await check(files, { base })).code, 0);
 });
 
 test('configured values that replace others must keep the objects and their protection', async (t) => {

@@ -132,3 +132,56 @@ test('a missing reference is a warning in a chart that was rendered with an unkn
     ['reference-unresolved'],
   );
 });
+
+test('override files replace arguments, locals and defaults, in the order of their names', async (t) => {
+  const override = (version) => `resource "helm_release" "ack" {\n  version = "${version}"\n}\n`;
+  const main = { 'main.tf': sqsAt('"1.4.0"') };
+  const json = JSON.stringify({ resource: { helm_release: { ack: { version: '1.1.5' } } } }, null, 1);
+  for (const [files, expected] of [
+    [{ ...main, 'override.tf': override('1.1.5') }, ['1.1.5 override.tf:2']],
+    [{ ...main, 'override.tf.json': json }, ['1.1.5 override.tf.json:5']],
+    [{ ...main, 'a_override.tf': override('1.1.4'), 'b_override.tf': override('1.1.5') }, ['1.1.5 b_override.tf:2']],
+    [{ ...main, 'override.tf': override('1.1.4'), 'override.tofu': override('1.1.5') }, ['1.1.5 override.tofu:2']],
+    [{ ...main, 'other/override.tf': override('1.1.5'), 'nooverride.tf': override('1.1.5') }, []],
+    [{ 'main.tf': sqsAt('"1.1.5"'), 'override.tf': override('1.4.0') }, []],
+    [
+      { 'main.tf': sqsAt('var.sqs') + VARIABLE, 'override.tf': VARIABLE.replace('1.1.5', '1.1.4') },
+      ['1.1.4 main.tf:3'],
+    ],
+    [
+      { 'main.tf': `${sqsAt('local.a')}locals { a = "1.4.0" }`, 'override.tf': 'locals { a = "1.1.5" }' },
+      ['1.1.5 main.tf:3'],
+    ],
+  ])
+    t.deepEqual(await pinsIn(files), expected, Object.keys(files).join());
+});
+
+test("an override's set blocks replace all of the original's", async (t) => {
+  const set = (name, value) => `set {\n name = "${name}"\n value = "${value}"\n}`;
+  const base = {
+    'main.tf': sqsAt(`"1.4.0"\n${set('deletionPolicy', 'retain')}`),
+    'override.tf': release(set('log.level', 'debug')),
+    'a.yaml': queue('a'),
+    'b.yaml': queue('b'),
+  };
+  t.is((await check({ 'a.yaml': undefined }, { base })).found[0][0], 'resource-removed');
+});
+
+test('a bump in the configuration is reviewed like that of any other pin', async (t) => {
+  const configured = (s3, paths) => ({ '.ack-doctor.yaml': { pins: [{ versions: { s3 }, paths }] } });
+  const found = (version) => ({ 'pin.yaml': pin('s3', version) });
+  const review = async (at, from, to) => {
+    const { findings } = await check(at(to), { base: { 'a.yaml': bucket('a'), ...at(from) } });
+    return findings.map(({ code, severity }) => `${severity} ${code}`).sort();
+  };
+  for (const versions of [
+    ['1.0.14', '1.10.0'],
+    ['1.10.0', '1.0.14'],
+  ]) {
+    const expected = await review(found, ...versions);
+    t.regex(expected.join(), /pin-changed/);
+    t.deepEqual(await review(configured, ...versions), expected);
+    t.deepEqual(await review((version) => configured(version, ['a.yaml']), ...versions), expected);
+    t.deepEqual(await review((version) => ({ ...configured(version), ...found(version) }), ...versions), expected);
+  }
+});

@@ -1,19 +1,14 @@
 import { valuesAt } from '../../domain/crd/field-path.ts';
-import { listCorrectedFields, listFieldLimits, type FieldLimit } from '../../domain/ack/atlas/edits.ts';
 import { findKindKnowledge } from '../../domain/ack/atlas/kind-knowledge.ts';
-import { keepsValue } from '../../domain/ack/edits/field-edits.ts';
 import { readReferencedValue } from '../../domain/ack/identity/adoption.ts';
-import { compareSpecs } from '../../domain/ack/history/spec-changes.ts';
 import { isMarkedReadOnly } from '../../domain/ack/lifecycle/annotations.ts';
-import { isLaterVersion } from '../../domain/ack/loops/loop-patterns.ts';
-import { classifySpelling } from '../../domain/ack/loops/spellings.ts';
 import { ackAnnotation } from '../../domain/ack/names.ts';
 import { childSchema, isImmutable, schemaOf, type Schema } from '../../domain/crd/crd.ts';
-import { ITEMS, Path } from '../../domain/crd/path.ts';
+import { Path } from '../../domain/crd/path.ts';
 import { annotationOf, versionOf, type KubeObject } from '../../domain/kube/object.ts';
 import { subjectOf } from '../../domain/kube/subject.ts';
 import { isForced } from '../../domain/repository/deployers.ts';
-import { isExpression } from '../../domain/repository/manifests.ts';
+import { listFixedInAws, type ImmutableField } from '../../domain/repository/immutable-fields.ts';
 import { unique, uniqueBy } from '../../lib/collections.ts';
 import { dig, entriesOf, fieldsAt, sameValue, textAt } from '../../lib/values.ts';
 import { defineCheck } from '../../model/check.ts';
@@ -112,13 +107,6 @@ export const changedImmutables = defineCheck({
     ) ?? [],
 });
 
-interface ImmutableField extends Pick<ImmutableChangedDetails, 'path' | 'effect' | 'notSent' | 'limit'> {
-  /** Whether the field cannot take this change. By default it can take none. */
-  forbids?: (from: unknown, to: unknown) => boolean;
-  /** The controller's version is not known, and it may send the field. */
-  isDoubtful?: boolean;
-}
-
 type FieldComparison = ImmutableField & ImmutableChangedDetails;
 
 function isForbidden({ effect, notSent, from = null, to, forbids }: FieldComparison): boolean {
@@ -209,15 +197,7 @@ function listImmutableFields(resolved: ResolvedManifest): ImmutableField[] {
   );
   const { pins, isOverridden, newerThanAtlas } = resolved.controllerVersion;
   const isPinned = (pins.length > 0 || isOverridden) && newerThanAtlas === undefined;
-  const release = knowledge && { ...knowledge, kind: object.kind };
-  const inAws: ImmutableField[] = release
-    ? [
-        ...LIMIT_TESTS.flatMap(([limit, forbids]) =>
-          listCorrectedFields(release, limit).map((path) => ({ path, effect: 'unsupported', limit, forbids }) as const),
-        ),
-        ...listFieldLimits(release).flatMap((limit) => toImmutableField(limit, release.exact && isPinned) ?? []),
-      ]
-    : [];
+  const inAws = knowledge ? listFixedInAws({ ...knowledge, kind: object.kind }, knowledge.exact && isPinned) : [];
   const direct = inAws.flatMap((field) => valuesAt(object, field.path).map(([path]) => ({ ...field, path })));
   // Pointing a `...Ref` at another object changes the field that it resolves to, so treat it like that field.
   const referenced = (knowledge?.references ?? []).flatMap(({ path, target }) => {
@@ -237,28 +217,6 @@ function listImmutableFields(resolved: ResolvedManifest): ImmutableField[] {
   );
 }
 
-function toImmutableField({ path, effect, isProperty }: FieldLimit, isExact: boolean): ImmutableField | undefined {
-  // The items of a list may only have changed places.
-  if (path.segments.includes(ITEMS)) return undefined;
-  if (effect === 'identifies') return { path, effect: 'replaces', forbids: changesName };
-  if (effect === 'create-only') return { path, effect: 'unsupported', forbids: changesValue };
-  return effect === 'not-sent' && isProperty
-    ? { path, effect: 'unsupported', notSent: true, forbids: changesValue, isDoubtful: !isExact }
-    : undefined;
-}
-
-/** False if the edit only spells a value as AWS does, or adds or removes members of a structure. */
-function changesValue(from: unknown, to: unknown): boolean {
-  return compareSpecs(from, to).some(
-    (change) => change.before !== undefined && change.after !== undefined && !keepsValue(change),
-  );
-}
-
-/** False for a name and its ARN, or a prefix or a dot that AWS adds. A name in another case can be another name. */
-function changesName(from: unknown, to: unknown): boolean {
-  return !['alias-and-arn', 'arn-and-name', 'prefix', 'trailing-mark'].includes(classifySpelling(from, to) ?? '');
-}
-
 /** Whether a list of references names other objects, in whatever order. */
 function changesTargets(from: unknown, to: unknown): boolean {
   const [before, after] = [from, to].map((list) =>
@@ -267,28 +225,6 @@ function changesTargets(from: unknown, to: unknown): boolean {
       .sort(),
   );
   return !sameValue(before, after);
-}
-
-const shrinks = (from: unknown, to: unknown): boolean =>
-  typeof from === 'number' && typeof to === 'number' && to < from;
-
-/** False for a version that is only less exact, as 16 after 16.3, or of another series, as OpenSearch_1.0 after Elasticsearch_7.10. */
-function downgrades(from: unknown, to: unknown): boolean {
-  if (typeof from !== 'string' || typeof to !== 'string' || isExpression(from) || isExpression(to)) return false;
-  const [before = '', after = ''] = [from, to].map((version) => version.replace(/\.x\b/, ''));
-  const seriesOf = (version: string): string => version.replace(/[\d.]/g, '');
-  return seriesOf(before) === seriesOf(after) && !before.startsWith(`${after}.`) && isLaterVersion(before, after);
-}
-
-const LIMIT_TESTS = [
-  ['onlyGrows', shrinks],
-  ['onlyUpgrades', downgrades],
-  ['keepsFamily', changesFamily],
-] as const;
-
-function changesFamily(from: unknown, to: unknown): boolean {
-  const [before, after] = [from, to].map((value) => /^[a-z]+/.exec(String(value).toLowerCase())?.[0]);
-  return before !== undefined && after !== undefined && before !== after;
 }
 
 /** Finds the fields that a CRD rule makes immutable. Skips lists: Kubernetes bans such rules in unkeyed lists. */

@@ -11,7 +11,7 @@ import { isExpression, type RepoManifest, type SourceLocation } from './manifest
 import { isTruthy, limitDepth, listBranchChain, type Branch, type Piece } from './template-text.ts';
 
 /** A line of YAML, with `$(N)` for the Nth piece if that is an action. A list item's dash has a line of its own. */
-interface Line {
+export interface Line {
   text: string;
   branch: Branch;
   at: SourceLocation;
@@ -30,22 +30,20 @@ export interface BranchFields {
   isRendered: (objects: readonly unknown[], output: () => string, values: unknown) => boolean;
 }
 
-const PLACEHOLDER = /\$\((\d+)\)/g;
+export const PLACEHOLDER = /\$\((\d+)\)/g;
 const ONLY_PLACEHOLDERS = /^(?:\s*\$\(\d+\))+\s*$/;
 const MAKES_UNSEEN_FIELDS =
   /^(?=[^]*\bn?indent\b)[^]*(?:\b(?:include|template|dict) +"|\.Files\.)|\bprintf? +" *[\w-]+: /;
 const keyOf = ({ text }: Line): string => /^\s*["']?([\w.-]+)["']?:/.exec(text)?.[1] ?? '';
 const isDash = ({ text }: Line): boolean => text.trim() === '-';
-const listAncestors = ({ parent }: Line): Line[] => (parent ? [parent, ...listAncestors(parent)] : []);
+export const listAncestors = ({ parent }: Line): Line[] => (parent ? [parent, ...listAncestors(parent)] : []);
 const isAckObject = ({ header, parent }: Line): boolean =>
   header.some(({ text }) => /apiVersion.*services\.k8s\.aws/.test(text)) &&
   (!parent || header.some((line) => keyOf(line) === 'metadata'));
 
 export function listBranchFields(pieces: readonly Piece[]): BranchFields[] {
-  const lines = linkLines(splitLines(pieces));
-  const names = new Map(lines.flatMap((line) => (keyOf(line) === 'name' ? [[line.parent, line] as const] : [])));
-  return [...groupBy(lines, (line) => listAncestors(line).find(isAckObject))].flatMap(([top, inObject]) => {
-    if (!top) return [];
+  return groupObjectLines(pieces).flatMap(([top, inObject]) => {
+    const names = new Map(inObject.flatMap((line) => (keyOf(line) === 'name' ? [[line.parent, line] as const] : [])));
     const toTop = (line: Line): Line[] => (line === top || !line.parent ? [] : [line, ...toTop(line.parent)]);
     // Metadata is the same for every kind, and the lines of a block scalar are one value, not fields.
     const fields = inObject.filter(
@@ -87,26 +85,14 @@ export function listBranchFields(pieces: readonly Piece[]): BranchFields[] {
 }
 
 /** The annotations and fields that protect an object, or make its deployer treat it differently. */
-const PROTECTS = /services\.k8s\.aws\/|argoproj\.io\/|fluxcd\.io\/|helm\.sh\/|^\s*delet(?:e|ion)Protection/;
+export const PROTECTS = /services\.k8s\.aws\/|argoproj\.io\/|fluxcd\.io\/|helm\.sh\/|^\s*delet(?:e|ion)Protection/;
 
 /**
  * What decides whether each ACK object of a template exists, under which name, and how it is protected: those lines,
  * their conditions and the values that they print. If none is lost, no values can make the change delete an object.
  */
 export function listIdentities(pieces: readonly Piece[], values: unknown): { kind: string; parts: string[] }[] {
-  const variables = groupBy(pieces, ({ text, isAction }) => isAction && /^(\$\w+) *:?=/.exec(text)?.[1]);
-  const indexes = new Map(pieces.map((piece, index) => [piece, index]));
-  const listSources = (line: Line): Piece[] => {
-    const found = new Set([...line.text.matchAll(PLACEHOLDER)].flatMap(([, index]) => pieces[Number(index)] ?? []));
-    for (const piece of found) {
-      for (const name of piece.text.match(/\$\w+/g) ?? [])
-        for (const each of variables.get(name) ?? []) found.add(each);
-      // The body of a named template comes just before the action that includes it.
-      const before = pieces[(indexes.get(piece) ?? 0) - 1];
-      if (before?.isHidden && (piece.isHidden || /\b(?:include|template) /.test(piece.text))) found.add(before);
-    }
-    return [...found];
-  };
+  const listSources = createSourceFinder(pieces);
   const isDecisive = (line: Line, top: Line): boolean => {
     const path = [line, ...listAncestors(line)];
     const keys = path.slice(0, path.indexOf(top)).map(keyOf).reverse().join('.');
@@ -117,9 +103,7 @@ export function listIdentities(pieces: readonly Piece[], values: unknown): { kin
       ((isAnnotation || keys.startsWith('spec.')) && PROTECTS.test(line.text.replace(/:.*/, '')))
     );
   };
-  const lines = linkLines(splitLines(pieces));
-  return [...groupBy(lines, (line) => listAncestors(line).find(isAckObject))].flatMap(([top, inObject]) => {
-    if (!top) return [];
+  return groupObjectLines(pieces).map(([top, inObject]) => {
     const decisive = inObject.filter((line) => isDecisive(line, top));
     const textOf = (line?: Line): string => restoreActions(line?.text.trim() ?? '', pieces).replace(/["']| #.*/g, '');
     const [kind = '', name] = ['kind', 'name'].map((key) => textOf(decisive.find((line) => keyOf(line) === key)));
@@ -139,7 +123,30 @@ export function listIdentities(pieces: readonly Piece[], values: unknown): { kin
   });
 }
 
-function restoreActions(text: string, pieces: readonly Piece[]): string {
+/** Finds the actions that a line prints, with the assignments and the named templates that those use. */
+export function createSourceFinder(pieces: readonly Piece[]): (line: Line) => Piece[] {
+  const variables = groupBy(pieces, ({ text, isAction }) => isAction && /^(\$\w+) *:?=/.exec(text)?.[1]);
+  const indexes = new Map(pieces.map((piece, index) => [piece, index]));
+  return (line) => {
+    const found = new Set([...line.text.matchAll(PLACEHOLDER)].flatMap(([, index]) => pieces[Number(index)] ?? []));
+    for (const piece of found) {
+      for (const name of piece.text.match(/\$\w+/g) ?? [])
+        for (const each of variables.get(name) ?? []) found.add(each);
+      // The body of a named template comes just before the action that includes it.
+      const before = pieces[(indexes.get(piece) ?? 0) - 1];
+      if (before?.isHidden && (piece.isHidden || /\b(?:include|template) /.test(piece.text))) found.add(before);
+    }
+    return [...found];
+  };
+}
+
+/** The lines of each ACK object, by the line that holds it. */
+export function groupObjectLines(pieces: readonly Piece[]): [Line, Line[]][] {
+  const groups = groupBy(linkLines(splitLines(pieces)), (line) => listAncestors(line).find(isAckObject));
+  return [...groups].flatMap(([top, lines]) => (top ? [[top, lines]] : []));
+}
+
+export function restoreActions(text: string, pieces: readonly Piece[]): string {
   return text.replace(PLACEHOLDER, (_, index: string) => `{{ ${pieces[Number(index)]?.text} }}`);
 }
 

@@ -71,8 +71,13 @@ function* tokenize({ file, text }: Template): Generator<Token> {
   }
 }
 
-/** The pieces of every branch in order, with named templates and `toYaml` of a value written out. */
-export function readPieces(template: Template, helpers: readonly Template[], values: unknown): Piece[] {
+/** The pieces of every branch in order, with named templates and, if `writesValues`, `toYaml` of a value written out. */
+export function readPieces(
+  template: Template,
+  helpers: readonly Template[],
+  values: unknown,
+  writesValues = true,
+): Piece[] {
   const defined = new Map([...helpers, template].flatMap((each) => [...splitDefinitions(each)]));
   const pieces: Piece[] = [];
   const walk = (names: string[], top: Branch, topDot: string | undefined, margin: string, isHidden: boolean): void => {
@@ -106,7 +111,7 @@ export function readPieces(template: Template, helpers: readonly Template[], val
         const innerDot = argument === '$' ? '' : argument && dot;
         if (body) walk([name, ...names], branch, innerDot, indent, isHidden || !printsFields);
         if (printsFields) continue;
-        if (TO_YAML.test(text) && typeof value === 'object' && !isEmpty(value))
+        if (writesValues && TO_YAML.test(text) && typeof value === 'object' && !isEmpty(value))
           for (const [index, line] of toYaml(value).trimEnd().split('\n').entries())
             print(index === 0 ? line : `\n${indent}${line}`, at.line - Math.min(index, 1));
         else if (/^[$\w.]+$/.test(text) && typeof value === 'string' && value.includes('services.k8s.aws'))

@@ -14,6 +14,8 @@ import type { RepoFiles } from './files.ts';
 export interface AckTemplate {
   file: string;
   pieces: Piece[];
+  /** The pieces with each `toYaml` left as an action. */
+  readAsWritten: () => Piece[];
   /** The values as its own chart sees them, and the key that leads there from the top, such as `db.`. */
   values: unknown;
   prefix: string;
@@ -30,8 +32,12 @@ export function readAckTemplates(top: LocalChart, overrides: unknown, { tree }: 
   const read = (chart: LocalChart, given: unknown[], prefix: string): AckTemplate[] => {
     const values = mergeValues([chart.defaults?.value ?? {}, ...given]);
     const own = chart.ownFiles.filter(isTemplate).flatMap((file) => {
-      const pieces = readPieces({ file, text: tree.textIf(file) ?? '' }, helpers, values);
-      return pieces.some(({ text }) => text.includes('services.k8s.aws')) ? { file, pieces, values, prefix } : [];
+      const template = { file, text: tree.textIf(file) ?? '' };
+      const pieces = readPieces(template, helpers, values);
+      const readAsWritten = (): Piece[] => readPieces(template, helpers, values, false);
+      return pieces.some(({ text }) => text.includes('services.k8s.aws'))
+        ? { file, pieces, readAsWritten, values, prefix }
+        : [];
     });
     const global = { global: dig(values, 'global') };
     const nested = chart.subcharts.flatMap((subchart) =>

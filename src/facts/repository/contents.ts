@@ -40,6 +40,7 @@ export interface RepoContents extends ScanResult {
   /** With --base: the names of the Namespaces in the paths that are left out. */
   excludedNamespaces: string[];
   identities: RepoFiles['identities'];
+  templateObjects: RepoFiles['templateObjects'];
   /** With --base: a digest of all that each bundle in `unread` is made from. */
   unreadInputs: Map<Bundle, string>;
 }
@@ -133,6 +134,7 @@ export async function readContents(files: RepoFiles, stdin: string | undefined):
     namedPaths,
     excludedNamespaces,
     identities: files.identities,
+    templateObjects: files.templateObjects,
     unreadInputs: files.hasBase ? digestUnreadInputs(scan) : new Map(),
     deployedFolders,
     manifests,

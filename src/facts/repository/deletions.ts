@@ -32,7 +32,7 @@ export class Deletions {
   constructor(
     private readonly old: Revision,
     private readonly current: Revision,
-    private readonly successors: Map<RepoManifest, RepoManifest>,
+    readonly successors: Map<RepoManifest, RepoManifest>,
   ) {
     const { manifests, deployers, unread } = current.contents;
     this.byName = groupBy(manifests, toObjectKey);

@@ -5,6 +5,7 @@ import type { Config } from '../../domain/repository/config.ts';
 import { tokenize } from '../../domain/repository/environments.ts';
 import { KRO_GROUP } from '../../domain/repository/kro.ts';
 import type { Bundle, LocatedValue } from '../../domain/repository/manifests.ts';
+import type { TemplateObject } from '../../domain/repository/template-fields.ts';
 import { isWithin, withParentFolders, type FileTree } from '../../io/repository/tree.ts';
 import { AliasBudget } from '../../lib/alias-budget.ts';
 import { groupBy, once, remember, unique } from '../../lib/collections.ts';
@@ -66,6 +67,8 @@ export class RepoFiles {
   readonly members = new Map<string, Set<string>>();
   /** With --base: digests of what names and protects the ACK objects that each rendering of a chart could have. */
   readonly identities = new Map<Bundle, Set<string>>();
+  /** With --base: the ACK objects that each rendering of a chart could have, with the fields of every branch. */
+  readonly templateObjects: (TemplateObject & { bundle: Bundle })[] = [];
   private readonly parsed = new Map<string, LocatedValue[]>();
 
   /** `selection` has the paths that the user asked about. With `hasBase`, this revision is compared with another. */

@@ -22,6 +22,7 @@ import { toJson } from '../../lib/json.ts';
 import { listOf } from '../../lib/phrases.ts';
 import { dig, mapTexts } from '../../lib/values.ts';
 import { listIdentities } from '../../domain/repository/template-branches.ts';
+import { listTemplateObjects } from '../../domain/repository/template-fields.ts';
 import {
   isTemplate,
   listUnfilledValues,
@@ -177,9 +178,11 @@ function parseOutput(text: string, { chart, bundle, layers }: Rendering, files: 
       const branches = templates.flatMap((each) =>
         each.file === file ? listUntakenBranches(each, objects, text, bundle) : [],
       );
-      const identities = templates.flatMap((each) =>
-        files.hasBase && each.file === file ? listIdentities(each.pieces, each.values) : [],
-      );
+      const compared = templates.filter((each) => files.hasBase && each.file === file);
+      const identities = compared.flatMap((each) => listIdentities(each.pieces, each.values));
+      for (const each of compared)
+        for (const object of listTemplateObjects(file, each.readAsWritten(), each.values, objects))
+          files.templateObjects.push({ ...object, id: each.prefix + object.id, bundle });
       const known = remember(files.identities, bundle, () => new Set<string>());
       for (const part of identities.flatMap(({ parts }) => parts)) known.add(part);
       const expected = listPossibleAckObjects(tree.text(file), helpers, values);

@@ -50,6 +50,8 @@ export interface Revision {
   /** Whether the user asked about the whole repository. */
   isWhole: boolean;
   isExcluded: (path: string) => boolean;
+  /** Reads the paths that are left out, which only an object that may have moved there makes necessary. */
+  readExcluded: () => Promise<Excluded>;
   nameOf: (path: string) => string;
   /** Every ACK manifest, including those outside the user's paths. */
   objects: RepoManifest[];
@@ -60,6 +62,12 @@ export interface Revision {
   containsAck(name: string): boolean;
   /** For each path that could not be read: its name from the root, and the files in it that have ACK objects. */
   unreadFiles: Map<string, { name: string; withAck: string[] }>;
+}
+
+export interface Excluded {
+  manifests: RepoManifest[];
+  /** The sources with ACK objects that could not be read, each with the text of all its files. */
+  unread: { name: string; text: string }[];
 }
 
 /** When reading the base, pass `workTree` so that the same objects are selected in both revisions. */
@@ -107,12 +115,35 @@ export async function readRevision(checkout: Checkout, sources: Sources, workTre
     unusedEntries,
     isWhole,
     isExcluded,
+    readExcluded: async () =>
+      tree.leftOut.length > 0 ? readExcluded(checkout, isExcluded, sources) : { manifests: [], unread: [] },
     nameOf,
     objects,
     unknownServices: unique([...unknown, ...fragments.unknown]),
     has,
     containsAck,
     unreadFiles,
+  };
+}
+
+async function readExcluded(
+  { root, tracked, config }: Checkout,
+  isExcluded: Revision['isExcluded'],
+  { signal }: Sources,
+): Promise<Excluded> {
+  const tree = new FileTree(root, [root], false, tracked);
+  const { manifests, unread } = await readContents(
+    new RepoFiles(tree, [root], false, signal, applyConfig(tree, config)),
+    undefined,
+  );
+  const paths = unique(
+    unread.flatMap(({ bundle, containsAck }) => (containsAck && isExcluded(bundle.path) ? bundle.path : [])),
+  );
+  const readAll = (path: string): string =>
+    tree.files.flatMap((file) => (isWithin(file, path) && tree.smallTextIf(file, /^/)) || []).join('\n');
+  return {
+    manifests: manifests.filter(({ bundle }) => isExcluded(bundle.path)),
+    unread: paths.map((path) => ({ name: tree.nameOf(path), text: readAll(path) })),
   };
 }
 

@@ -26,7 +26,9 @@ export function listVersionBumps(
       sources.inventory.gaps.add('upgrade-unreviewed', what, reason, false);
     }
     if (!span || span.from === span.to) return [];
-    const usesPin = ({ pins }: ResolvedManifest): boolean => pins.includes(after);
+    const location = after.locateVersion();
+    const usesPin = ({ pins, controllerVersion }: ResolvedManifest): boolean =>
+      pins.includes(after) || controllerVersion.configuredAt === location;
     // Use the base's version of each object, as that is what the cluster has when the upgrade begins.
     const stored = [
       ...changes.objects.flatMap((change) => (change.after.some(usesPin) ? change.before.slice(0, 1) : [])),

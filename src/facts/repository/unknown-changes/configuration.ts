@@ -1,11 +1,15 @@
 // Changes that the excluded paths or the chart values in .ack-doctor.yaml could hide.
-import { isExpression, toObjectKey, type RepoManifest } from '../../../domain/repository/manifests.ts';
+import { environmentsDiffer, tokenize } from '../../../domain/repository/environments.ts';
+import { groupKind, isExpression, toObjectKey, type RepoManifest } from '../../../domain/repository/manifests.ts';
+import { PROTECTS } from '../../../domain/repository/template-branches.ts';
 import { groupBy, unique } from '../../../lib/collections.ts';
 import { listOf } from '../../../lib/phrases.ts';
+import { canonical, fieldsAt } from '../../../lib/values.ts';
 import { listSets } from '../applied-config.ts';
+import { digestText } from '../files.ts';
 import type { Revision } from '../revision.ts';
 import { haveSameNamespace } from '../successors.ts';
-import { isRetained, type UnknownChange } from './shared.ts';
+import { aboutObject, isRetained, type UnknownChange } from './shared.ts';
 
 /** Flags a Namespace that is gone from a path that is left out, as it takes the checked objects in it along. */
 export function findLostNamespaces(old: Revision, current: Revision, kept: readonly RepoManifest[]): UnknownChange[] {
@@ -46,5 +50,35 @@ export function findReplacedValues(old: Revision, current: Revision, kept: reado
     const lost = unique(objects.filter((each) => isReplaced(each) && isLost(each)).map(({ object }) => object.kind));
     const reason = `with the values that the configuration now gives it, a ${listOf(lost)} is gone or no longer retained`;
     return lost.length > 0 ? [{ type: 'settings', object: chart, reason, content: [before, after] }] : [];
+  });
+}
+
+/** Flags an object that is `gone` from the checked paths, but is in an excluded one with another protection or spec. */
+export async function findMovesToExcluded(current: Revision, gone: readonly RepoManifest[]): Promise<UnknownChange[]> {
+  if (gone.length === 0) return [];
+  const { manifests, unread } = await current.readExcluded();
+  const toSpecKey = ({ object }: RepoManifest): string => canonical([groupKind(object), object.spec]);
+  const [byName, bySpec] = [groupBy(manifests, toObjectKey), groupBy(manifests, toSpecKey)];
+  const summarize = ({ object: { metadata, spec } }: RepoManifest): string =>
+    canonical([
+      Object.fromEntries(Object.entries(fieldsAt(metadata, 'annotations')).filter(([key]) => PROTECTS.test(key))),
+      spec,
+    ]);
+  return gone.flatMap((before) => {
+    const { kind, metadata } = before.object;
+    // Under another name, the same spec may still stand for the same AWS resource.
+    const copies = unique([...(byName.get(toObjectKey(before)) ?? []), ...(bySpec.get(toSpecKey(before)) ?? [])]);
+    const found = [
+      ...copies.flatMap((each) =>
+        summarize(each) === summarize(before) ? [] : { name: each.bundle.id, text: summarize(each) },
+      ),
+      ...unread.filter(({ text }) => text.includes(kind) && text.includes(metadata.name)),
+    ].filter(({ name }) => !environmentsDiffer(before, { environments: [tokenize(name)] }));
+    if (found.length === 0) return [];
+    const reason = `it may have moved to ${listOf(unique(found.map(({ name }) => name)))}, which is left out, without the same protection and spec`;
+    return aboutObject('path', before, reason, [
+      before.bundle.id,
+      found.map(({ name, text }) => [name, digestText(text)]),
+    ]);
   });
 }

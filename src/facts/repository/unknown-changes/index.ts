@@ -2,7 +2,7 @@
 import type { RepoManifest } from '../../../domain/repository/manifests.ts';
 import type { Deletions } from '../deletions.ts';
 import type { Revision } from '../revision.ts';
-import { findLostNamespaces, findReplacedValues } from './configuration.ts';
+import { findLostNamespaces, findMovesToExcluded, findReplacedValues } from './configuration.ts';
 import {
   findLostPaths,
   findNamespaceChange,
@@ -17,14 +17,15 @@ import { findSwitchedOffChanges } from './switched-off.ts';
 import { findUnreadChanges } from './unread.ts';
 
 /** `compared` are the base revision's manifests under the user's paths. */
-export function findUnknownChanges(
+export async function findUnknownChanges(
   old: Revision,
   current: Revision,
   compared: readonly RepoManifest[],
   deletions: Deletions,
   getStatus: GetStatus,
-): UnknownChange[] {
+): Promise<UnknownChange[]> {
   const kept = compared.filter((each) => !deletions.removals.has(each));
+  const gone = compared.filter((each) => !deletions.successors.has(each) && !deletions.hidden.has(each));
   const unread = findUnreadChanges(old, current, getStatus);
   return [
     ...findSettingChanges(kept, deletions, getStatus),
@@ -34,6 +35,7 @@ export function findUnknownChanges(
     ...findLostPaths(old, current, deletions),
     ...findLostNamespaces(old, current, kept),
     ...findReplacedValues(old, current, kept),
+    ...(await findMovesToExcluded(current, gone)),
     ...unread,
     ...findSwitchedOffChanges(old, current).filter(({ object }) => !unread.some((each) => each.object === object)),
     ...findUnreadDeployerChanges(old, current),
