@@ -35,7 +35,9 @@ export function createProviders(sources: Sources, now: number): Providers<keyof 
     ...errors,
     roleSelectors: once(() => findRoleSelectors(resources, sources.inventory)),
     roleObjects: once(() => findRoleObjects(errors, sources.inventory)),
-    awsRoles: once(async () => findRolesInUse(await resources.controllers(), await resources.resources(), sources)),
+    awsRoles: once(async () =>
+      findRolesInUse(await resources.controllers(), await resources.resources(), sources, await errors.errors()),
+    ),
     locateController: once(async () => createLocator(external, resources.resources)),
     competingClaims: once(() => findCompetingClaims({ ...resources, ...errors }, sources.inventory)),
     secrets: once(async () => readReferencedSecrets(await resources.resources(), sources.inventory)),

@@ -5,6 +5,7 @@ import { typeArguments } from '../domain/ack/type-names.ts';
 import { runsNewerThan } from '../domain/ack/upgrade/upgrade.ts';
 import type { Chart } from '../domain/helm/chart.ts';
 import { groupOf } from '../domain/kube/object.ts';
+import type { ClusterReader } from '../domain/kube/reader.ts';
 import { FileReader } from '../io/cluster/file-reader.ts';
 import type { ChartStore } from '../io/registry/chart-store.ts';
 import { once, unique } from '../lib/collections.ts';
@@ -26,6 +27,8 @@ export interface Sources extends CrdSources {
   signal: AbortSignal;
   /** Undefined without --aws. */
   aws?: AwsSession;
+  /** The issuer of service accounts' tokens, if the API server tells. */
+  issuer: () => Promise<string | undefined>;
   eksCluster: () => Promise<EksCluster | undefined>;
   crdStatuses: CrdStatuses;
   upgradeTargets: () => Promise<Target[]>;
@@ -36,7 +39,7 @@ export type Providers<Names extends keyof Facts> = { [Name in Names]: () => Prom
 
 export function openSources(request: Request, store: ChartStore, signal: AbortSignal): Sources {
   const { cluster, scope, charts } = request;
-  const reader = cluster?.reader.until(signal) ?? new FileReader([]);
+  const reader: ClusterReader = cluster?.reader.until(signal) ?? new FileReader([]);
   const inventory = new Inventory(reader);
   const catalog = new ChartCatalog(store, charts, inventory.gaps, scope.upgrade !== undefined);
   const controllers = once(async () =>
@@ -67,10 +70,12 @@ export function openSources(request: Request, store: ChartStore, signal: AbortSi
     return workloads.map(({ container }) => parseSettings(container, undefined).region).find(Boolean);
   });
   const aws = request.aws && new AwsSession(request.aws, inventory.gaps, signal, homeRegion);
-  const eksCluster = once(async () => aws && findEksCluster(cluster?.server, aws));
+  const issuer = once(async () => reader.issuer?.());
+  const eksCluster = once(async () => aws && findEksCluster(cluster?.clues, await issuer(), aws));
   return {
     ...sources,
     aws,
+    issuer,
     eksCluster,
     request,
     signal,

@@ -145,6 +145,11 @@ export const GAP_CODES = {
     hides: [],
     meaning: 'With `--aws`: a role or a resource is in another account than your credentials',
   },
+  'role-unknown': {
+    cause: 'absent',
+    hides: [],
+    meaning: "With `--aws`: a controller's IAM role was not found, or it cannot be told whether the role trusts it",
+  },
   'not-ack': { cause: 'unsupported', hides: ['objects'], meaning: "A type that was named is not one of ACK's" },
   'permissions-unknown': {
     hides: ['cluster-setup'],

@@ -1,4 +1,5 @@
 import type { GivenEvidence } from '../domain/ack/logs/log.ts';
+import type { ClusterClues } from '../domain/aws/eks-names.ts';
 import type { AwsReader } from '../domain/aws/reader.ts';
 import type { Chart } from '../domain/helm/chart.ts';
 import type { ValueKeys } from '../domain/helm/values.ts';
@@ -26,8 +27,8 @@ export interface Request {
 
 export interface Cluster {
   reader: ClusterReader;
-  /** The API server's address. Undefined for files. */
-  server?: string;
+  /** Undefined for files. */
+  clues?: ClusterClues;
   /** Charts given with --from, which are treated as installed. */
   installedCharts: Chart[];
   /** The keys of the controllers' chart values, if they come from a repository instead of a Helm release. */

@@ -53,7 +53,7 @@ export async function connect(flags: Flags, io: Io): Promise<Connection> {
     cluster: {
       reader: new LiveReader(api, (message) => io.progress(message)),
       installedCharts: [],
-      server: target.cluster.server,
+      clues: target.clues,
     },
     context: target.context,
     kubeconfigs: target.files,

@@ -1,9 +1,14 @@
 // An IAM role that a controller uses, as the cluster names it and as IAM has it.
+import type { PodIdentityAssociation } from '@aws-sdk/client-eks';
 import type { Controller } from '../ack/controller/controller.ts';
 import type { ManagedResource } from '../ack/resource.ts';
+import type { Subject } from '../kube/subject.ts';
 
-/** How the role is chosen. With the last two, the controller's own role assumes it. */
-export type RoleSource = 'irsa' | 'pod-identity' | 'capability' | 'selector' | 'account-map';
+/**
+ * How the role is chosen. The controller's own role assumes that of a selector or a map. `denial` is a role that only
+ * an error names, as its caller or as the role that the caller could not assume.
+ */
+export type RoleSource = 'irsa' | 'pod-identity' | 'capability' | 'selector' | 'account-map' | 'team-map' | 'denial';
 
 export interface IamRole {
   /** With the role's path, as IAM has it. */
@@ -17,13 +22,26 @@ export interface RoleInUse {
   /** As the cluster names it. */
   arn: string;
   source: RoleSource;
+  /** Empty if only an error's text names the role. */
   service: string;
   /** Undefined for a Capability. */
   controller?: Controller;
   /** The examined objects that are reconciled under this role. */
   resources: ManagedResource[];
-  /** The role that assumes this one, if any does. */
+  /** The role that assumes this one, if any does and it is known. */
   assumedBy?: RoleInUse;
-  /** Undefined if it could not be read, which is then a gap. */
+  /** The ServiceAccount, Deployment, IAMRoleSelector or ConfigMap that has the ARN. */
+  namedIn?: Subject;
+  /** For IRSA: the token's audience, if known. */
+  audience?: string;
+  /** For IRSA: the role that a new pod would get, if that is another. */
+  nextArn?: string;
+  /** Its `policy` limits the session further. With a `targetRoleArn` it yields two roles, one assumed by the other. */
+  association?: PodIdentityAssociation;
+  /** Undefined if it could not be read, which is then a gap. A malformed ARN is `absent`. */
   found?: IamRole | 'absent';
+}
+
+export function isRoleArn(arn: string): boolean {
+  return /^arn:aws[a-z-]*:iam::\d{12}:role\/(?:[!-~]+\/)?[\w+=,.@-]{1,64}$/.test(arn);
 }

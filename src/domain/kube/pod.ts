@@ -11,6 +11,7 @@ export interface Pod {
   /** In the order of `containers`. */
   images: string[];
   created?: number;
+  spec: unknown;
   status: unknown;
 }
 
@@ -53,6 +54,7 @@ export function asRunningPod({ metadata, spec, status }: KubeObject): Pod | unde
     containers: listAt(spec, 'containers').flatMap((container) => textAt(container, 'name') ?? []),
     images: listAt(spec, 'containers').map((container) => textAt(container, 'image') ?? ''),
     created: timeAt(metadata, 'creationTimestamp'),
+    spec,
     status,
   };
 }

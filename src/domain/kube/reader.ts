@@ -89,6 +89,8 @@ export interface ClusterReader {
   review(kind: ReviewKind, spec: unknown): Promise<unknown>;
   /** The server's minor version, such as 30 for Kubernetes 1.30, if known. */
   minorVersion(): Promise<number | undefined>;
+  /** The issuer of service accounts' tokens. Not every user may read it, and files lack it. */
+  issuer?(): Promise<string | undefined>;
   /** A copy of this reader whose reads stop when the signal is aborted. */
   until(signal: AbortSignal): ClusterReader;
 }

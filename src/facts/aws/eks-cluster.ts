@@ -1,5 +1,7 @@
-// Finds the EKS cluster that is being examined.
-import type { Cluster } from '@aws-sdk/client-eks';
+// Finds the EKS cluster that is being examined, and its ACK Capability.
+import type { Capability, Cluster } from '@aws-sdk/client-eks';
+import { parseContextName, regionOfEksHost, type ClusterClues } from '../../domain/aws/eks-names.ts';
+import { unique } from '../../lib/collections.ts';
 import type { AwsSession } from './session.ts';
 
 export interface EksCluster extends Cluster {
@@ -7,18 +9,65 @@ export interface EksCluster extends Cluster {
   region: string;
 }
 
-const EKS_HOST = /\.([a-z]+(?:-[a-z]+)+-\d+)\.(?:eks\.amazonaws\.com(?:\.cn)?|api\.aws)$/;
+const WHAT = 'the EKS cluster';
+/** How many clusters are described at once. EKS throttles at about ten requests a second. */
+const BATCH = 5;
 
-/** Undefined if the API server is not known to be one of EKS's. */
-export async function findEksCluster(server: string | undefined, aws: AwsSession): Promise<EksCluster | undefined> {
-  const hostOf = (url = ''): string | undefined => URL.parse(url)?.hostname;
-  const region = EKS_HOST.exec(hostOf(server) ?? '')?.[1];
-  const pages = region && (await aws.list('the EKS cluster', 'eks:ListClusters', {}, region));
-  if (!region || !Array.isArray(pages)) return undefined;
-  for (const name of pages.flatMap(({ clusters = [] }) => clusters)) {
-    const answer = await aws.get('the EKS cluster', 'eks:DescribeCluster', { name }, region);
-    if (typeof answer === 'object' && hostOf(answer.cluster?.endpoint) === hostOf(server))
-      return { ...answer.cluster, name, region };
+const hostOf = (url = ''): string | undefined => URL.parse(url)?.hostname;
+
+/** Undefined if the cluster is not one of EKS's, or not in the user's account. */
+export async function findEksCluster(
+  clues: ClusterClues | undefined,
+  issuer: string | undefined,
+  aws: AwsSession,
+): Promise<EksCluster | undefined> {
+  const { hosts = [], names = [], certificateAuthority, exec = {} } = clues ?? {};
+  const named = [exec, ...names.map(parseContextName)];
+  const endpoint = hosts.find(regionOfEksHost);
+  const region = regionOfEksHost(endpoint ?? hostOf(issuer)) ?? named.find((each) => each.region)?.region;
+  const account = named.find((each) => each.account)?.account;
+  if (account && !(await aws.isInAccount(account, WHAT))) return undefined;
+
+  const describe = async (name: string): Promise<EksCluster | undefined> => {
+    const answer = await aws.get(WHAT, 'eks:DescribeCluster', { name }, region);
+    const cluster = typeof answer === 'object' ? answer.cluster : undefined;
+    return cluster && { ...cluster, name, region: region ?? cluster.arn?.split(':')[3] ?? '' };
+  };
+  // Another account may have a cluster of the same name, so a name counts only if nothing better is known.
+  const isSame = (cluster: EksCluster): boolean | undefined => {
+    if (certificateAuthority && cluster.certificateAuthority?.data === certificateAuthority) return true;
+    if (hosts.includes(hostOf(cluster.endpoint) ?? '')) return true;
+    if (issuer) return cluster.identity?.oidc?.issuer === issuer;
+    return endpoint ? false : undefined;
+  };
+
+  const tried = unique(named.flatMap(({ name }) => name ?? []));
+  for (const name of tried) {
+    const cluster = await describe(name);
+    if (cluster && isSame(cluster) !== false) return cluster;
+  }
+  const pages = region && (await aws.list(WHAT, 'eks:ListClusters', {}, region));
+  const others = Array.isArray(pages) ? pages.flatMap(({ clusters = [] }) => clusters) : [];
+  const isLikely = (name: string): boolean => names.some((each) => each.includes(name));
+  const queue = unique([...others.filter(isLikely), ...others]).filter((name) => !tried.includes(name));
+  for (let size = 1; queue.length > 0; size = BATCH) {
+    const found = (await Promise.all(queue.splice(0, size).map(describe))).find((each) => each && isSame(each));
+    if (found) return found;
   }
   return undefined;
+}
+
+/** `absent` if the cluster has none, and undefined, with a gap, if that cannot be read. */
+export async function findAckCapability(
+  { name: clusterName, region }: EksCluster,
+  aws: AwsSession,
+): Promise<Capability | 'absent' | undefined> {
+  const what = 'the EKS Capability';
+  const pages = await aws.list(what, 'eks:ListCapabilities', { clusterName }, region);
+  if (!Array.isArray(pages)) return pages;
+  const { capabilityName } =
+    pages.flatMap(({ capabilities = [] }) => capabilities).find(({ type }) => type === 'ACK') ?? {};
+  if (!capabilityName) return 'absent';
+  const answer = await aws.get(what, 'eks:DescribeCapability', { clusterName, capabilityName }, region);
+  return typeof answer === 'object' ? answer.capability : answer;
 }

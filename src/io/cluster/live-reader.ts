@@ -152,6 +152,10 @@ export class LiveReader implements ClusterReader {
     return minor === undefined ? undefined : Number(minor);
   }
 
+  async issuer(): Promise<string | undefined> {
+    return textAt((await tryRead(this.json('/.well-known/openid-configuration'))).value, 'issuer');
+  }
+
   private listPages<T>(type: ResourceType, query: Query, pick: (object: KubeObject) => T | undefined): Promise<T[]> {
     const { name, labelSelector, metadataOnly, mayLag, asOf } = query;
     const parameters = new URLSearchParams({ limit: String(metadataOnly ? METADATA_PAGE_SIZE : pageSize(type)) });

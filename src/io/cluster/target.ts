@@ -2,6 +2,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { isIPv6 } from 'node:net';
 import { newClusters, newUsers, type Cluster, type User } from '@kubernetes/client-node/dist/config_types.js';
+import { parseExecPlugin, type ClusterClues } from '../../domain/aws/eks-names.ts';
 import { unique } from '../../lib/collections.ts';
 import { UserError } from '../../lib/errors.ts';
 import { dig, textAt, textsAt, type Fields } from '../../lib/values.ts';
@@ -39,6 +40,7 @@ export interface Target {
   impersonation: Record<string, string | string[]>;
   /** What an exec plugin with `provideClusterInfo` is given as `config`. */
   execExtension?: unknown;
+  clues: ClusterClues;
 }
 
 const SERVICE_ACCOUNT = '/var/run/secrets/kubernetes.io/serviceaccount';
@@ -76,6 +78,19 @@ export async function resolveTarget(flags: ConnectionFlags, accountFolder: strin
     tokenFile: textAt(user, 'tokenFile'),
     impersonation: impersonationHeaders(user),
     execExtension: extensions.find(({ name }) => name === 'client.authentication.k8s.io/exec')?.extension,
+    clues: {
+      hosts: [
+        URL.parse(textAt(cluster, 'server') ?? '')?.hostname ?? [],
+        textAt(cluster, 'tls-server-name') ?? [],
+      ].flat(),
+      names: flags.server
+        ? []
+        : flags.cluster
+          ? [flags.cluster]
+          : [textAt(context, 'cluster') ?? [], contextName ?? []].flat(),
+      certificateAuthority: textAt(cluster, 'certificate-authority-data'),
+      exec: parseExecPlugin(user.exec),
+    },
   };
 }
 

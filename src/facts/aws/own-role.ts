@@ -1,0 +1,102 @@
+// Finds the role that a controller's pod gets from IRSA or EKS Pod Identity.
+import type { PodIdentityAssociation } from '@aws-sdk/client-eks';
+import type { Controller } from '../../domain/ack/controller/controller.ts';
+import { serviceAccountName } from '../../domain/ack/controller/workloads.ts';
+import { findPodCredentials } from '../../domain/aws/pod-credentials.ts';
+import type { RoleInUse } from '../../domain/aws/role.ts';
+import { writesOf } from '../../domain/kube/managed-fields.ts';
+import { annotationOf, type KubeObject } from '../../domain/kube/object.ts';
+import { tryRead } from '../../domain/kube/reader.ts';
+import { subjectOf } from '../../domain/kube/subject.ts';
+import { dig, listAt, textAt } from '../../lib/values.ts';
+import type { Sources } from '../sources.ts';
+import type { AwsSession } from './session.ts';
+
+/** The role, or why none is known. */
+export async function findOwnRole(
+  controller: Controller,
+  aws: AwsSession,
+  sources: Sources,
+): Promise<RoleInUse | string> {
+  const { inventory } = sources;
+  const { service, workload } = controller;
+  if (!workload) return 'its Deployment was not found';
+  const { deployment, container } = workload;
+  const [pods, accounts] = await Promise.all([
+    inventory.pods.ofDeployment(deployment),
+    tryRead(inventory.serviceAccount(deployment)),
+  ]);
+  // A pod keeps what the webhook gave it at its creation, so it knows better than the ServiceAccount.
+  const [pod] = pods.toSorted((a, b) => (b.created ?? 0) - (a.created ?? 0));
+  const inTemplate = findPodCredentials(dig(deployment.spec, 'template', 'spec'), textAt(container, 'name'));
+  const inPod = pod && findPodCredentials(pod.spec, textAt(container, 'name'));
+  const credentials = inPod && inPod.type !== 'unset' ? inPod : inTemplate;
+  const account = accounts.value?.[0];
+  const annotated = annotationOf(account, 'eks.amazonaws.com/role-arn');
+  const audience = annotationOf(account, 'eks.amazonaws.com/audience') ?? 'sts.amazonaws.com';
+  const role = { service, controller, resources: [] };
+  const namedIn = {
+    kind: 'ServiceAccount',
+    namespace: deployment.metadata.namespace,
+    name: serviceAccountName(deployment),
+  };
+  const what = `which role the ${service} controller uses`;
+
+  if (credentials.type === 'opaque' && !(credentials.yieldsToIrsa && annotated && !pod)) return credentials.reason;
+  if (listAt(container, 'envFrom').some((source) => dig(source, 'secretRef')))
+    inventory.gaps.add('role-unknown', what, 'a Secret in its envFrom may hold access keys, which override any role');
+  if (credentials.type === 'web-identity') {
+    const byHand = inTemplate.type === 'web-identity';
+    const next = byHand ? inTemplate.arn : annotated;
+    return {
+      ...role,
+      arn: credentials.arn,
+      source: 'irsa',
+      namedIn: byHand ? subjectOf(deployment) : namedIn,
+      audience: credentials.tokenVolume ? credentials.tokenVolume.audience : audience,
+      nextArn: next === credentials.arn ? undefined : next,
+    };
+  }
+
+  // The webhook prefers an association to the annotation.
+  const association = await findAssociation(deployment, aws, sources);
+  if (association?.roleArn) {
+    const first: RoleInUse = { ...role, arn: association.roleArn, source: 'pod-identity', association };
+    return association.targetRoleArn
+      ? { ...first, arn: association.targetRoleArn, resources: [], assumedBy: first }
+      : first;
+  }
+  if (credentials.type === 'pod-identity') return 'its pod uses EKS Pod Identity, and no association was found';
+  if (!account || !annotated)
+    return accounts.failure?.message ?? 'no role-arn annotation or Pod Identity association was found';
+  if (writesOf(account).some(({ time = 0 }) => time > (pod?.created ?? Infinity)))
+    inventory.gaps.add(
+      'role-unknown',
+      what,
+      "its pod lacks AWS_ROLE_ARN; only a new pod gets the annotation's role",
+      false,
+    );
+  return { ...role, arn: annotated, source: 'irsa', namedIn, audience };
+}
+
+async function findAssociation(
+  deployment: KubeObject,
+  aws: AwsSession,
+  sources: Sources,
+): Promise<PodIdentityAssociation | undefined> {
+  const cluster = await sources.eksCluster();
+  if (!cluster) return undefined;
+  const { name: clusterName, region } = cluster;
+  const what = 'the Pod Identity associations';
+  const [namespace, serviceAccount] = [deployment.metadata.namespace, serviceAccountName(deployment)];
+  // One list serves every controller in the namespace.
+  const pages = await aws.list(what, 'eks:ListPodIdentityAssociations', { clusterName, namespace }, region);
+  const { associationId } =
+    (Array.isArray(pages) ? pages : [])
+      .flatMap(({ associations = [] }) => associations)
+      .find((each) => each.namespace === namespace && each.serviceAccount === serviceAccount) ?? {};
+  const answer =
+    associationId &&
+    (await aws.get(what, 'eks:DescribePodIdentityAssociation', { clusterName, associationId }, region));
+  return typeof answer === 'object' ? answer.association : undefined;
+}
