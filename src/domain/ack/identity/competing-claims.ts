@@ -49,6 +49,7 @@ export function createTargetFinder(resources: readonly Resource[]): TargetFinder
 interface Peer {
   object: KubeObject;
   identity: AwsIdentity;
+  isManaging: boolean;
 }
 
 const CLAIMS_BY_PRIORITY: CompetingClaim['claim'][] = ['deletes', 'manages', 'may-manage', 'asks'];
@@ -61,20 +62,27 @@ export class ClaimIndex {
 
   constructor(resources: readonly Resource[], findTarget: TargetFinder) {
     this.findTarget = findTarget;
-    this.peers = resources.map((resource) => ({
-      object: resource.object,
-      identity: resolveAwsIdentity(resource, findTarget),
-    }));
+    // A read-only object changes and deletes nothing, so it is no competitor.
+    const peers = resources
+      .filter(({ object }) => !isMarkedReadOnly(object))
+      .map((resource) => ({
+        object: resource.object,
+        identity: resolveAwsIdentity(resource, findTarget),
+        isManaging: findAckFinalizer(resource.object) !== undefined && existsInAws(resource.object),
+      }));
+    this.peers = peers.sort((a, b) => Number(b.isManaging) - Number(a.isManaging));
   }
 
   search(resource: Resource): Omit<ClaimSearch, 'complete'> {
     const identity = resolveAwsIdentity(resource, this.findTarget);
     const self = subjectKey(subjectOf(resource.object));
     const found = new Map<CompetingClaim['claim'] | undefined, Peer>();
-    for (const peer of this.findCandidates(identity)) {
-      const { object, identity: other } = peer;
-      if (subjectKey(subjectOf(object)) !== self) remember(found, classifyClaim(object, other, identity), () => peer);
-      if (found.has('deletes') || found.has('manages')) break;
+    for (const peers of this.findCandidates(identity)) {
+      for (const peer of peers) {
+        // Managers come first in each list, so thousands that ask for one resource need not all be compared.
+        if (found.has('deletes') || found.has('manages') || (found.has('asks') && !peer.isManaging)) break;
+        if (subjectKey(subjectOf(peer.object)) !== self) remember(found, classifyClaim(peer, identity), () => peer);
+      }
     }
     const claim = CLAIMS_BY_PRIORITY.find((candidate) => found.has(candidate));
     const rival = claim && found.get(claim);
@@ -91,14 +99,14 @@ export class ClaimIndex {
   }
 
   /** The peers with a similar ARN or id, and the peers that match on the most selective name field. */
-  private findCandidates({ arn, ids, names }: AwsIdentity): Peer[] {
+  private findCandidates({ arn, ids, names }: AwsIdentity): Peer[][] {
     const byName = Object.entries(names).flatMap(([path, name]) =>
       indexKey(name) === undefined ? [] : [[this.lookUp(path, name), this.lookUp(path, undefined)]],
     );
     const size = (lists: Peer[][]): number => lists.reduce((sum, { length }) => sum + length, 0);
     const [fewest = Object.keys(names).length > 0 ? [this.peers] : []] = byName.sort((a, b) => size(a) - size(b));
     const byId = Object.entries({ ...(arn && { arn }), ...ids }).map(([path, id]) => this.lookUp(path, id));
-    return [...byId, ...fewest].flat();
+    return [...byId, ...fewest];
   }
 
   private lookUp(path: string, value: string | undefined): Peer[] {
@@ -109,14 +117,11 @@ export class ClaimIndex {
 }
 
 function classifyClaim(
-  object: KubeObject,
-  identity: AwsIdentity,
+  { object, identity, isManaging }: Peer,
   wanted: AwsIdentity,
 ): CompetingClaim['claim'] | undefined {
   const match = compareIdentities(identity, wanted);
-  const isManaging = findAckFinalizer(object) !== undefined && existsInAws(object);
-  // A read-only object changes and deletes nothing, so it is no competitor.
-  if (match === 'different' || isMarkedReadOnly(object)) return undefined;
+  if (match === 'different') return undefined;
   if (!isManaging) return match === 'same' ? 'asks' : undefined;
   if (match === 'maybe') return 'may-manage';
   return object.metadata.deletionTimestamp ? 'deletes' : 'manages';

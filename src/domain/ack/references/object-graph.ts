@@ -33,15 +33,18 @@ export class ObjectGraph {
     const exports = groupBy(resources.filter(isFieldExport), ({ object }) =>
       subjectKey(parseExportSpec(object).source),
     );
-    for (const target of inAws) {
-      const readers = exports.get(resourceKey(target))?.map((resource) => ({ resource, path: EXPORT_SOURCE })) ?? [];
-      const referrers = [...index.referrersOf(target), ...readers];
-      this.referrers.set(target, referrers);
-      for (const { resource } of referrers) remember(this.targets, resource, () => []).push(target);
-    }
     const byAwsResource = groupBy(inAws, (each) => sharedResourceKey(each, resolveAwsIdentity(each, this.findTarget)));
     byAwsResource.delete(undefined);
     for (const group of byAwsResource.values()) for (const each of group) this.sharers.set(each, group);
+    // An id leads only to the first object that has the resource, or else the edges would be sharers times users.
+    const searched = new Map<readonly Resource[], Set<string>>();
+    for (const target of inAws) {
+      const keys = remember(searched, this.sharersOf(target), () => new Set());
+      const readers = exports.get(resourceKey(target))?.map((resource) => ({ resource, path: EXPORT_SOURCE })) ?? [];
+      const referrers = [...index.referrersOf(target, keys), ...readers];
+      this.referrers.set(target, referrers);
+      for (const { resource } of referrers) remember(this.targets, resource, () => []).push(target);
+    }
   }
 
   referrersOf(resource: Resource): readonly Referrer[] {

@@ -54,8 +54,11 @@ export class ReferrerIndex {
     for (const resource of resources) this.add(resource, controllers, kindsOf);
   }
 
-  /** Each object is listed once, with the first field that refers to the target. */
-  referrersOf(target: Resource): Referrer[] {
+  /**
+   * Each object is listed once, with the first field that refers to the target. Searches that share `searched` follow
+   * each id or name only once between them.
+   */
+  referrersOf(target: Resource, searched = new Set<string>()): Referrer[] {
     const { object } = target;
     const kind = kindOf(target);
     const { asked, recorded } = findOwnAwsNames(target);
@@ -72,6 +75,7 @@ export class ReferrerIndex {
         ),
       ),
     ]
+      .filter((key) => !searched.has(key) && searched.add(key))
       .flatMap((key) => this.entries.get(key) ?? [])
       .filter(({ resource, name }) => !name || isDependencyTarget({ value: name, kind }, resource.object, object))
       .filter(({ resource }) => subjectKey(subjectOf(resource.object)) !== self);
