@@ -1,0 +1,83 @@
+// The actions that AWS checks beside that of the operation called.
+import { own } from '../../../lib/values.ts';
+import type { KubeObject } from '../../kube/object.ts';
+import { awsParameters } from '../atlas/parameters.ts';
+import { passesTest, readRules, rulesOf, specValues, type KindInUse } from './rules.ts';
+
+export interface DependentAction {
+  action: string;
+  /** `optional` too where a service-linked role may exist, or a key's own policy may allow the action. */
+  when: 'always' | 'in-use' | 'optional';
+  /** What the action is for, if it is no call of the controller's. */
+  reason: 'tags' | 'pass-role' | 'linked-role' | 'keys' | 'related';
+  resources?: string[];
+  /** Context keys that the request is certain to have, each with a pattern for its value. */
+  context?: Record<string, string>;
+}
+
+export function listDependentActions(use: KindInUse): DependentAction[] {
+  const linked = (own(rulesOf(use.service).linked, use.kind) ?? []).map((name): DependentAction => ({
+    action: 'iam:CreateServiceLinkedRole',
+    when: 'optional',
+    reason: 'linked-role',
+    resources: [`arn:*:iam::*:role/aws-service-role/${name}.amazonaws.com/*`],
+  }));
+  return [...listTagActions(use), ...linked, ...listKeyActions(use), ...listRelatedActions(use)];
+}
+
+function listTagActions({ service, kind, facts }: KindInUse): DependentAction[] {
+  const { tags, mayTag } = rulesOf(service);
+  const action = (tags ?? mayTag)?.replace('{kind}', kind);
+  const isTraced = (awsParameters(service, kind) ?? []).some(
+    ({ path, name }) => path.segments.length === 2 && /tags$|^Tag(?:List|Specifications)/i.test(name),
+  );
+  // A release that cannot change tags may be too old to send ACK's own. A hook may send them where no field is traced.
+  const canRetag = facts.operations.update.some((call) => call.action === action);
+  if (!action || !(isTraced || canRetag)) return [];
+  return [{ action, when: tags && canRetag ? 'always' : 'optional', reason: 'tags' }];
+}
+
+/** Undefined for an alias or a reference, whose key only AWS knows. */
+function toKeyArn(value: unknown): string | undefined {
+  const [, prefix = 'arn:*:kms:*:*:key/', id] =
+    /^(arn:[a-z-]+:kms:[a-z\d-]+:\d{12}:key\/)?([\da-f-]{36}|mrk-[\da-f]{32})$/.exec(String(value)) ?? [];
+  return id && prefix + id;
+}
+
+function listKeyActions({ service, kind, facts, objects }: KindInUse): DependentAction[] {
+  const { keys, via } = rulesOf(service);
+  const { keyActions } = readRules();
+  const actions = own(keyActions, via ?? '') ?? keyActions.default ?? [];
+  const arns = (own(keys, kind) ?? []).flatMap((field) =>
+    objects.flatMap((object) => {
+      const values = specValues(object, field);
+      return values.length > 0 || !passesTest(object, field, facts) ? values.map(toKeyArn) : [undefined];
+    }),
+  );
+  return [...new Set(arns)].flatMap((arn) =>
+    actions.map((action): DependentAction => ({
+      action,
+      when: 'optional',
+      reason: 'keys',
+      ...(arn ? { resources: [arn] } : via && { context: { 'kms:ViaService': `${via}.*` } }),
+    })),
+  );
+}
+
+/** Puts the spec's value for each {field}. One that is no plain name becomes a wildcard. */
+const fillIn = (arn: string, object: KubeObject): string =>
+  arn.replace(/\{(.+?)\}/g, (_, field: string) => /^[\w.-]+$/.exec(specValues(object, field).join(' '))?.[0] ?? '*');
+
+function listRelatedActions({ service, kind, facts, objects }: KindInUse): DependentAction[] {
+  return (rulesOf(service).also ?? []).flatMap(({ kinds = [kind], if: tests, actions, on }) => {
+    const users = objects.filter((object) => tests?.some((test) => passesTest(object, test, facts)));
+    if (!kinds.includes(kind) || (tests && users.length === 0)) return [];
+    const resources = on && [...new Set(users.flatMap((object) => on.map((arn) => fillIn(arn, object))))];
+    return actions.map((action): DependentAction => ({
+      action,
+      when: 'optional',
+      reason: 'related',
+      ...(resources && { resources }),
+    }));
+  });
+}
