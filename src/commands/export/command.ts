@@ -27,7 +27,7 @@ export const exportCommand: Command<ExportFlags> = {
     ...flag.withOptions(STEP_GROUP, {
       step: flag.string("Print this step's objects, if it is safe now", { choices: STEPS }),
       filename: flag.list('The exported file', { alias: 'f', ...flag.INPUT }),
-      id: flag.string('Only if the file is from this export'),
+      id: flag.string('Only if the file is this export, unedited'),
     }),
     ...flag.withOptions({ hidden: true }, flag.REGISTRY),
     ...flag.CONNECTION,

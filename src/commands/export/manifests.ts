@@ -1,23 +1,25 @@
 // Turns the selected objects into manifests, and leaves out each one that might not be adopted as it stands.
 import { findKindKnowledge } from '../../domain/ack/atlas/kind-knowledge.ts';
 import type { ClusterView } from '../../domain/ack/export/cluster-view.ts';
+import { findKindObstacle } from '../../domain/ack/export/kind-rules.ts';
 import {
   adoptionAnnotations,
   findAdoptionFields,
   originOf,
-  shortDigest,
   toManifest,
   withoutOwnerMarks,
 } from '../../domain/ack/export/manifest.ts';
-import { relocateSecretRecords, relocateSpec, type Relocation } from '../../domain/ack/export/references.ts';
+import { relocateSpec, secretRecord, type Relocation } from '../../domain/ack/export/references.ts';
 import { findWrittenSpec } from '../../domain/ack/export/written-spec.ts';
 import { findAdoptionSupport } from '../../domain/ack/identity/adoption.ts';
+import { readResourceMetadata } from '../../domain/ack/identity/aws-identity.ts';
 import { isMarkedReadOnly } from '../../domain/ack/lifecycle/annotations.ts';
 import { findAckFinalizer, isSynced } from '../../domain/ack/lifecycle/conditions.ts';
-import { serviceOfGroup } from '../../domain/ack/names.ts';
-import { isFieldExport, resourceKey } from '../../domain/ack/references/object-graph.ts';
+import { SHARED_GROUP, serviceOfGroup } from '../../domain/ack/names.ts';
+import { isFieldExport } from '../../domain/ack/references/object-graph.ts';
+import { secretRules } from '../../domain/ack/references/secret-references.ts';
 import type { Resource } from '../../domain/ack/resource.ts';
-import type { KubeObject } from '../../domain/kube/object.ts';
+import { annotationOf, type KubeObject } from '../../domain/kube/object.ts';
 import { fieldsAt, textAt, type Fields } from '../../lib/values.ts';
 import { hasSecretValue } from '../../output/mask/masker.ts';
 
@@ -32,7 +34,6 @@ export interface Move {
 }
 
 export interface Export {
-  id: string;
   manifests: Map<Resource, KubeObject>;
   /** With the reason for each. */
   leftOut: Map<Resource, string>;
@@ -42,8 +43,7 @@ export interface Export {
 
 export function exportObjects(scope: readonly Resource[], move: Move): Export {
   const { source, destination = source, toNamespace } = move;
-  const id = shortDigest([scope.map(resourceKey), toNamespace]);
-  const result: Export = { id, manifests: new Map(), leftOut: new Map(), unproven: new Map() };
+  const result: Export = { manifests: new Map(), leftOut: new Map(), unproven: new Map() };
   const exported = new Set(scope);
   const from = new Set(scope.map(({ object }) => object.metadata.namespace));
   const relocation: Relocation = {
@@ -57,7 +57,7 @@ export function exportObjects(scope: readonly Resource[], move: Move): Export {
   const rivalFinders = [...new Set([source, destination])].map((view) => view.rivalFinder(own));
 
   const whyNotExported = (resource: Resource): string | undefined => {
-    const built = whyNotReady(resource) ?? buildManifest(resource, id, move, relocation);
+    const built = whyNotReady(resource) ?? buildManifest(resource, move, relocation);
     if (typeof built === 'string') return built;
     const obstacle = destination.findObstacle(built);
     if (obstacle && !obstacle.unproven) return obstacle.reason;
@@ -91,25 +91,43 @@ function whyNotReady(resource: Resource): string | undefined {
   if (object.metadata.deletionTimestamp) return 'it is being deleted';
   if (isFieldExport(resource)) return undefined;
   if (!isSynced(object)) return 'it is not synced; `kubectl ack-doctor why` says why';
-  return findAckFinalizer(object) || isMarkedReadOnly(object) ? undefined : 'ACK does not own its resource';
+  if (!findAckFinalizer(object) && !isMarkedReadOnly(object)) return 'ACK does not own its resource';
+  if (!readResourceMetadata(object, 'region') || !readResourceMetadata(object, 'ownerAccountID'))
+    return 'its status lacks the region or the account, so a copy might adopt a namesake';
+  const [key = '', wanted] = Object.entries(secretRecord(resource, object.spec))[0] ?? [];
+  if ((annotationOf(object, key) ?? wanted) !== wanted) return 'its new password has yet to be sent to AWS';
+  return findKindObstacle(resource);
+}
+
+/** AWS's names for the id that makes a create idempotent. */
+const REQUEST_ID = /^(?:client(?:Request)?|idempotency)Token$/;
+
+function findSecretField(spec: Fields): string | undefined {
+  const fields = Object.entries(spec).filter(([key]) => !REQUEST_ID.test(key));
+  if (!hasSecretValue({ spec: Object.fromEntries(fields) })) return undefined;
+  // A value can be secret only because of the field beside it, as a SecureString's is.
+  const [key] = fields.find((field) => hasSecretValue({ spec: Object.fromEntries([field]) })) ?? [];
+  return key ? `spec.${key}` : 'its spec';
 }
 
 /** Returns the reason if there can be no manifest. */
-function buildManifest(resource: Resource, id: string, move: Move, relocation: Relocation): KubeObject | string {
+function buildManifest(resource: Resource, move: Move, relocation: Relocation): KubeObject | string {
   const { object, crd } = resource;
   const { source, destination = source } = move;
   const namespace = relocation.moveNamespace(object.metadata.namespace);
-  // Other tools' annotations can hold anything, and none is needed to adopt.
-  const annotations = Object.fromEntries(
-    Object.entries(withoutOwnerMarks(object, 'annotations')).filter(
-      ([key, value]) => move.showSecrets || !hasSecretValue({ metadata: { annotations: { [key]: value } } }),
-    ),
-  );
+  // A controller may keep its state in annotations of its own. Other tools' can hold anything, and none is needed.
+  const marks = Object.entries(withoutOwnerMarks(object, 'annotations'));
+  const isSecret = ([key, value]: [string, unknown]): boolean =>
+    !move.showSecrets &&
+    key !== secretRules(resource).recordedIn &&
+    hasSecretValue({ metadata: { annotations: { [key]: value } } });
+  const kept = marks.filter((mark) => mark[0].includes(`${SHARED_GROUP}/`) || !isSecret(mark));
+  const annotations = Object.fromEntries(kept);
   if (!serviceOfGroup(crd.spec.group)) {
     if (!source.contents.graph.targetsOf(resource).some(relocation.isExported)) return 'its source is not exported';
     const to = fieldsAt(object.spec, 'to');
     const moved = { ...to, namespace: relocation.moveNamespace(textAt(to, 'namespace')) };
-    return toManifest(object, id, { namespace, annotations, spec: { ...fieldsAt(object.spec), to: moved } });
+    return toManifest(resource, { namespace, annotations, spec: { ...fieldsAt(object.spec), to: moved } });
   }
 
   const original = source.manage(resource);
@@ -118,12 +136,13 @@ function buildManifest(resource: Resource, id: string, move: Move, relocation: R
   const written: Fields = findWrittenSpec(resource, move.applied.get(object), known);
   const { spec, unresolved } = relocateSpec({ ...object, spec: written }, known, relocation);
   if (unresolved) return `the target of ${String(unresolved)} is not exported, and its id is not known`;
-  if (!move.showSecrets && hasSecretValue({ spec })) return 'its spec may hold a secret; --show-secrets exports it';
+  const secret = (move.showSecrets ? undefined : findSecretField(spec)) ?? kept.find(isSecret)?.[0];
+  if (secret) return `${secret} may hold a secret; --show-secrets exports it`;
   const copy = destination.manage({ crd, object: { ...object, metadata: { ...object.metadata, namespace } } });
   const fields = findAdoptionFields(original, findAdoptionSupport(copy).keys, relocation.findTarget);
-  return toManifest(object, id, {
+  return toManifest(resource, {
     namespace,
-    annotations: { ...relocateSecretRecords(annotations, object, spec), ...adoptionAnnotations(original, fields) },
+    annotations: { ...annotations, ...secretRecord(resource, spec), ...adoptionAnnotations(original, fields) },
     spec,
   });
 }

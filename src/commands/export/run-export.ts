@@ -9,13 +9,19 @@ import { unique } from '../../lib/collections.ts';
 import { UserError } from '../../lib/errors.ts';
 import { count } from '../../lib/phrases.ts';
 import { gapsHiding } from '../../model/gap.ts';
-import { ShellCommands } from '../../output/command-lines.ts';
 import { renderInstructions } from '../../output/text/instructions.ts';
 import type { Io } from '../command.ts';
 import { resourceSelection } from '../shared/query.ts';
-import { UNKNOWN_CONTEXT, shellContext } from '../shared/shell-context.ts';
-import { NEW_CONTEXT, destinationFlags, namesDestination, openSide, type ExportFlags, type Side } from './clusters.ts';
-import { FILE, listInstructions, type Clusters } from './instructions.ts';
+import { UNKNOWN_CONTEXT } from '../shared/shell-context.ts';
+import {
+  NEW_CONTEXT,
+  commandsFor,
+  destinationFlags,
+  namesDestination,
+  openSide,
+  type ExportFlags,
+} from './clusters.ts';
+import { FILE, listInstructions } from './instructions.ts';
 import { exportObjects, type Move } from './manifests.ts';
 import { nameOf } from './needs.ts';
 import { formatManifests, noteReasons } from './print.ts';
@@ -48,21 +54,19 @@ export async function runExport(flags: ExportFlags, io: Io): Promise<number> {
     findAppliedManifests(scope, inventory, selection),
   ]);
   const move: Move = { source, destination: isToHere ? source : other, toNamespace, applied, showSecrets };
-  const result = exportObjects(scope, move);
-  const { manifests, leftOut, unproven } = result;
+  const { manifests, leftOut, unproven } = exportObjects(scope, move);
 
   if (manifests.size > 0) {
     const warning = `# Incomplete: ${count(leftOut.size, 'object was', 'objects were')} left out.\n`;
     const text = formatManifests([...manifests.values()], flags.output);
     io.print((leftOut.size > 0 && flags.output === 'yaml' ? warning : '') + text);
-    const clusters = isToHere ? { to: from.commands, toArguments: [] } : describeDestination(flags, from, to);
     const placeholders = [
       ...(flags.from && !flags.context ? [UNKNOWN_CONTEXT] : []),
       ...(isToHere || to ? [] : [NEW_CONTEXT]),
     ];
     const replace = placeholders.length > 0 ? `, replace ${placeholders.join(' and ')},` : '';
-    const heading = `Exported ${manifests.size} of ${count(scope.length, 'object')}. Save them as ${FILE}${replace} and paste these steps in order. Each checks those before it, and you can stop after any.`;
-    const steps = listInstructions(result, move, { from: from.commands, ...clusters });
+    const heading = `Exported ${manifests.size} of ${count(scope.length, 'object')}. Save them as ${FILE}${replace} and paste these steps in order. Each checks those before it, and you can stop after any.${leftOut.size > 0 ? ' They do not protect what was left out, so do not delete its namespace.' : ''}`;
+    const steps = listInstructions(manifests, move, commandsFor(flags, from, isToHere ? from : to));
     io.explain((terminal) => [...terminal.wrap(heading, ''), ...renderInstructions(steps, terminal)]);
   }
   const named = (reasons: ReadonlyMap<Resource, string>): { name: string; reason: string }[] =>
@@ -73,16 +77,8 @@ export async function runExport(flags: ExportFlags, io: Io): Promise<number> {
       `${reason}. Without adoption it would create new resources, so do not apply the file by hand.`,
       'not checked',
     );
-  return leftOut.size > 0 ? 1 : unproven.size > 0 ? 2 : 0;
-}
-
-function describeDestination(flags: ExportFlags, from: Side, to: Side | undefined): Omit<Clusters, 'from'> {
-  const { context = NEW_CONTEXT, kubeconfigs = from.query.connection.kubeconfigs } = to?.query.connection ?? {};
-  const connection = { cluster: from.query.connection.cluster, context, kubeconfigs };
-  const [only, another] = to ? (kubeconfigs ?? []) : [];
-  const toKubeconfig = another ? flags.toKubeconfig : (only ?? flags.toKubeconfig);
-  return {
-    to: new ShellCommands(shellContext({ ...from.query, connection }, destinationFlags(flags, context))),
-    toArguments: ['--to-context', context, ...(toKubeconfig ? ['--to-kubeconfig', toKubeconfig] : [])],
-  };
+  const isUnlisted = [flags.from ? undefined : source, other].some((view) => view?.contents.complete === false);
+  if (isUnlisted)
+    io.note('other objects for the same resources. The later steps need "list" in all namespaces.', 'not checked');
+  return leftOut.size > 0 ? 1 : unproven.size > 0 || isUnlisted ? 2 : 0;
 }

@@ -1,6 +1,6 @@
 // Reads what `export --step` must check: the exported file, and both clusters as they are now.
 import type { ClusterView } from '../../domain/ack/export/cluster-view.ts';
-import { originOf } from '../../domain/ack/export/manifest.ts';
+import { exportId, originOf } from '../../domain/ack/export/manifest.ts';
 import { serviceOfGroup } from '../../domain/ack/names.ts';
 import { groupOf, qualifiedName } from '../../domain/kube/object.ts';
 import { CONFIG_MAPS, SECRETS } from '../../domain/kube/reader.ts';
@@ -15,21 +15,35 @@ import { findNeededData, nameOf } from './needs.ts';
 import { formatManifests, noteReasons } from './print.ts';
 import { checkStep, type Pair, type StepName, type StepResult } from './steps.ts';
 
+/** A pipe ends with kubectl's exit status, and most of its verbs succeed on empty input. They all reject this. */
+const REFUSED = 'step: refused, for the reason above\n';
+
 export async function runStep(step: StepName, flags: ExportFlags, io: Io): Promise<number> {
+  let code;
+  try {
+    return (code = await printStep(step, flags, io));
+  } finally {
+    if (code !== 0) io.print(REFUSED);
+  }
+}
+
+async function printStep(step: StepName, flags: ExportFlags, io: Io): Promise<number> {
   if (!flags.filename || flags.from || flags.words.length > 0)
     throw new UserError('--step takes the exported file with -f, and checks the clusters themselves');
-  const exported = (await readManifests(flags.filename)).manifests.map(({ object: manifest }) => {
+  const manifests = (await readManifests(flags.filename)).manifests.map(({ object }) => object);
+  if (flags.id !== undefined && flags.id !== exportId(manifests))
+    throw new UserError('the file was edited, or is from another export than this step; export again');
+  const exported = manifests.map((manifest) => {
     const origin = originOf(manifest);
-    if (!origin || origin.id !== (flags.id ?? origin.id))
-      throw new UserError(`${nameOf({ object: manifest })} in the file is not from this export`);
+    if (!origin) throw new UserError(`${nameOf({ object: manifest })} in the file is not from an export`);
     return { manifest, origin };
   });
-  if (exported.length === 0) throw new UserError('the file has no manifest; export again');
-  const services = unique(exported.flatMap(({ manifest }) => serviceOfGroup(groupOf(manifest)) ?? []));
+  const services = unique(manifests.flatMap((manifest) => serviceOfGroup(groupOf(manifest)) ?? []));
+  const namespaces = unique(exported.flatMap(({ origin }) => origin.namespace ?? []));
   const read = async ({ sources }: Side, where: string): Promise<ClusterView> => {
-    const view = await readClusterView(sources, { namespaces: [], services }, Date.now());
-    // An object that was not seen would count as gone.
-    if (view.contents.complete) return view;
+    const view = await readClusterView(sources, { namespaces, services }, Date.now());
+    // An object that was not seen would count as gone, or as no rival.
+    if (view.contents.complete || step === 'retain') return view;
     throw new UserError(`this step must list every ACK kind in all namespaces of the ${where}, and could not`);
   };
   const from = await openSide(flags, io);
@@ -52,7 +66,7 @@ export async function runStep(step: StepName, flags: ExportFlags, io: Io): Promi
   }
   io.print(formatManifests(objects, flags.output));
   noteReasons(skipped, 'left', io);
-  if (objects.length + skipped.length === 0) io.note('this step has been done already');
+  if (objects.length + skipped.length === 0) io.note('this step has been done already, so kubectl gets no objects');
   return 0;
 }
 

@@ -1,13 +1,23 @@
 // `export --step`: prints the objects for one step of a move, but only if that step is safe now.
 import type { ClusterView } from '../../domain/ack/export/cluster-view.ts';
-import { findResourceMismatch, shortDigest, type Origin } from '../../domain/ack/export/manifest.ts';
+import { findKindObstacle } from '../../domain/ack/export/kind-rules.ts';
+import {
+  findResourceMismatch,
+  isGuarded,
+  originOf,
+  shortDigest,
+  type Origin,
+} from '../../domain/ack/export/manifest.ts';
 import { findAdoptionSupport } from '../../domain/ack/identity/adoption.ts';
 import { isMarkedReadOnly } from '../../domain/ack/lifecycle/annotations.ts';
-import { isSynced } from '../../domain/ack/lifecycle/conditions.ts';
+import { findAckFinalizer, isSynced } from '../../domain/ack/lifecycle/conditions.ts';
 import { deletionEffect } from '../../domain/ack/lifecycle/protection.ts';
+import { SHARED_GROUP } from '../../domain/ack/names.ts';
 import { isFieldExport } from '../../domain/ack/references/object-graph.ts';
 import type { Resource } from '../../domain/ack/resource.ts';
-import type { KubeObject } from '../../domain/kube/object.ts';
+import { groupOf, type KubeObject } from '../../domain/kube/object.ts';
+import { groupBy, remember } from '../../lib/collections.ts';
+import { listOf } from '../../lib/phrases.ts';
 import { findRecreator, findStrandedReferences, nameOf } from './needs.ts';
 
 export const STEPS = ['retain', 'adopt', 'delete', 'activate'] as const;
@@ -46,8 +56,9 @@ export function checkStep(
     return findResourceMismatch(managed, manifest, findAdoptionSupport(managed).keys, view.contents.graph.findTarget);
   };
   const isKept = (view: ClusterView, resource: Resource): boolean =>
-    isFieldExport(resource) || deletionEffect(view.manage(resource), view.contents.namespaces) === 'retains';
+    (deletionEffect(view.manage(resource), view.contents.namespaces) ?? 'deletes') !== 'deletes';
 
+  const originalIsFound: Check = ({ original, copy }) => !original && !copy && 'the original is not in this cluster';
   const originalIsAsExported: Check = ({ original, copy, manifest, origin }) => {
     if (!original) return undefined;
     if (original.object.metadata.uid === copy?.object.metadata.uid) return 'the destination is where it is now';
@@ -60,7 +71,20 @@ export function checkStep(
   };
   const originalIsKept: Check = ({ original }) =>
     original && !isKept(source, original) && 'the original is not known to retain its resource; do the first step';
-  const wouldBeAdopted: Check = ({ copy, manifest }) => (copy ? undefined : destination.findObstacle(manifest)?.reason);
+  const wouldBeAdopted: Check = ({ copy, manifest }) => {
+    if (copy) return undefined;
+    if (groupOf(manifest) !== SHARED_GROUP && !isGuarded(manifest))
+      return "its manifest no longer has the export's annotations; export again";
+    return destination.findObstacle(manifest)?.reason;
+  };
+  // A read-only copy keeps the spec that it adopted, so an older one would undo the original's later edits.
+  const copyIsOfThisExport: Check = ({ copy, origin }) => {
+    const stored = copy && originOf(copy.object);
+    if (copy && !stored) return 'the destination has another object of its name';
+    return (
+      stored && stored.spec !== origin.spec && 'its copy is from an earlier export; delete the copy, and adopt again'
+    );
+  };
   const hasNoRival: Check = ({ manifest, origin }) => {
     const rival = origin.readOnly ? undefined : rivalFinders.map((find) => find(manifest)).find(Boolean);
     return rival && `${rival} may manage the same AWS resource`;
@@ -69,11 +93,16 @@ export function checkStep(
     if (!copy || copy.object.metadata.deletionTimestamp) return 'it has no copy at the destination';
     if (isFieldExport(copy)) return undefined;
     if (!isSynced(copy.object)) return 'its copy is not synced; `kubectl ack-doctor why` says why';
+    if (!findAckFinalizer(copy.object)) return 'its copy has not adopted the resource';
     const differs = mismatch(destination, copy, manifest);
     if (differs) return `its copy has another AWS resource: ${differs}`;
-    return !isKept(destination, copy) && 'its copy is not known to retain its resource';
+    return isKept(destination, copy) ? findKindObstacle(copy) : 'its copy is not known to retain its resource';
   };
-  const originalIsGone: Check = ({ original }) => original && 'the original still exists';
+  const originalIsGone: Check = ({ original, manifest, origin }) => {
+    if (original) return 'the original still exists';
+    const isSameCluster = origin.cluster !== undefined && origin.cluster === source.findCrd(manifest)?.metadata.uid;
+    return !isSameCluster && 'this is not known to be the cluster that it came from, so the original may still exist';
+  };
 
   const refusalsBy = (...checks: Check[]): StepResult['refusals'] =>
     pairs.flatMap((pair) => {
@@ -83,30 +112,45 @@ export function checkStep(
   switch (step) {
     case 'retain':
       return {
-        refusals: refusalsBy(originalIsAsExported),
+        refusals: refusalsBy(originalIsFound, originalIsAsExported),
         objects: [...originals].filter((each) => !isFieldExport(each)).map(toReference),
       };
     case 'adopt':
       return {
-        refusals: refusalsBy(originalIsAsExported, originalIsKept, wouldBeAdopted, hasNoRival),
+        refusals: refusalsBy(originalIsAsExported, originalIsKept, copyIsOfThisExport, wouldBeAdopted, hasNoRival),
         objects: pairs.flatMap(({ copy, manifest }) => (copy ? [] : manifest)),
       };
     case 'delete': {
+      const uids = new Set([...copies].map(({ object }) => object.metadata.uid));
       const stranded = findStrandedReferences(originals, source.contents.graph).flatMap(({ referrer, original }) =>
-        copies.has(referrer) ? [] : { name: nameOf(referrer), reason: `it still refers to ${nameOf(original)}` },
+        uids.has(referrer.object.metadata.uid)
+          ? []
+          : { name: nameOf(referrer), reason: `it still refers to ${nameOf(original)}` },
       );
+      const checks = [originalIsAsExported, originalIsKept, copyIsOfThisExport, copyHasResource, hasNoRival];
+      // Removing a whole release or instance also deletes its objects that were not exported.
+      const atRisk = groupBy(
+        source.contents.graph.resources.filter((each) => !originals.has(each) && !isKept(source, each)),
+        ({ object }) => findRecreator(object),
+      );
+      const advice = (owner: string): string => {
+        const others = atRisk.get(owner)?.map(nameOf);
+        const warning = others ? `, but do not remove ${listOf(others)}, which may be deleted in AWS too` : '';
+        return `it is now safe to remove it from ${owner}${warning}`;
+      };
+      const adviceByOwner = new Map<string, string>();
       return {
-        refusals: [...refusalsBy(originalIsAsExported, originalIsKept, copyHasResource), ...stranded],
+        refusals: [...refusalsBy(...checks), ...stranded],
         objects: [...originals].filter(({ object }) => !findRecreator(object)).map(toReference),
         skipped: [...originals].flatMap((original) => {
           const owner = findRecreator(original.object);
-          return owner ? { name: nameOf(original), reason: `it is now safe to remove it from ${owner}` } : [];
+          return owner ? { name: nameOf(original), reason: remember(adviceByOwner, owner, () => advice(owner)) } : [];
         }),
       };
     }
     case 'activate':
       return {
-        refusals: refusalsBy(originalIsGone, copyHasResource, hasNoRival),
+        refusals: refusalsBy(originalIsGone, copyIsOfThisExport, copyHasResource, hasNoRival),
         objects: pairs.flatMap(({ copy, origin }) =>
           copy && isMarkedReadOnly(copy.object) && !origin.readOnly ? toReference(copy) : [],
         ),

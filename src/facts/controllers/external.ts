@@ -42,6 +42,11 @@ export class ExternalControllers {
     );
   });
 
+  /** A Capability installs the CRDs of every generally available service, whereas a chart installs one service's. */
+  async hasCrdsOfCapability(): Promise<boolean> {
+    return (await this.absentServices()).length > atlasServices().length / 2;
+  }
+
   /** Omit `service` for the shared CRDs, which any controller serves. `alreadyRead` may make listing unnecessary. */
   async findPresence(service: string | undefined, alreadyRead: readonly KubeObject[] = []): Promise<Presence> {
     const [{ byName, failure }, absent] = await Promise.all([this.leases(), this.absentServices()]);
@@ -53,9 +58,7 @@ export class ExternalControllers {
     const seen = detectActivity(alreadyRead, this.now);
     const activity = service && !wasJustReconciled(seen, this.now) ? await this.readActivity(service) : seen;
     const presence = { activity, leaseRenewed: timeAt(leases[0]?.spec, 'renewTime'), leaseUnread: failure };
-    // A Capability installs the CRDs of every generally available service, whereas a chart installs one service's.
-    const hasCrdsOfCapability = absent.length > atlasServices().length / 2;
-    if (leases.length > 0 || !hasCrdsOfCapability || activity.state === 'neglected') return presence;
+    if (leases.length > 0 || !(await this.hasCrdsOfCapability()) || activity.state === 'neglected') return presence;
     if (findLeases(absent).some((lease) => isLeaseHeld(lease, this.now))) return { sign: 'lease' };
     // A deleted Capability leaves its CRDs behind, so also require that something is reconciling now.
     const isReconciling = wasJustReconciled(activity, this.now) || (await this.isAnyReconciling());

@@ -1,4 +1,4 @@
-import { ClusterView } from '../../domain/ack/export/cluster-view.ts';
+import { ClusterView, type ClusterContents } from '../../domain/ack/export/cluster-view.ts';
 import type { Resource } from '../../domain/ack/resource.ts';
 import { ExternalControllers } from '../controllers/external.ts';
 import { readControllerState } from '../controllers/state.ts';
@@ -22,8 +22,10 @@ export async function readClusterView(
   ]);
   const involved = all.filter(({ service, crdsOnly }) => !crdsOnly && wanted.services.includes(service));
   const controllers = await Promise.all(involved.map((each) => readControllerState(each, inventory, now, false)));
-  const unserved = new Set<string>();
-  for (const service of absent.filter((each) => wanted.services.includes(each)))
-    if (!(await external.findPresence(service)).sign) unserved.add(service);
-  return new ClusterView({ ...objects, crds, controllers, unserved, namespaces });
+  const outside: ClusterContents['outside'] = new Map();
+  for (const service of absent.filter((each) => wanted.services.includes(each))) {
+    const { sign } = await external.findPresence(service);
+    outside.set(service, !sign ? 'none' : (await external.hasCrdsOfCapability()) ? 'capability' : 'other');
+  }
+  return new ClusterView({ ...objects, crds, controllers, outside, namespaces });
 }

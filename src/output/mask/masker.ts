@@ -18,9 +18,10 @@ const MIN_ECHO_LENGTH = 3;
 /** A string in quotes, or a number in brackets. */
 const QUOTED_VALUE = /(?<=")[^"]+(?=")|(?<=\()\d+(?=\))/g;
 
-/** Whether a report would mask any of this part of an object. */
+/** Whether this part of an object looks secret. Unlike in a report, a plain word in a variable such as LOG_LEVEL does not. */
 export function hasSecretValue(value: unknown): boolean {
-  return new Walk({ secret: () => MASK, value: maskShapes, own: maskShapes }).value(value, 'open') !== value;
+  const secret = (text: string, certain: boolean): string => (certain || isDistinctive(text) ? MASK : text);
+  return new Walk({ secret, value: maskShapes, own: maskShapes }).value(value, 'open') !== value;
 }
 
 export class Masker {

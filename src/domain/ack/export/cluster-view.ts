@@ -21,8 +21,8 @@ export interface ClusterContents {
   complete: boolean;
   crds: Crd[];
   controllers: ControllerState[];
-  /** The services that are known to have no controller, in the cluster or outside. */
-  unserved: ReadonlySet<string | undefined>;
+  /** For each service that is known to have no controller in the cluster: what serves it from outside. */
+  outside: Map<string, 'none' | 'capability' | 'other'>;
   namespaces: Namespaces;
 }
 
@@ -59,26 +59,31 @@ export class ClusterView {
   findObstacle(manifest: KubeObject): Obstacle | undefined {
     const crd = this.findCrd(manifest);
     if (!crd) return { reason: 'the destination lacks its CRD' };
-    const [dropped] = prune(manifest, schemaOf(crd, versionOf(manifest)) ?? {}).dropped;
-    if (dropped && schemaOf(crd, versionOf(manifest)))
-      return { reason: `the destination's CRD would drop ${String(dropped.path)}` };
+    const schema = schemaOf(crd, versionOf(manifest));
+    const [dropped] = schema ? prune(manifest, schema).dropped : [];
+    if (dropped) return { reason: `the destination's CRD would drop ${String(dropped.path)}` };
     const service = serviceOfGroup(crd.spec.group);
     if (!service) return undefined;
     const resource = this.manage({ object: manifest, crd });
     const watching = controllersWatching(manifest, resource.candidates);
-    if (watching.length === 0 && (resource.candidates.length > 0 || this.contents.unserved.has(service)))
+    const outside = this.contents.outside.get(service);
+    if (watching.length === 0 && (resource.candidates.length > 0 || outside === 'none'))
       return { reason: `no ${service} controller would watch it at the destination` };
     const obstacles = (watching.length > 0 ? watching : [undefined]).flatMap(
       (owner) => findControllerObstacle({ ...resource, owner }, service) ?? [],
     );
-    return obstacles.find(({ unproven }) => !unproven) ?? obstacles[0];
+    // A Capability's flags cannot be read. AWS documents that it adopts by annotation, and that ACK's objects work in it
+    // as they do upstream, where both gates have been on by default since before there were Capabilities.
+    return obstacles.find(({ unproven }) => !unproven) ?? (outside === 'capability' ? undefined : obstacles[0]);
   }
 
   /** Returns a search for another object that can change a manifest's AWS resource. `own` are not such objects. */
   rivalFinder(own: ReadonlySet<Resource | undefined>): (manifest: KubeObject) => string | undefined {
     const { resources, findTarget } = this.contents.graph;
+    // Two contexts may lead to one cluster, and then each object is in both views.
+    const uids = new Set([...own].flatMap((resource) => resource?.object.metadata.uid ?? []));
     const byType = groupBy(
-      resources.filter((resource) => !own.has(resource)),
+      resources.filter((resource) => !own.has(resource) && !uids.has(resource.object.metadata.uid ?? '')),
       ({ crd }) => crd.metadata.name,
     );
     const indexes = new Map<Crd, ClaimIndex>();
@@ -109,6 +114,8 @@ function findControllerObstacle(resource: ManagedResource, service: string): Obs
   const missing = missingKeys(keys, Object.keys(adoptionFieldsOf(object)));
   if (missing.length > 0)
     return { reason: `${controller} needs the adoption key ${listOf(missing)}, which is not known` };
+  // The old pods may lack the gates that the Deployment now sets.
+  if (owner?.rollout) return { reason: `the ${service} controller is in the middle of a rollout`, unproven: true };
   return FEATURES.some((feature) => featureSupport(feature, resource) === 'unproven')
     ? { reason: `the ${service} controller's version or feature gates could not be read`, unproven: true }
     : undefined;

@@ -1,15 +1,18 @@
 // An exported manifest: its annotations, and how to tell that an object has the AWS resource that it names.
 import { sha256 } from '../../../lib/digest.ts';
 import { toJson, tryParseJson } from '../../../lib/json.ts';
-import { canonical, dig, fieldsAt, isEmpty, textAt, type Fields } from '../../../lib/values.ts';
+import { canonical, dig, fieldsAt, isEmpty, own, textAt, type Fields } from '../../../lib/values.ts';
+import { parseFieldPath } from '../../crd/field-path.ts';
 import { annotationOf, type KubeObject } from '../../kube/object.ts';
 import type { AdoptionKey } from '../atlas/kinds.ts';
 import { parseAdoptionFields } from '../identity/adoption.ts';
 import { isUnresolved, readResourceMetadata, resolveSpecField, type TargetFinder } from '../identity/aws-identity.ts';
 import { READ_ONLY, isMarkedReadOnly } from '../lifecycle/annotations.ts';
+import { findAckFinalizer } from '../lifecycle/conditions.ts';
 import { DELETION_POLICY } from '../lifecycle/protection.ts';
 import { ackAnnotation } from '../names.ts';
-import type { ManagedResource, Resource } from '../resource.ts';
+import type { Resource } from '../resource.ts';
+import { adoptionRules } from './kind-rules.ts';
 
 const ORIGIN = 'ack-doctor/exported-from';
 const [FIELDS, REGION, ACCOUNT] = ['adoption-fields', 'region', 'owner-account-id'].map(ackAnnotation) as [
@@ -20,9 +23,9 @@ const [FIELDS, REGION, ACCOUNT] = ['adoption-fields', 'region', 'owner-account-i
 
 /** What the steps of a move need to know of the original, which has the same kind and name. */
 export interface Origin {
-  /** Tells this export's manifests from another's. */
-  id: string;
   namespace?: string;
+  /** The uid of the original's CRD. In any other cluster, the original would seem to be gone. */
+  cluster?: string;
   /** A digest of the original's spec. After an edit of the original, its copy would undo that edit in AWS. */
   spec: string;
   /** The original was read-only, so its copy stays so. */
@@ -35,6 +38,16 @@ const MARKS_OWNER =
 
 export const shortDigest = (value: unknown): string => sha256(canonical(value)).slice(0, 8);
 
+/** Changes with any edit of the file. The origins are left out, as they are checked against the cluster. */
+export function exportId(manifests: readonly KubeObject[]): string {
+  return shortDigest(
+    manifests.map(({ metadata, ...rest }) => [
+      rest,
+      { ...metadata, annotations: { ...fieldsAt(metadata, 'annotations'), [ORIGIN]: undefined } },
+    ]),
+  );
+}
+
 export function withoutOwnerMarks(object: KubeObject, part: 'labels' | 'annotations'): Fields {
   return Object.fromEntries(Object.entries(fieldsAt(object.metadata, part)).filter(([key]) => !MARKS_OWNER.test(key)));
 }
@@ -45,11 +58,15 @@ export function findAdoptionFields(
   keys: readonly AdoptionKey[],
   findTarget: TargetFinder,
 ): Record<string, string> {
+  const fields = adoptionRules(resource).keys;
   const values = new Map(
     keys.flatMap(({ key, sets }) => {
-      const value = sets && resolveSpecField(resource, sets, findTarget);
+      const field = own(fields, key);
+      const path = field === undefined ? sets : field && parseFieldPath(field);
+      const value = path && resolveSpecField(resource, path, findTarget);
       const text = typeof value === 'string' || typeof value === 'number' ? String(value) : '';
-      return text && !isUnresolved(text) ? [[key, text]] : [];
+      // An unconfirmed subscription's "ARN" is a phrase.
+      return text && !isUnresolved(text) && (key !== 'arn' || text.startsWith('arn:')) ? [[key, text]] : [];
     }),
   );
   for (const { key, insteadOf } of keys) if (insteadOf && values.has(insteadOf)) values.delete(key);
@@ -57,12 +74,18 @@ export function findAdoptionFields(
 }
 
 /** `adopt` never creates, and `read-only` keeps the copy from changing anything while the original still can. */
-export function adoptionAnnotations({ object }: ManagedResource, fields: Record<string, string>): Fields {
+const GUARDS = { [ackAnnotation('adoption-policy')]: 'adopt', [DELETION_POLICY]: 'retain', [READ_ONLY]: 'true' };
+
+/** With `adopted` or a finalizer, ACK would skip the adoption. */
+export function isGuarded(manifest: KubeObject): boolean {
+  const skips = annotationOf(manifest, ackAnnotation('adopted')) ?? findAckFinalizer(manifest);
+  return !skips && Object.entries(GUARDS).every(([key, value]) => annotationOf(manifest, key) === value);
+}
+
+export function adoptionAnnotations({ object }: Resource, fields: Record<string, string>): Fields {
   return {
-    [ackAnnotation('adoption-policy')]: 'adopt',
+    ...GUARDS,
     [FIELDS]: toJson(fields),
-    [DELETION_POLICY]: 'retain',
-    [READ_ONLY]: 'true',
     [REGION]: readResourceMetadata(object, 'region'),
     // ACK takes the account from the namespace. This one is what the steps hold the copy's status to.
     [ACCOUNT]: readResourceMetadata(object, 'ownerAccountID'),
@@ -70,14 +93,13 @@ export function adoptionAnnotations({ object }: ManagedResource, fields: Record<
 }
 
 export function toManifest(
-  original: KubeObject,
-  id: string,
+  { object: original, crd }: Resource,
   parts: { namespace?: string; annotations: Fields; spec: Fields },
 ): KubeObject {
   const { apiVersion, kind, metadata } = original;
   const origin: Origin = {
-    id,
     namespace: metadata.namespace,
+    cluster: textAt(crd.metadata, 'uid'),
     spec: shortDigest(original.spec),
     readOnly: isMarkedReadOnly(original) || undefined,
   };
@@ -97,9 +119,9 @@ export function toManifest(
 
 export function originOf(manifest: KubeObject): Origin | undefined {
   const origin = tryParseJson(annotationOf(manifest, ORIGIN) ?? '');
-  const [id, spec] = [textAt(origin, 'id'), textAt(origin, 'spec')];
+  const [namespace, cluster, spec] = ['namespace', 'cluster', 'spec'].map((key) => textAt(origin, key));
   const readOnly = dig(origin, 'readOnly') === true || undefined;
-  return id && spec ? { id, spec, namespace: textAt(origin, 'namespace'), readOnly } : undefined;
+  return spec ? { namespace, cluster, spec, readOnly } : undefined;
 }
 
 export const adoptionFieldsOf = (manifest: KubeObject): Record<string, string> =>

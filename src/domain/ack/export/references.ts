@@ -7,7 +7,7 @@ import type { KindKnowledge } from '../atlas/kind-knowledge.ts';
 import { readReferencedValue } from '../identity/adoption.ts';
 import type { TargetFinder } from '../identity/aws-identity.ts';
 import { findReferences } from '../references/reference-targets.ts';
-import { findSecretReferences } from '../references/secret-references.ts';
+import { findSecretReferences, secretRules } from '../references/secret-references.ts';
 import type { Resource } from '../resource.ts';
 
 export interface Relocation {
@@ -57,14 +57,14 @@ export function relocateSpec(
   return copy;
 }
 
-/** rds records which Secret it last sent, and sets the password again if the spec names another. */
-export function relocateSecretRecords(annotations: Fields, before: KubeObject, spec: Fields): Fields {
-  const format = (object: object, path: Path): string => {
-    const part = (name: string): string => textAt(object, ...path.keys, name) ?? '';
-    return `${part('namespace')}/${part('name')}.${part('key')}`;
-  };
-  const moved = new Map<unknown, string>(
-    findSecretReferences(before).map(({ path }) => [format(before, path), format({ spec }, path)]),
-  );
-  return Object.fromEntries(Object.entries(annotations).map(([key, value]) => [key, moved.get(value) ?? value]));
+/**
+ * The annotation in which rds records the Secret that it last sent. It sets the password again unless that is the one
+ * that `spec` names, letter for letter. Empty for other kinds.
+ */
+export function secretRecord(resource: Resource, spec: unknown): Record<string, string> {
+  const { recordedIn } = secretRules(resource);
+  const [reference] = recordedIn ? findSecretReferences({ ...resource.object, spec }) : [];
+  if (!recordedIn || !reference) return {};
+  const namespace = textAt({ spec }, ...reference.path.keys, 'namespace') ?? '';
+  return { [recordedIn]: `${namespace}/${reference.name}.${reference.key}` };
 }
