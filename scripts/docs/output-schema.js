@@ -11,6 +11,9 @@ import { GAP_CODES } from '../../src/model/gap.ts';
 
 const ROOT = join(import.meta.dirname, '..', '..');
 
+/** The rows of `wait`, `status` and `tree`. */
+const OBJECT_ROWS = ['ObjectRow', 'ResourceRow', 'TreeRow'];
+
 const string = { type: 'string' };
 const listOf = (items) => ({ type: 'array', items });
 const ref = (name) => ({ $ref: `#/$defs/${name}` });
@@ -33,7 +36,7 @@ function typesInSource() {
     encodeRefs: false,
   });
   const definitions = {};
-  const roots = [...CODES.map(detailsTypeOf), 'UpgradeRow', 'ControllerRow', 'ObjectRow', 'AppliesTo'];
+  const roots = [...CODES.map(detailsTypeOf), 'UpgradeRow', 'ControllerRow', ...OBJECT_ROWS, 'AppliesTo'];
   for (const type of roots) {
     for (const [name, definition] of Object.entries(generator.createSchema(type).definitions)) {
       if (name in definitions && !isDeepStrictEqual(definitions[name], definition))
@@ -129,7 +132,7 @@ export function outputSchema() {
         outcome: { enum: ['ready', 'failed', 'waiting'] },
         upgrades: listOf(ref('UpgradeRow')),
         controllers: listOf(ref('ControllerRow')),
-        objects: listOf(ref('ObjectRow')),
+        objects: listOf({ anyOf: OBJECT_ROWS.map(ref) }),
       },
     ),
     $defs: {

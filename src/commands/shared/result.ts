@@ -63,11 +63,9 @@ export function printResult<Rows>(
   const view = makeView?.(shown, flags, io.terminal) ?? {};
   const text = typeof view === 'string' ? view : render(shown, view, flags.output, io.terminal);
   io.print(io.accountIds?.inText(text) ?? text);
-  if (
-    typeof view !== 'string' &&
-    (!view.tablesOnly || flags.output === 'script') &&
-    result.report.plan.some(({ tasks }) => tasks.length > 0)
-  ) {
+  const showsPlan =
+    typeof view === 'string' ? ['table', 'wide'].includes(flags.output) : !view.tablesOnly || flags.output === 'script';
+  if (showsPlan && result.report.plan.some(({ tasks }) => tasks.length > 0)) {
     if (flags.token || flags.password) io.note('the commands leave out your --token or --password; add it yourself');
     if (result.lacksContext) io.note(`replace ${UNKNOWN_CONTEXT} in the commands, or give --context`);
   }

@@ -13,7 +13,7 @@ import { comparisonTable, controllerTable } from './tables.ts';
 
 export const statusCommand = defineReportCommand<flag.Flags, StatusRows>({
   name: 'status',
-  usage: 'status [TYPE[/NAME]]',
+  usage: 'status [TYPE[/NAME] | SERVICE]',
   describe: 'Show a row for each controller, or with TYPE or -n for each object',
   flags: { ...flag.OBJECTS, ...flag.DIAGNOSIS },
   examples: [

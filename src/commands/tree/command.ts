@@ -1,5 +1,7 @@
-import { atlasServices } from '../../domain/ack/atlas/releases.ts';
+import { findServiceTypes } from '../../domain/ack/type-names.ts';
 import { diagnose } from '../../engine/diagnose.ts';
+import { Inventory } from '../../facts/cluster/inventory.ts';
+import { findTypes } from '../../facts/cluster/select-resources.ts';
 import { completeObjects } from '../shared/cluster-names.ts';
 import { connect } from '../shared/connect.ts';
 import * as flag from '../shared/flags.ts';
@@ -38,9 +40,11 @@ export const treeCommand = defineReportCommand<TreeFlags, Tree>({
   async query(flags, io) {
     const connection = await connect(flags, io);
     // A controller and its CRDs serve every namespace, so a question about a service is about them all.
-    const isService = flags.words.length === 1 && atlasServices().includes(flags.words[0] ?? '');
-    const allNamespaces = flags.allNamespaces ?? (isService && !flags.namespace && flags.release === undefined);
-    const objects = { ...resourceSelection({ ...flags, allNamespaces }, connection), release: flags.release };
+    const { words, namespace, release } = flags;
+    const mayBeService = words.length === 1 && !words[0]?.includes('/') && !namespace && release === undefined;
+    const types = mayBeService ? await findTypes(new Inventory(connection.cluster.reader), words) : [];
+    const allNamespaces = flags.allNamespaces ?? findServiceTypes(words, types ?? []).length > 0;
+    const objects = { ...resourceSelection({ ...flags, allNamespaces }, connection), release };
     return createQuery(flags, connection, { topics: ['resources'], scope: { objects } });
   },
 
@@ -53,14 +57,14 @@ export const treeCommand = defineReportCommand<TreeFlags, Tree>({
 
   view(result, { output }, terminal) {
     const tree = result.rows as Tree;
-    const length = output === 'table' ? 'brief' : 'whole';
+    const length = output === 'table' || output === 'mermaid' ? 'brief' : 'whole';
     const summary = summarize(tree, result.report.notChecked, length);
     if (output === 'mermaid') return renderMermaid(tree, summary, result.report.notChecked);
     if (output === 'table' || output === 'wide') return renderTree(tree, summary, result, terminal, length);
     return {
       title: 'What deleting these ACK objects would do',
       json: { objects: tree.objects },
-      tables: [treeTable(tree.objects, length)],
+      tables: [treeTable(tree.objects)],
       verdict: (found) => [...summary, found],
     };
   },

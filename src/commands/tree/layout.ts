@@ -8,6 +8,8 @@ export interface Branch {
   row: TreeRow;
   /** The lines that join it to its parent. */
   prefix: string;
+  /** The lines that pass on to the rows below it. */
+  below: string;
   parent?: TreeRow;
 }
 
@@ -29,8 +31,9 @@ export function layOutTree(rows: readonly TreeRow[]): Branch[] {
   const children = groupBy(rows, (row) => places.get(row)?.parent);
   const draw = (parent: TreeRow | undefined, indent: string): Branch[] =>
     (children.get(parent) ?? []).flatMap((row, index, { length }) => {
-      const [joint, below] = !parent ? ['', ''] : index === length - 1 ? ['└ ', '  '] : ['├ ', '│ '];
-      return [{ row, parent, prefix: indent + joint }, ...draw(row, indent + below)];
+      const [joint, bar] = !parent ? ['', ''] : index === length - 1 ? ['└ ', '  '] : ['├ ', '│ '];
+      const below = indent + bar + (children.has(row) ? '│' : '');
+      return [{ row, parent, prefix: indent + joint, below }, ...draw(row, indent + bar)];
     });
   return draw(undefined, '');
 }

@@ -1,7 +1,15 @@
 // Gathers the rows of `tree`, with the steps and the gaps that go with them.
 import { holdsData } from '../../domain/ack/atlas/edits.ts';
-import { findFate, hasDeletionProtection, predictDeletion, type Fate } from '../../domain/ack/lifecycle/deletion.ts';
+import { existsInAws } from '../../domain/ack/identity/aws-identity.ts';
+import {
+  findFate,
+  findOwners,
+  hasDeletionProtection,
+  predictDeletion,
+  type Fate,
+} from '../../domain/ack/lifecycle/deletion.ts';
 import { ownsData } from '../../domain/ack/lifecycle/lost-data.ts';
+import { ownDeletionPolicy } from '../../domain/ack/lifecycle/protection.ts';
 import { serviceOfGroup } from '../../domain/ack/names.ts';
 import { resourceKey } from '../../domain/ack/references/object-graph.ts';
 import type { ManagedResource, Resource } from '../../domain/ack/resource.ts';
@@ -10,15 +18,17 @@ import { formatSubject, subjectOf, type Subject } from '../../domain/kube/subjec
 import type { Run } from '../../engine/diagnose.ts';
 import { findTypes } from '../../facts/cluster/select-resources.ts';
 import { emptySelectionError, readObjectGraph, selectAckObjects } from '../../facts/resources/object-graph.ts';
-import { predictUninstall } from '../../facts/resources/uninstall.ts';
-import { groupBy } from '../../lib/collections.ts';
+import { readUninstall } from '../../facts/resources/uninstall.ts';
+import { groupBy, unique } from '../../lib/collections.ts';
 import { listOf } from '../../lib/phrases.ts';
 import type { Step } from '../../model/fix.ts';
-import { createGap, type Gap } from '../../model/gap.ts';
+import { createGap, gapsHiding, type Gap } from '../../model/gap.ts';
 import { gatherResourceRows, type ResourceRow } from '../shared/resource-rows.ts';
 import { protectSteps, uninstallSteps } from './steps.ts';
 
 export interface TreeRow extends ResourceRow, Subject {
+  /** Its status shows an AWS resource. If not, one may still exist under the name in its spec. */
+  inAws: boolean;
   /** The objects that it refers to by a `...Ref` field, or by an id, ARN or name. They may be outside the scope. */
   refersTo: Subject[];
   /** The objects outside the scope that refer to it, or that have the same AWS resource. */
@@ -37,8 +47,10 @@ export interface Tree {
   objects: TreeRow[];
   /** Set if the scope is a service. `isWhole` if that is all of its objects, so all that deleting its CRDs deletes. */
   service?: { name: string; isWhole: boolean };
-  /** The services whose controllers run in the namespace that is the scope. */
-  controllersInScope: string[];
+  /** The objects outside the scope whose resources AWS may delete along with a parent in it. */
+  outsideParts: Subject[];
+  /** The services whose controllers are deleted along with the scope, and those that have none running. */
+  controllers: { deleted: string[]; stopped: string[] };
   steps: Step[];
   gaps: Gap[];
 }
@@ -52,6 +64,7 @@ const UNKNOWN_BECAUSE: Partial<Record<Fate['decidedBy'], string>> = {
 };
 
 const toSubject = ({ object }: Resource): Subject => subjectOf(object);
+const nameAll = (resources: readonly Resource[]): string => listOf(resources.map(toSubject).map(formatSubject), 2);
 
 export async function gatherTree(run: Run): Promise<Tree> {
   const { sources, facts } = run;
@@ -60,73 +73,116 @@ export async function gatherTree(run: Run): Promise<Tree> {
   const { words, namespace, labelSelector, release } = selection;
   const selected = new Set((await selectAckObjects(inventory, selection)).map(resourceKey));
   const scope = (await facts.resources()).filter((resource) => selected.has(resourceKey(resource)));
+  const uninstall = await readUninstall(inventory, selection);
   const serviceTypes = findServiceTypes(words, (await findTypes(inventory, words)) ?? []);
   const name = serviceOfGroup(serviceTypes[0]?.spec.group ?? '');
-  const isNarrowed = labelSelector !== undefined || release !== undefined;
-  const service = name === undefined ? undefined : { name, isWhole: !namespace && !isNarrowed };
-  // That a service has no object is an answer to whether its controller can go.
-  if (scope.length === 0 && !(service?.isWhole && inventory.reader.isComplete))
+  const sawAll = inventory.reader.isComplete && gapsHiding('objects', inventory.gaps.list()).length === 0;
+  const isWhole = sawAll && !namespace && !labelSelector && !uninstall;
+  const service = name === undefined ? undefined : { name, isWhole };
+  const isUnfiltered = words.length === 0 && !labelSelector;
+  // That a service or a release has no object is an answer to whether it can go.
+  if (scope.length === 0 && !service?.isWhole && !(sawAll && isUnfiltered && uninstall && !uninstall.unread))
     throw emptySelectionError(inventory, selection);
 
-  const [rows, { graph, complete }, uninstall, { all: controllers }] = await Promise.all([
+  const [rows, { graph, complete }, { all: controllers }, namespaces] = await Promise.all([
     gatherResourceRows(run, scope),
     readObjectGraph(sources, scope),
-    release === undefined ? undefined : predictUninstall(scope, inventory),
     sources.controllers(),
+    facts.namespaces(),
   ]);
-  const namespaces = await facts.namespaces();
-  const fateOf = (each: ManagedResource): Fate =>
-    uninstall?.left.has(each) ? LEFT_BY_HELM : findFate(each, namespaces);
-  const deletions = predictDeletion(new Map(scope.map((each) => [each, fateOf(each)])), graph);
+  const deletedNamespace = isUnfiltered && !uninstall ? namespace : undefined;
+  const installed = controllers.filter(({ workload }) => workload);
+  const deletedControllers = installed.filter((each) =>
+    uninstall
+      ? each.release?.name === release && each.release?.namespace === (namespace ?? each.release?.namespace)
+      : deletedNamespace !== undefined && each.namespace === deletedNamespace,
+  );
+  const losesController = ({ owner }: ManagedResource): boolean =>
+    deletedControllers.some((each) => each === owner?.controller);
+  const fateOf = (resource: ManagedResource): Fate => {
+    const fate = uninstall?.leaves(resource) ? LEFT_BY_HELM : findFate(resource, namespaces);
+    const restsOnFlag = fate.onDelete === 'kept' && fate.decidedBy === 'controller';
+    return restsOnFlag && losesController(resource) ? { ...fate, onDelete: 'unknown' } : fate;
+  };
+  const { deletions, outsideParts } = predictDeletion(new Map(scope.map((each) => [each, fateOf(each)])), graph);
   const objects = scope.map((resource, index): TreeRow => {
     const row = rows[index] as ResourceRow;
     const { onDelete, decidedBy, blockedBy } = deletions.get(resource) ?? { ...row, blockedBy: [] };
     // The objects of the scope come first in the graph.
-    const [first = resource, ...sharers] = graph.sharersOf(resource);
+    const sharers = graph.sharersOf(resource);
+    const [first = resource] = sharers;
     const users = [...graph.referrersOf(resource).map((each) => each.resource), ...(first === resource ? sharers : [])];
     const { group, names } = resource.crd.spec;
-    const isUnlisted = row.awsId !== null && holdsData(serviceOfGroup(group) ?? '', names.kind) === undefined;
+    const hasResource = decidedBy !== 'no-resource';
+    const isUnlisted = hasResource && holdsData(serviceOfGroup(group) ?? '', names.kind) === undefined;
     return {
       ...row.subject,
       ...row,
       onDelete,
       decidedBy,
+      inAws: hasResource && existsInAws(resource.object),
       holdsData: isUnlisted ? null : ownsData(resource),
       refersTo: graph.targetsOf(resource).map(toSubject),
-      dependents: users.filter((user) => !deletions.has(user)).map(toSubject),
+      dependents: unique(users.filter((user) => !deletions.has(user))).map(toSubject),
       blockedBy: blockedBy.map(toSubject),
       deletionProtection: hasDeletionProtection(resource),
       sameResourceAs: first === resource ? undefined : toSubject(first),
     };
   });
 
-  const gaps = [...findUnknownFates(objects), ...(uninstall?.gaps ?? [])];
+  const gaps: Gap[] = [];
+  const addGap = (what: string, why: string, affectsResult = true): unknown =>
+    gaps.push(createGap('deletion-unknown', what, why, affectsResult));
+  const atRisk = scope.filter((resource) => deletions.get(resource)?.onDelete !== 'kept');
+  const whyUnknown = (resource: ManagedResource): string | undefined => {
+    const { onDelete, decidedBy } = deletions.get(resource) as Fate;
+    if (onDelete !== 'unknown') return undefined;
+    if (decidedBy === 'controller' && losesController(resource))
+      return 'their controller goes too, and the next one may have another --deletion-policy';
+    return decidedBy === 'controller' && ownDeletionPolicy(resource.object) === 'retain'
+      ? 'retain is set, and works unless their controller, whose version is not known, is from before 2023'
+      : UNKNOWN_BECAUSE[decidedBy];
+  };
+  for (const [why, same] of groupBy(atRisk, whyUnknown)) if (why) addGap(`what deleting ${nameAll(same)} does`, why);
+
+  const owned = findOwned(scope, deletedNamespace, graph.resources);
+  if (owned.length > 0) addGap(`what deleting ${nameAll(owned)} does`, 'they are outside these, but go with an owner');
+  if (uninstall?.unread) addGap(`what else uninstalling ${release} deletes`, uninstall.unread);
   if (!complete) {
-    const what = release === undefined ? 'what else depends on these' : "the release's objects in other namespaces";
     const why = inventory.reader.isComplete
       ? 'not every ACK kind could be listed in all namespaces'
       : 'not in the files';
-    gaps.push(createGap('deletion-unknown', what, why, release !== undefined));
+    if (uninstall?.reachesOutside) addGap("the release's objects in other namespaces", why);
+    else addGap('what else depends on these', why, false);
   }
-  const atRisk = scope.filter((resource) => deletions.get(resource)?.onDelete !== 'kept');
-  const isNamespace = namespace !== undefined && words.length === 0 && !isNarrowed;
-  const running = controllers.filter(({ workload }) => workload);
-  const own = running.filter((controller) => controller.service === name);
+
+  const stopped = atRisk.filter(({ owner, unserved }) => owner?.outage ?? (sawAll && unserved));
   return {
     objects,
     service,
-    controllersInScope: running.flatMap((each) => (isNamespace && each.namespace === namespace ? each.service : [])),
+    outsideParts: outsideParts.map(toSubject),
+    controllers: {
+      deleted: unique(deletedControllers.map((each) => each.service)),
+      stopped: unique(stopped.flatMap(({ crd }) => serviceOfGroup(crd.spec.group) ?? [])),
+    },
     steps: [
-      ...protectSteps(atRisk, selection),
-      ...(service?.isWhole ? uninstallSteps(service.name, scope.length, own, serviceTypes) : []),
+      // Files may lack objects that the cluster has, so a selection by type could reach others than these.
+      ...protectSteps(atRisk, inventory.reader.isComplete ? selection : undefined),
+      ...(service ? uninstallSteps(service, scope, installed) : []),
     ],
     gaps,
   };
 }
 
-function findUnknownFates(objects: readonly TreeRow[]): Gap[] {
-  const unknown = objects.filter(({ onDelete }) => onDelete === 'unknown');
-  return [...groupBy(unknown, ({ decidedBy }) => UNKNOWN_BECAUSE[decidedBy])].flatMap(([reason, rows]) =>
-    reason ? createGap('deletion-unknown', `what deleting ${listOf(rows.map(formatSubject), 2)} does`, reason) : [],
+/** The objects outside the scope whose owner is in it, or in the namespace that is deleted. */
+function findOwned(scope: readonly Resource[], namespace: string | undefined, all: readonly Resource[]): Resource[] {
+  const keyOf = (each: Subject): string => `${each.kind} ${each.namespace} ${each.name}`;
+  const [inScope, keys] = [new Set(scope), new Set(scope.map(toSubject).map(keyOf))];
+  return all.filter(
+    (resource) =>
+      !inScope.has(resource) &&
+      findOwners(resource.object).some(
+        (owner) => keys.has(keyOf(owner)) || (namespace && owner.namespace === namespace),
+      ),
   );
 }

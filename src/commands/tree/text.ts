@@ -6,44 +6,89 @@ import type { Length } from '../../output/lines.ts';
 import { showStep } from '../../output/steps.ts';
 import { renderGaps } from '../../output/text/gaps.ts';
 import { renderInstructions } from '../../output/text/instructions.ts';
-import { renderTable } from '../../output/text/table.ts';
+import { cellText, GAP, renderTable, type Cell } from '../../output/text/table.ts';
 import type { Terminal } from '../../output/text/terminal.ts';
 import type { Table } from '../../output/view.ts';
 import { AWS_COLUMNS } from '../shared/resource-rows.ts';
 import type { Result } from '../shared/result.ts';
 import { createNamer, stateCell } from '../shared/tables.ts';
-import { layOutTree } from './layout.ts';
+import { layOutTree, type Branch } from './layout.ts';
 import type { Tree, TreeRow } from './rows.ts';
 
 /** It fits the longest of EC2's ids. */
 const MAX_ID_LENGTH = 26;
 
-export function treeTable(objects: readonly TreeRow[], length: Length): Table {
-  const showsNamespace = unique(objects.map(({ namespace }) => namespace)).length > 1;
+/** Each row, with its name as the tree draws it and the targets that the tree does not show. */
+function drawBranches(objects: readonly TreeRow[]): (Branch & { name: string; others: string[] })[] {
   const nameOf = createNamer(objects);
-  const isWhole = length === 'whole';
-  const rows = layOutTree(objects).map(({ row, prefix, parent }) => {
+  const common = unique(objects.map(({ namespace }) => namespace));
+  const name = (subject: Subject, namespace: string | undefined): string =>
+    nameOf(subject) + (subject.namespace && subject.namespace !== namespace ? ` (${subject.namespace})` : '');
+  return layOutTree(objects).map((branch) => {
+    const { row, prefix, parent } = branch;
     const others = row.refersTo.filter((target) => !parent || subjectKey(target) !== subjectKey(parent));
-    const name = (target: Subject): string =>
-      nameOf(target) + (target.namespace === row.namespace ? '' : ` in ${target.namespace}`);
-    const shown = isWhole ? row : { ...row, awsId: row.awsId && shortenId(row.awsId) };
-    const remarks = [row.cause, others.length > 0 && `refers to ${others.map(name).join(', ')}`];
-    return [
-      ...(showsNamespace ? [row.namespace ?? '-'] : []),
-      prefix + nameOf(row) + (others.length > 0 && !isWhole ? ' +' : ''),
-      stateCell(row),
-      ...Object.values(AWS_COLUMNS).map((toCell) => toCell(shown)),
-      ...(isWhole ? [remarks.filter(Boolean).join('; ')] : []),
-    ];
+    return {
+      ...branch,
+      name: prefix + name(row, common.length === 1 ? common[0] : parent?.namespace),
+      others: others.map((target) => name(target, row.namespace)),
+    };
   });
-  const head = [...(showsNamespace ? ['NAMESPACE'] : []), 'NAME', 'STATE', ...Object.keys(AWS_COLUMNS)];
-  return { head: [...head, ...(isWhole ? [''] : [])], rows };
 }
 
-/** An ARN ends in the resource's name or id. */
+const HEAD = ['NAME', 'STATE', ...Object.keys(AWS_COLUMNS)];
+const toCells = (row: TreeRow): Cell[] => [stateCell(row), ...Object.values(AWS_COLUMNS).map((toCell) => toCell(row))];
+
+export function treeTable(objects: readonly TreeRow[]): Table {
+  const rows = drawBranches(objects).map(({ row, name, others }) => {
+    const remarks = [row.cause, others.length > 0 && `refers to ${others.join(', ')}`];
+    return [name, ...toCells(row), remarks.filter(Boolean).join('; ')];
+  });
+  return { head: [...HEAD, ''], rows };
+}
+
+/** To fit the terminal, the settings first become footnotes, and then a long name gets a line to itself. */
+function renderBriefly(objects: readonly TreeRow[], terminal: Terminal): string[] {
+  const branches = drawBranches(objects).map((each) => ({ ...each, name: each.name + (each.others[0] ? ' +' : '') }));
+  let [head, cells] = [HEAD, branches.map(({ row }) => toCells({ ...row, awsId: row.awsId && shortenId(row.awsId) }))];
+  const roomForNames = (): number =>
+    head.slice(1).reduce((room, title, column) => {
+      const longest = cells.reduce((most, row) => Math.max(most, cellText(row[column]).length), title.length);
+      return room - longest - GAP;
+    }, terminal.width);
+  const notes = branches.some(({ others }) => others[0]) ? ['+ refers to other objects too; -o wide names them.'] : [];
+  let room = roomForNames();
+  if (branches.some(({ name }) => name.length > room)) {
+    const settings = unique(objects.flatMap(({ decidedBy }) => (decidedBy === 'no-resource' ? [] : decidedBy)));
+    const mark = (index: number): string[] => (settings.length > 1 ? [`[${index + 1}]`] : []);
+    head = HEAD.slice(0, -1);
+    cells = cells.map(([state = '', id = '', fate = '', setting]) => {
+      const number = settings.findIndex((each) => each === setting);
+      return [state, id, typeof fate === 'string' ? fate : { ...fate, text: [fate.text, ...mark(number)].join(' ') }];
+    });
+    if (settings[0])
+      notes.unshift(`Set by: ${settings.map((setting, index) => [...mark(index), setting].join(' ')).join(', ')}.`);
+    room = roomForNames();
+  }
+  const rows = branches.map(({ name, below }, index) => [name.length > room ? below : name, ...(cells[index] ?? [])]);
+  // The table neither colours nor keeps whole its last column, so that is an empty one.
+  const [titles = '', ...lines] = renderTable(
+    [head, ...rows].map((row) => [...row, '']),
+    terminal,
+  );
+  return [
+    titles,
+    ...branches.flatMap(({ name }, index) => [
+      ...(name.length > room ? [terminal.paint(name)] : []),
+      lines[index] ?? '',
+    ]),
+    ...notes.flatMap((note) => terminal.wrap(note, '  ', '')),
+  ];
+}
+
+/** An ARN ends in the resource's name or id. Names tend to differ at their ends, so the middle is cut. */
 function shortenId(id: string): string {
   const last = id.startsWith('arn:') ? (id.split(/[:/]/).at(-1) ?? id) : id;
-  return last.length > MAX_ID_LENGTH ? `${last.slice(0, MAX_ID_LENGTH - 3)}...` : last;
+  return last.length > MAX_ID_LENGTH ? `${last.slice(0, 9)}...${last.slice(-12)}` : last;
 }
 
 export function renderTree(
@@ -53,14 +98,10 @@ export function renderTree(
   terminal: Terminal,
   length: Length,
 ): string {
-  const { head, rows } = treeTable(objects, length);
-  const table = rows.length > 0 ? renderTable([head, ...rows], terminal) : [];
-  const hasMoreTargets = rows.some((cells) => cells.some((cell) => typeof cell === 'string' && cell.endsWith(' +')));
+  const renderWhole = ({ head, rows } = treeTable(objects)): string[] => renderTable([head, ...rows], terminal);
+  const table = objects.length === 0 ? [] : length === 'whole' ? renderWhole() : renderBriefly(objects, terminal);
   const faults = report.entries.filter(({ severity }) => severity !== 'info').length;
-  const hints = [
-    hasMoreTargets && '+ refers to other objects too; -o wide names them.',
-    faults > 0 && `\`kubectl ack-doctor why\` explains ${count(faults, 'problem')} here.`,
-  ].filter((hint) => hint !== false);
+  const hints = faults > 0 ? [`\`kubectl ack-doctor why\` explains ${count(faults, 'problem')} here.`] : [];
   const wrap = (sentences: readonly string[]): string[] => sentences.flatMap((text) => terminal.wrap(text, '  ', ''));
   const steps = report.plan.map((step) => showStep(step, commands, length));
   const blocks = [

@@ -10,12 +10,12 @@ import {
   type TypeSelection,
 } from '../../domain/ack/type-names.ts';
 import { isNamespaced, type Crd } from '../../domain/crd/crd.ts';
-import { helmOwnerOf } from '../../domain/helm/release.ts';
-import { qualifiedName, type KubeObject } from '../../domain/kube/object.ts';
+import { qualifiedName } from '../../domain/kube/object.ts';
 import type { Subject } from '../../domain/kube/subject.ts';
 import { groupBy, sortBy } from '../../lib/collections.ts';
 import { NotFoundError } from '../../lib/errors.ts';
 import type { ResourceSelection } from '../../model/request.ts';
+import { readUninstall } from '../resources/uninstall.ts';
 import { isAckCrdName, ofServices, type CrdFilter } from './definitions.ts';
 import type { Inventory } from './inventory.ts';
 
@@ -56,7 +56,7 @@ export async function selectResources(
   selection: ResourceSelection,
   otherProjects = false,
 ): Promise<SelectedResources> {
-  const { words, subjects, namespace, labelSelector, release } = selection;
+  const { words, subjects, namespace, labelSelector } = selection;
   if (subjects) return selectSubjects(inventory, subjects);
   const selected: SelectedResources = { types: [], resources: [], notFound: [] };
   const crds = await findTypes(inventory, words, otherProjects);
@@ -71,10 +71,11 @@ export async function selectResources(
         : 'the --from files hold no ACK object or CRD',
     );
   }
+  const uninstall = await readUninstall(inventory, selection);
   const lists = await Promise.all(
     types.map(async ({ crd, names }) => {
       // A release can have objects outside its own namespace.
-      const everywhere = release === undefined ? undefined : await inventory.objectsIfReadable(crd, { labelSelector });
+      const everywhere = uninstall && (await inventory.objectsIfReadable(crd, { labelSelector }));
       if (everywhere) return everywhere;
       // Fetch a single named object directly, which needs only the `get` permission and not `list`.
       const name = names.length === 1 && !labelSelector && (namespace || !isNamespaced(crd)) ? names[0] : undefined;
@@ -84,7 +85,8 @@ export async function selectResources(
   for (const [index, type] of types.entries()) {
     const { crd, names } = type;
     const objects = lists[index]?.filter(
-      (object) => (names.length === 0 || names.includes(object.metadata.name)) && isInRelease(object, selection),
+      (object) =>
+        (names.length === 0 || names.includes(object.metadata.name)) && (uninstall?.includes({ object, crd }) ?? true),
     );
     if (!objects) continue;
     selected.types.push(type);
@@ -94,12 +96,6 @@ export async function selectResources(
       if (!objects.some(({ metadata }) => metadata.name === name)) selected.notFound.push({ crd, name });
   }
   return selected;
-}
-
-function isInRelease(object: KubeObject, { release, namespace }: ResourceSelection): boolean {
-  if (release === undefined) return true;
-  const owner = helmOwnerOf(object);
-  return owner?.name === release && owner.namespace === (namespace ?? owner.namespace);
 }
 
 /** Skips any subject whose object or kind does not exist. */

@@ -1,6 +1,9 @@
 // What deleting one object, or several together, would do in AWS.
 import { unique } from '../../../lib/collections.ts';
-import { entriesOf, textsAt } from '../../../lib/values.ts';
+import { reachableFrom } from '../../../lib/graph.ts';
+import { entriesOf, listAt, textAt, textsAt } from '../../../lib/values.ts';
+import { annotationOf, labelOf, type KubeObject } from '../../kube/object.ts';
+import type { Subject } from '../../kube/subject.ts';
 import { featureSupport } from '../controller/runtime.ts';
 import { existsInAws, namingFields } from '../identity/aws-identity.ts';
 import { namingRules } from '../identity/naming-rules.ts';
@@ -44,8 +47,14 @@ export function findFate(resource: ManagedResource, namespaces: Namespaces): Fat
   return { onDelete: isSpared && !fromDump ? 'kept' : 'unknown', decidedBy: 'no-finalizer' };
 }
 
-/** `fates` has each object that is deleted, with what deleting it alone does. Together they can do more, or less. */
-export function predictDeletion(fates: ReadonlyMap<Resource, Fate>, graph: ObjectGraph): Map<Resource, Deletion> {
+/**
+ * `fates` has each object that is deleted, with what deleting it alone does. Together they can do more, or less.
+ * `outsideParts` are the other objects whose resources AWS may delete along with theirs.
+ */
+export function predictDeletion(
+  fates: ReadonlyMap<Resource, Fate>,
+  graph: ObjectGraph,
+): { deletions: Map<Resource, Deletion>; outsideParts: Resource[] } {
   const deletions = new Map([...fates].map(([resource, fate]) => [resource, { ...fate, blockedBy: [] } as Deletion]));
   const isKept = (resource: Resource): boolean => deletions.get(resource)?.onDelete === 'kept';
 
@@ -57,13 +66,23 @@ export function predictDeletion(fates: ReadonlyMap<Resource, Fate>, graph: Objec
       if (worst && deletion.onDelete !== worst) Object.assign(deletion, { onDelete: worst, decidedBy: 'other-object' });
   }
 
-  // Iterating a Set also visits what is added meanwhile, so the parts of a part are reached too.
-  const doomed = new Set([...fates.keys()].filter((resource) => !isKept(resource) && existsInAws(resource.object)));
-  for (const parent of doomed) {
-    for (const { resource } of graph.referrersOf(parent).filter((referrer) => isPartOf(parent, referrer))) {
-      if (isKept(resource)) deletions.set(resource, { onDelete: 'unknown', decidedBy: 'parent', blockedBy: [] });
-      doomed.add(resource);
-    }
+  // A part may refer to any of the objects that share its parent. The first of those leads to the rest.
+  const goesAlong = (parent: Resource): Resource[] => {
+    const sharers = graph.sharersOf(parent);
+    const parts = graph.referrersOf(parent).filter((referrer) => isPartOf(parent, referrer));
+    return [...parts.map(({ resource }) => resource), ...(sharers[0] === parent ? sharers : sharers.slice(0, 1))];
+  };
+  // An object whose status shows no resource may have one all the same, and its parts are proof of that.
+  const doomed = reachableFrom(
+    [...fates.keys()].filter((resource) => !isKept(resource)),
+    goesAlong,
+  );
+  const outsideParts: Resource[] = [];
+  for (const resource of doomed) {
+    if (!existsInAws(resource.object)) continue;
+    if (isKept(resource)) deletions.set(resource, { onDelete: 'unknown', decidedBy: 'parent', blockedBy: [] });
+    // The objects of `fates` come first in the graph.
+    else if (!fates.has(resource) && graph.sharersOf(resource)[0] === resource) outsideParts.push(resource);
   }
 
   const remaining = new Set(graph.resources.filter((each) => !doomed.has(each) || hasDeletionProtection(each)));
@@ -75,11 +94,12 @@ export function predictDeletion(fates: ReadonlyMap<Resource, Fate>, graph: Objec
       remaining.add(target);
     }
   }
-  return deletions;
+  return { deletions, outsideParts };
 }
 
 /** Whether AWS may delete the referrer's resource along with the one that it refers to. */
 function isPartOf(parent: Resource, { resource, path }: Referrer): boolean {
+  if (resource.crd.spec.group === SHARED_GROUP) return false;
   if (isOfListedKind(parent, namingRules(resource.crd).partOf)) return true;
   return !holdsDeletionOf(parent, resource) && namingFields(resource).includes(String(path));
 }
@@ -95,4 +115,30 @@ export function hasDeletionProtection({ object }: Resource): boolean {
   return entriesOf(object.spec).some(
     ([field, value]) => value === true && String(field).startsWith('deletionProtection'),
   );
+}
+
+/** The objects whose deletion may delete this one: Kubernetes, Flux, kro and Argo CD each remove what they own. */
+export function findOwners(object: KubeObject): Subject[] {
+  const byLabels = (kind: string | undefined, prefix: string): Partial<Subject> => ({
+    kind,
+    namespace: labelOf(object, `${prefix}namespace`),
+    name: labelOf(object, `${prefix}name`),
+  });
+  const application =
+    annotationOf(object, 'argocd.argoproj.io/tracking-id')?.split(':')[0] ??
+    labelOf(object, 'argocd.argoproj.io/instance');
+  // An Application outside Argo CD's own namespace is written `namespace_name`.
+  const [name, namespace] = application?.split('_').reverse() ?? [];
+  const owners: Partial<Subject>[] = [
+    ...listAt(object.metadata, 'ownerReferences').map((owner) => ({
+      kind: textAt(owner, 'kind'),
+      namespace: object.metadata.namespace,
+      name: textAt(owner, 'name'),
+    })),
+    byLabels('Kustomization', 'kustomize.toolkit.fluxcd.io/'),
+    byLabels('HelmRelease', 'helm.toolkit.fluxcd.io/'),
+    byLabels(labelOf(object, 'kro.run/instance-kind') ?? 'instance', 'kro.run/instance-'),
+    { kind: 'Application', namespace, name },
+  ];
+  return owners.filter((owner): owner is Subject => owner.kind !== undefined && owner.name !== undefined);
 }
