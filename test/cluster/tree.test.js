@@ -202,6 +202,15 @@ test.serial('a snapshot gives the same fates as its cluster', async (t) => {
   }
 });
 
+test.serial('a snapshot of one namespace does not speak for a service', async (t) => {
+  await create([bucket('a', RETAIN), bucket('b', { namespace: 'lab' })]);
+  const file = `${cluster.folder}/shop.tgz`;
+  await doctor(cluster, ['snapshot', file, '-n', 'shop']);
+  const { code, stdout } = await doctor(cluster, ['tree', 's3', '--from', file]);
+  t.regex(unwrapped(stdout), /deletes at least 1 AWS resource.* A command is withheld.* taken with -n shop/);
+  t.is(code, 2);
+});
+
 test.serial('the other commands take a service too', async (t) => {
   await create([bucket('a'), bucket('b', { namespace: 'lab' }), inAws('sqs Queue', 'jobs', { queueName: 'jobs' })]);
   for (const command of ['status', 'why', 'wait --timeout 0'])

@@ -3,6 +3,7 @@ import test from 'ava';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { COMMANDS, findCommand } from '../../src/commands/index.ts';
+import { CONNECTION } from '../../src/commands/shared/flags.ts';
 import { ackChart, crd, deployment, file, manifestFile, resource, writeFiles, yamlOf } from '../support/builders.js';
 import { doctor } from '../support/doctor.js';
 import { commandLine } from '../support/engine.js';
@@ -17,6 +18,8 @@ const words = (...args) => args.flat().filter(Boolean);
 const manifests = manifestFile(resource('a', {}));
 const chart = ackChart('1.0.0', [crd()], { templates: [deployment()] });
 const dump = manifestFile(crd(), deployment(), resource('a', {}));
+const HELM_OWNER = { 'meta.helm.sh/release-name': 'shop', 'meta.helm.sh/release-namespace': 'default' };
+const releaseDump = manifestFile(crd(), resource('a', {}, { annotations: HELM_OWNER, labels: { team: 'pay' } }));
 const UNSAFE = ['-o', 'manifests', '--allow-unsafe'];
 const ACCOUNT = ['--service-account', 'ops/manager'];
 
@@ -56,6 +59,7 @@ const EXAMPLES = {
   values: [file('a: 1\n'), '--chart', chart],
   set: ['a=1', '--chart', chart],
   'release-name': ['depot', '--chart', chart],
+  release: ['shop'],
   preflight: [],
   'line-id': ['0', '--preflight'],
   base: ['HEAD'],
@@ -68,6 +72,7 @@ const EXAMPLES = {
 /** What a command needs in any case. */
 const REQUIRED = {
   rbac: () => ACCOUNT,
+  tree: (flag) => (flag in CONNECTION || flag === 'from' ? [] : ['--from', releaseDump]),
   wait: () => ['--timeout', '0'],
   snapshot: () => [join(scratchFolder(), 'cluster.tgz')],
 };
@@ -111,8 +116,8 @@ async function flagsReadBy(args) {
     },
   });
   await command.run(watched, io).catch((error) => {
-    // The run is offline, so it cannot get further than asking for a chart.
-    if (!error.message.includes('without --offline')) throw error;
+    // The run is offline, so it cannot get further than asking for a chart, and the cluster has no objects to draw.
+    if (!/without --offline|no ACK CRD is installed/.test(error.message)) throw error;
   });
   return read;
 }
@@ -125,7 +130,7 @@ for (const name of NAMES) {
     t.true(listed.includes('v') && listed.includes('offline'));
     for (const flag of listed) {
       t.assert(EXAMPLES[flag], `--${flag} needs an example`);
-      const args = words(name, REQUIRED[name]?.() ?? [], `--${flag}`, EXAMPLES[flag]);
+      const args = words(name, REQUIRED[name]?.(flag) ?? [], `--${flag}`, EXAMPLES[flag]);
       const read = await withProcessState({ env, cwd }, () => flagsReadBy(args)).catch(({ message }) =>
         t.fail(`${args.join(' ')}: ${message}`),
       );

@@ -49,7 +49,7 @@ export function setUpFor(objects, options) {
 export function shopStack(prefix = '') {
   const named = (name) => prefix + name;
   const subnets = ['public', 'private', 'database'].flatMap((tier) =>
-    [...'abc'].map((zone) => named(`${tier}-${zone}`)),
+    ['a', 'b', 'c'].map((zone) => named(`${tier}-${zone}`)),
   );
   const vpcRef = ref(named('main'));
   return [

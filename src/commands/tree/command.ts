@@ -26,7 +26,7 @@ export const treeCommand = defineReportCommand<TreeFlags, Tree>({
     ...flag.REPORT,
     output: flag.output('mermaid'),
     from: flag.FROM,
-    ...flag.withOptions({ hidden: true }, flag.REGISTRY),
+    ...flag.REGISTRY,
     ...flag.CONNECTION,
   },
   examples: [
@@ -43,8 +43,8 @@ export const treeCommand = defineReportCommand<TreeFlags, Tree>({
     const { words, namespace, release } = flags;
     const mayBeService = words.length === 1 && !words[0]?.includes('/') && !namespace && release === undefined;
     const types = mayBeService ? await findTypes(new Inventory(connection.cluster.reader), words) : [];
-    const allNamespaces = flags.allNamespaces ?? findServiceTypes(words, types ?? []).length > 0;
-    const objects = { ...resourceSelection({ ...flags, allNamespaces }, connection), release };
+    const isService = findServiceTypes(words, types ?? []).length > 0;
+    const objects = { ...resourceSelection(flags, connection), release, ...(isService && { namespace: undefined }) };
     return createQuery(flags, connection, { topics: ['resources'], scope: { objects } });
   },
 

@@ -41,7 +41,8 @@ export function summarize(tree: Tree, gaps: readonly Gap[], length: Length): str
   const sum = (): string => {
     if (deleted.length > 0)
       return `${subject} deletes ${isCertain ? '' : 'at least '}${count(deleted.length, 'AWS resource')}${withData(deleted)}.`;
-    if (!isCertain) return `${objects.length > 0 ? subject : 'Uninstalling the release'} may delete AWS resources.`;
+    if (!isCertain)
+      return `${objects.length > 0 || service ? subject : 'Uninstalling the release'} may delete AWS resources.`;
     if (objects.length > 0) return `${subject} deletes nothing in AWS.`;
     return service
       ? `No ${service.name} objects exist, so nothing is lost with their CRDs.`

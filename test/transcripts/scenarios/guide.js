@@ -2,6 +2,7 @@
 import { denial, managed, recoverable, referenceFailure, synced, terminal } from '../../support/ack-objects.js';
 import { manifestFile } from '../../support/builders.js';
 import { createWithStatus } from '../../support/kubelet.js';
+import { RETAIN, bucket, inAws, ref, setUpFor } from '../../support/shop-stack.js';
 import { crdsAt, healthyTable, helmInstall, tableArn } from '../../support/upgrades.js';
 import { RBAC, installer } from './rbac.js';
 import { ENCRYPTED, KEY, installed, keyCrd, namespace, newTableCrd, tableCrd } from './shop.js';
@@ -53,6 +54,13 @@ const account = {
   metadata: { name: 'ack-dynamodb-controller', namespace: 'ack-system' },
 };
 
+const stack = [
+  inAws('ec2 VPC', 'main'),
+  inAws('ec2 Subnet', 'private', { vpcRef: ref('main') }),
+  bucket('assets'),
+  bucket('invoices', RETAIN),
+];
+
 export const GUIDE = {
   'guide.readme': inCluster('why queue/orders -n shop', [lostQueue], { service: 'sqs', version: '1.0.3' }),
 
@@ -79,6 +87,15 @@ export const GUIDE = {
   'guide.upgrade': inCluster('upgrade dynamodb --to 1.9.2', [orders], { version: '1.9.1' }),
 
   'guide.wait': inCluster('wait tables -n shop', [orders, refused]),
+
+  'guide.tree': {
+    args: ['tree', '-n', 'shop'],
+    formats: ['table'],
+    async prepare(cluster) {
+      await cluster.apply(setUpFor(stack));
+      await createWithStatus(cluster, stack);
+    },
+  },
 
   'guide.status': inCluster('status -n shop', [orders, refused, creating]),
 };
