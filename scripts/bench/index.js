@@ -12,6 +12,7 @@ import { benchFleet } from './fleet.js';
 import { measure, printComparison } from './measure.js';
 import { benchParsers } from './parsers.js';
 import { benchScale } from './scale.js';
+import { benchTree } from './tree.js';
 
 const asked = process.argv.slice(2);
 const wants = (name) => asked.length === 0 || asked.includes(name);
@@ -31,6 +32,7 @@ if (wants('startup')) {
 }
 if (wants('parsers')) await benchParsers(withBinary(cleanEnv()));
 if (wants('bounds')) await benchBounds(withBinary(cleanEnv()));
+if (wants('tree')) await benchTree(withBinary(cleanEnv()));
 if (wants('check')) await benchCheck(withBinary(cleanEnv()));
 if (hasSharedData) {
   if (wants('fleet') || wants('scale'))

@@ -40,7 +40,7 @@ function objectOf(release, index) {
 }
 
 /** In Helm's format. Installing this many objects with Helm itself would take too long. */
-function recordOf(release, objects) {
+export function recordOf(release, objects) {
   const name = `app-${release}`;
   const payload = {
     name,
