@@ -7,6 +7,9 @@
 # inference    optional: a line of evidence
 # quotes       the error says more than the summary, so it is shown without -o wide too
 # ifExternal   optional: the step under an EKS Capability, in place of a check of the capability's role
+# mechanism    optional: irsa or pod-identity; a fault that --aws finds in that role takes the rule's place
+# ofProvider   only a fault of the OIDC provider does
+# ifTrusted    optional: the step if --aws finds that the role exists and trusts the controller
 # needsNewPod  the fix needs a restart, because a pod gets its credentials when it is created
 #
 # A text may use {account} and {tokenSubject} for the service account, and {key|fallback} and {configMap|fallback} for
@@ -59,11 +62,16 @@
   match: /Not\sauthorized\sto\sperform\ssts:AssumeRoleWithWebIdentity/
   keyword: /authorized/
   summary: AWS does not let the controller's service account assume its IAM role.
-  inference: The role does not trust the account, or does not exist.
+  inference: The role does not exist, or does not trust the account.
+  mechanism: irsa
   stage: aws
   step: >-
-    Check the role ARN in the eks.amazonaws.com/role-arn annotation of {account}. That role's trust policy must allow
-    sts:AssumeRoleWithWebIdentity to this cluster's OIDC provider, with sub {tokenSubject} and aud sts.amazonaws.com.
+    Check that the role in the eks.amazonaws.com/role-arn annotation of {account} exists, under that exact ARN. Its
+    trust policy must allow sts:AssumeRoleWithWebIdentity to this cluster's OIDC provider, with sub {tokenSubject} and
+    aud sts.amazonaws.com.
+  ifTrusted: >-
+    If the role was just changed, wait for the controller to try again. If the error recurs, ask about the
+    organization's resource control policies, and the policy of any VPC endpoint for STS.
   examples:
     - 'api error AccessDenied: Not authorized to perform sts:AssumeRoleWithWebIdentity'
 
@@ -72,6 +80,8 @@
   keyword: /Token/
   summary: AWS could not verify the token of the controller's service account.
   quotes: true
+  mechanism: irsa
+  ofProvider: true
   stage: aws
   step: >-
     Check that the role's account has an IAM OIDC provider for this cluster's issuer, with the audience
@@ -94,22 +104,29 @@
   keyword: /Denied/
   summary: EKS Pod Identity was refused credentials for the controller.
   quotes: true
+  mechanism: pod-identity
   stage: aws
   step: >-
-    Check that the associated role's trust policy allows sts:AssumeRole and sts:TagSession to pods.eks.amazonaws.com,
-    and that the node's role has eks-auth:AssumeRoleForPodIdentity, which AmazonEKSWorkerNodePolicy includes.
+    Check that the associated role exists, and that its trust policy allows sts:AssumeRole and sts:TagSession to
+    pods.eks.amazonaws.com; and that the node's role has eks-auth:AssumeRoleForPodIdentity, which
+    AmazonEKSWorkerNodePolicy includes.
+  ifTrusted: Check that the node's role has eks-auth:AssumeRoleForPodIdentity, which AmazonEKSWorkerNodePolicy includes.
   examples:
     - 'operation error EKS Auth: AssumeRoleForPodIdentity, AccessDeniedException: no'
 
 - id: pod-identity-untrusted
   match: /EKS\sdoes\snot\shave\spermissions\sto\sassume\sthe\sassociated\srole/
   keyword: /associated/
-  summary: The role of the controller's EKS Pod Identity association does not trust pods.eks.amazonaws.com.
+  summary: The role of the controller's EKS Pod Identity association does not exist, or does not trust pods.eks.amazonaws.com.
   inference: An association overrides IRSA's eks.amazonaws.com/role-arn.
+  mechanism: pod-identity
   stage: aws
   step: >-
-    In the role's trust policy, allow sts:AssumeRole and sts:TagSession to pods.eks.amazonaws.com. To use IRSA instead,
-    delete the Pod Identity association of {account}.
+    Check that the role exists. In its trust policy, allow sts:AssumeRole and sts:TagSession to pods.eks.amazonaws.com.
+    To use IRSA instead, delete the Pod Identity association of {account}.
+  ifTrusted: >-
+    Unless the role was just changed, check that the association's role may assume any target role, and ask about the
+    organization's policies.
   needsNewPod: true
   examples:
     - 'EKS does not have permissions to assume the associated role'

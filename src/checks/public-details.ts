@@ -29,7 +29,17 @@ export const PUBLIC_DETAILS: Readonly<Record<string, readonly string[]>> = {
   'account-drift': [...ERROR, 'actual', 'wanted', 'setBy', 'blocks', 'ownsNothing'],
   'adoption-invalid': [...ERROR, 'terminal', 'problem', 'value', 'missingKeys', 'unknownKeys', 'identity', 'rival'],
   'already-exists': [...ERROR, 'terminal', 'adoption', 'firstError', 'heldId', 'renamed', 'namedBy'],
-  'aws-credentials': ['message', 'affects', 'cause', 'principal', 'role', 'denials', 'mapping', 'controllers'],
+  'aws-credentials': [
+    'message',
+    'affects',
+    'cause',
+    'principal',
+    'role',
+    'denials',
+    'mapping',
+    'controllers',
+    'faultyRole',
+  ],
   'aws-rule-broken': [
     ...ERROR,
     'path',

@@ -2,6 +2,7 @@ import { once } from '../lib/collections.ts';
 import type { Facts } from '../model/facts.ts';
 import { accessProviders } from './access/providers.ts';
 import { findRolesInUse } from './aws/roles.ts';
+import { checkRoleTrust } from './aws/trust.ts';
 import { createLocator, ExternalControllers } from './controllers/external.ts';
 import { crdProviders } from './crds/providers.ts';
 import { errorProviders } from './resources/errors.ts';
@@ -22,6 +23,10 @@ export function createProviders(sources: Sources, now: number): Providers<keyof 
   const external = new ExternalControllers(sources.inventory, sources.controllers, now);
   const resources = resourceProviders(sources, external, now);
   const errors = errorProviders(sources, resources, now);
+  const awsRoles = once(async () =>
+    findRolesInUse(await resources.controllers(), await resources.resources(), sources, await errors.errors()),
+  );
+  const roleTrust = once(async () => checkRoleTrust(await awsRoles(), sources));
   return {
     now: async () => now,
     policy: async () => sources.request.evidence?.policy,
@@ -34,10 +39,9 @@ export function createProviders(sources: Sources, now: number): Providers<keyof 
     ...resources,
     ...errors,
     roleSelectors: once(() => findRoleSelectors(resources, sources.inventory)),
-    roleObjects: once(() => findRoleObjects(errors, sources.inventory)),
-    awsRoles: once(async () =>
-      findRolesInUse(await resources.controllers(), await resources.resources(), sources, await errors.errors()),
-    ),
+    roleObjects: once(() => findRoleObjects({ ...errors, roleTrust }, sources.inventory)),
+    awsRoles,
+    roleTrust,
     locateController: once(async () => createLocator(external, resources.resources)),
     competingClaims: once(() => findCompetingClaims({ ...resources, ...errors }, sources.inventory)),
     secrets: once(async () => readReferencedSecrets(await resources.resources(), sources.inventory)),

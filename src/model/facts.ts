@@ -14,7 +14,7 @@ import type { DependentSearch } from '../domain/ack/lifecycle/dependents.ts';
 import type { Network } from '../domain/ack/references/cidr-blocks.ts';
 import type { Sibling } from '../domain/ack/errors/siblings.ts';
 import type { Upgrade } from '../domain/ack/upgrade/upgrade.ts';
-import type { RoleInUse } from '../domain/aws/role.ts';
+import type { RoleInUse, RoleTrust } from '../domain/aws/role.ts';
 import type { PolicyFile } from '../domain/iam/policy.ts';
 import type { KubeObject } from '../domain/kube/object.ts';
 import type { Identity } from '../domain/rbac/identity.ts';
@@ -90,6 +90,8 @@ export interface Facts {
 
   /** With --aws: the IAM roles that the controllers use for `resources`. */
   awsRoles: RoleInUse[];
+  /** With --aws: whether each of those can be assumed, where that is known. */
+  roleTrust: RoleTrust[];
 
   /** The service accounts that are examined. */
   accounts: Identity[];

@@ -1,7 +1,9 @@
 // An IAM role that a controller uses, as the cluster names it and as IAM has it.
 import type { PodIdentityAssociation } from '@aws-sdk/client-eks';
+import type { Fields } from '../../lib/values.ts';
 import type { Controller } from '../ack/controller/controller.ts';
 import type { ManagedResource } from '../ack/resource.ts';
+import type { TrustFault } from '../iam/trust-request.ts';
 import type { Subject } from '../kube/subject.ts';
 
 /**
@@ -38,10 +40,32 @@ export interface RoleInUse {
   nextArn?: string;
   /** Its `policy` limits the session further. With a `targetRoleArn` it yields two roles, one assumed by the other. */
   association?: PodIdentityAssociation;
+  /** What errors say was refused to one who tried to assume it. */
+  denied?: { caller: string; actions: string[] };
   /** Undefined if it could not be read, which is then a gap. A malformed ARN is `absent`. */
   found?: IamRole | 'absent';
 }
 
 export function isRoleArn(arn: string): boolean {
   return /^arn:aws[a-z-]*:iam::\d{12}:role\/(?:[!-~]+\/)?[\w+=,.@-]{1,64}$/.test(arn);
+}
+
+export interface RoleFault extends Omit<TrustFault, 'cause'> {
+  cause:
+    | TrustFault['cause']
+    | 'role-missing'
+    | 'role-arn-malformed'
+    | 'role-arn-differs'
+    | 'provider-missing'
+    | 'provider-audience';
+}
+
+export interface RoleTrust {
+  role: RoleInUse;
+  /** Empty if the role exists and admits its caller. */
+  faults: RoleFault[];
+  /** A statement for the trust policy that admits this caller alone. */
+  allow?: Fields;
+  /** The service, role or user that assumes the role. */
+  caller?: string;
 }

@@ -138,9 +138,9 @@ function withDeniedRoles(roles: RoleInUse[], errors: readonly ClassifiedError[])
   for (const { kind, text, context = '', resource, controller } of errors) {
     if (kind !== 'aws-refusal') continue;
     const service = controller?.service ?? serviceOfGroup(resource?.crd.spec.group ?? '') ?? '';
-    const add = (arn: string, assumedBy?: RoleInUse): RoleInUse =>
+    const add = (arn: string): RoleInUse =>
       remember(known, keyOf(arn), () => {
-        const role: RoleInUse = { arn, source: 'denial', service, controller, resources: [], assumedBy };
+        const role: RoleInUse = { arn, source: 'denial', service, controller, resources: [] };
         added.push(role);
         return role;
       });
@@ -149,7 +149,12 @@ function withDeniedRoles(roles: RoleInUse[], errors: readonly ClassifiedError[])
       const arn = `arn:${parseArn(denial.principal)?.partition}:iam::${account}:role/${name}`;
       const caller = type === 'IAMRole' && !instance && isRoleArn(arn) ? add(arn) : undefined;
       if (isAssumeAction(denial.action)) {
-        if (denial.resource && isRoleArn(denial.resource)) add(denial.resource, caller);
+        if (!denial.resource || !isRoleArn(denial.resource)) continue;
+        const target = add(denial.resource);
+        target.assumedBy ??= caller;
+        const by = type === 'IAMUser' ? denial.principal : caller?.arn;
+        if (by)
+          target.denied = { caller: by, actions: unique([target.denied?.actions ?? [], denial.action ?? []].flat()) };
       } else if (caller && resource && !placed.has(resource)) {
         placed.add(resource);
         caller.resources.push(resource);

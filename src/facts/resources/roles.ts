@@ -40,12 +40,16 @@ export async function findRoleSelectors(
 }
 
 /** Falls back to the failing objects' namespaces if the user may not list Roles across the cluster. */
-export async function findRoleObjects(facts: Providers<'errors'>, inventory: Inventory): Promise<KubeObject[]> {
+export async function findRoleObjects(
+  facts: Providers<'errors' | 'roleTrust'>,
+  inventory: Inventory,
+): Promise<KubeObject[]> {
   const failing = (await facts.errors()).filter(
     ({ kind, text, context = '' }) =>
       kind === 'aws-refusal' && parseDenials(`${text}\n${context}`).some(({ action }) => isAssumeAction(action)),
   );
-  const crd = failing.length > 0 && (await inventory.definitions.findType('iam', 'Role'));
+  const isFaulty = (await facts.roleTrust()).some(({ faults }) => faults.length > 0);
+  const crd = (failing.length > 0 || isFaulty) && (await inventory.definitions.findType('iam', 'Role'));
   if (!crd) return [];
   const everywhere = await inventory.objectsIfReadable(crd);
   if (everywhere) return everywhere;

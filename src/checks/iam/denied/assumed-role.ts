@@ -13,6 +13,7 @@ import { textAt } from '../../../lib/values.ts';
 import type { Facts } from '../../../model/facts.ts';
 import { objectRef, type Fix } from '../../../model/fix.ts';
 import type { DeniedCall } from '../shared/failed-calls.ts';
+import { findTrustBehind } from '../shared/role-errors.ts';
 
 export interface AssumedRole {
   arn: string;
@@ -23,14 +24,14 @@ export interface AssumedRole {
   /** The ACK Role object for this role. */
   object?: Subject;
   /**
-   * What that object shows. `blocks-itself`: it is not created, and needs this same role for that.
+   * What that object shows, or with --aws what IAM does. `blocks-itself`: it is not created, and needs this same role for that.
    * `untrusted`: its trust policy does not allow the caller the actions in `lacks`.
    */
   state: 'unknown' | 'not-created' | 'blocks-itself' | 'untrusted' | 'trusted';
   lacks?: string[];
 }
 
-type RoleFacts = Pick<Facts, 'roleSelectors' | 'roleObjects' | 'namespaces'>;
+type RoleFacts = Pick<Facts, 'roleSelectors' | 'roleObjects' | 'namespaces'> & Partial<Pick<Facts, 'roleTrust'>>;
 
 export function findAssumedRoles(calls: readonly DeniedCall[], facts: RoleFacts): AssumedRole[] | undefined {
   const assuming = calls.filter(({ denial }) => isAssumeAction(denial.action) && parsePrincipal(denial.resource));
@@ -42,6 +43,7 @@ export function findAssumedRoles(calls: readonly DeniedCall[], facts: RoleFacts)
       formatSubject,
     );
     const role = { arn, actions, chosenBy: [...sources.values()].map(([source]) => source) };
+    if (findTrustBehind(group[0], facts.roleTrust ?? [])?.faults.length === 0) return { ...role, state: 'trusted' };
     const object = findRoleObject(arn, facts.roleObjects);
     if (!object) return { ...role, state: 'unknown' };
     const known = { ...role, object: subjectOf(object) };
@@ -63,7 +65,7 @@ function arnOf(object: KubeObject): string | undefined {
   return textAt(object.status, 'ackResourceMetadata', 'arn');
 }
 
-function findRoleObject(arn: string, objects: readonly KubeObject[]): KubeObject | undefined {
+export function findRoleObject(arn: string, objects: readonly KubeObject[]): KubeObject | undefined {
   const { name, account } = parsePrincipal(arn) ?? {};
   const wouldCreate = (object: KubeObject): boolean =>
     !arnOf(object) &&
@@ -112,7 +114,9 @@ export function describeAssumedRole(role: AssumedRole, caller: string): string {
     'not-created': `${object} has not created it yet`,
     'blocks-itself': `${object} has not created it yet, and cannot, since it is told to use that same role`,
     untrusted: `the trust policy in ${object} does not allow ${listOf(role.lacks ?? [])} to the caller`,
-    trusted: `${object} trusts the caller, so the caller's own policy, a Condition or a Deny refuses`,
+    trusted: object
+      ? `${object} trusts the caller, so the caller's own policy, a Condition or a Deny refuses`
+      : "that role exists and trusts the caller, so the refusal is on the caller's side",
   };
   return `${caller} cannot assume role ${nameOf(role)}: ${causes[role.state]}.`;
 }
@@ -141,7 +145,7 @@ export function assumedRoleFix(role: AssumedRole, who: string): Fix {
     'not-created': `Get ${source} to sync first: \`kubectl ack-doctor why\` on it says what holds it up. ${ifMade}`,
     'blocks-itself': `Have ${source} created with a role that exists: keep it out of what chooses ${nameOf(role)}, or create that role outside ACK. ${ifMade}`,
     untrusted: `In spec.assumeRolePolicyDocument of ${source}, allow ${allow(lacks)}.`,
-    trusted: `Check that ${ownPolicy}, and that the request meets any Condition in the trust policy of ${source}.`,
+    trusted: `Check that ${ownPolicy}, and that ${object ? `the request meets any Condition in the trust policy of ${source}` : "no boundary or organization's policy forbids that"}.`,
   };
   const targets = object && state === 'untrusted' ? [objectRef('roles.iam.services.k8s.aws', object)] : undefined;
   return { stage: 'aws', text: texts[state], targets };

@@ -13,6 +13,9 @@ export interface CredentialsRule {
   stage: 'aws' | 'controller';
   step: string;
   ifExternal?: string;
+  mechanism?: 'irsa' | 'pod-identity';
+  ofProvider?: true;
+  ifTrusted?: string;
   needsNewPod?: true;
 }
 
