@@ -49,7 +49,7 @@ const podOf = (env, volumes = [], volumeMounts = []) => {
 /** `roles` maps a role's path and name to its trust statements. */
 async function examine(
   objects,
-  { roles = {}, issuer = ISSUER, clientIds = ['sts.amazonaws.com'], eks = {}, clues, refuses, ...request } = {},
+  { roles = {}, issuer = ISSUER, clientIds = ['sts.amazonaws.com'], eks = {}, clues, refuses, log, ...request } = {},
 ) {
   const calls = [];
   const describe = (name, id) => ({
@@ -92,6 +92,7 @@ async function examine(
   const full = requestAboutCluster(withCrds(objects), { aws, refuses, ...request });
   full.cluster.clues = clues;
   full.cluster.reader.issuer = async () => issuer && `https://${issuer}`;
+  if (log) Object.assign(full.cluster.reader, { hasLogs: true, logs: async () => log });
   if (request.evidence) full.cluster = undefined;
   const report = await diagnose(full, environment(), async ({ facts, sources }) => ({
     roles: await facts.awsRoles(),
@@ -102,6 +103,7 @@ async function examine(
     ...report.rows,
     calls,
     entries,
+    all: report.entries,
     codes: report.entries.map(({ code }) => code),
     used: report.rows.roles.map((role) => `${role.source} ${role.arn.split('/').at(-1)} ${role.resources.length}`),
     causes: entries.flatMap(({ details }) => details.faultyRole?.faults.map(({ cause }) => cause) ?? details.cause),
@@ -385,7 +387,11 @@ test('a pasted denial names the caller and the role, with no cluster', async (t)
       evidence: { messages, logs: [] },
       roles: { 'eks/ack': [CORRECT], ...roles },
     });
-  t.like(await run({}), { causes: ['role-missing'], used: ['denial ack 0', 'denial shop 0'] });
+  t.like(await run({}), {
+    codes: ['aws-credentials'],
+    causes: ['role-missing'],
+    used: ['denial ack 0', 'denial shop 0'],
+  });
   t.deepEqual((await run({ shop: [FOR_PODS] })).statements, [allow({ AWS: arn('eks/ack') }, ['sts:AssumeRole'])]);
   t.deepEqual((await run({ shop: [allow({ AWS: arn('eks/ack') }, 'sts:AssumeRole')] })).causes, []);
 });
@@ -409,4 +415,25 @@ test('the cluster is found by its name in one request, or by its issuer or endpo
     'x.elb.us-east-1.amazonaws.com',
   ];
   t.deepEqual(hosts.map(regionOfEksHost), ['cn-north-1', 'us-gov-west-1', undefined]);
+});
+
+test('a role that an ACK object manages is edited there, since ACK would undo an edit in IAM', async (t) => {
+  const status = { ...synced, ackResourceMetadata: { arn: arn('ack') } };
+  const role = resource('ack', { name: 'ack' }, { service: 'iam', kind: 'Role', namespace: 'shop', status });
+  const { text } = await examine([deployment(), account(), role], { roles: { ack: [WRONG_SUBJECT] } });
+  t.regex(text, /spec\.assumeRolePolicyDocument of Role shop\/ack/);
+});
+
+test('a controller that crashes for its role has that role as its cause', async (t) => {
+  const waiting = { name: 'controller', restartCount: 3, state: { waiting: { reason: 'CrashLoopBackOff' } } };
+  const pod = { ...podOf({}), status: { containerStatuses: [waiting] } };
+  const error = 'unable to get caller identity: AccessDenied: Not authorized to perform sts:AssumeRoleWithWebIdentity';
+  const log = JSON.stringify({ level: 'error', ts: new Date(), msg: 'Unable to create controller manager', error });
+  pod.spec.nodeName = 'node';
+  const { entries, all } = await examine([deployment(), account(), pod], { log });
+  t.deepEqual(
+    entries.map(({ details }) => details.cause),
+    ['role-missing'],
+  );
+  t.deepEqual(all.find(({ code }) => code === 'controller-down').causedBy, [entries[0].id]);
 });

@@ -140,7 +140,7 @@ function roleFinding(
   roleObjects: readonly KubeObject[],
 ): Finding {
   const [{ role, faults }] = trusts;
-  const { arn, source, nextArn } = role;
+  const { arn, source, audience, nextArn } = role;
   const name = parsePrincipal(arn)?.name ?? arn;
   const object = findRoleObject(typeof role.found === 'object' ? role.found.arn : arn, roleObjects);
   const [first, ...others] = calls;
@@ -161,6 +161,7 @@ function roleFinding(
         subjectKey,
       ),
       object: object && subjectOf(object),
+      audience,
       nextArn,
     },
     controllers: listControllers(trusts.map((each) => each.role.controller)),

@@ -25,6 +25,7 @@ import {
   type DeniedCall,
   type NonEmpty,
 } from './shared/failed-calls.ts';
+import { findTrustBehind } from './shared/role-errors.ts';
 
 export const iamDenied: Code<IamDeniedDetails, 'iam-denied'> = defineCode({
   code: 'iam-denied',
@@ -46,10 +47,13 @@ export const iamDenied: Code<IamDeniedDetails, 'iam-denied'> = defineCode({
 
 export const deniedActions = defineCheck({
   topic: 'resources',
-  needs: ['errors', 'policy', 'roleSelectors', 'roleObjects', 'namespaces'],
+  needs: ['errors', 'policy', 'roleSelectors', 'roleObjects', 'roleTrust', 'namespaces'],
   emits: [iamDenied],
   run: ({ errors, policy, ...roleFacts }) => {
-    const refusals = findFailedCalls(errors).filter((call): call is DeniedCall => !('cause' in call));
+    // A role that --aws finds missing or untrusting is reported as aws-credentials.
+    const refusals = findFailedCalls(errors).filter(
+      (call): call is DeniedCall => !('cause' in call) && !findTrustBehind(call, roleFacts.roleTrust)?.faults.length,
+    );
     const owners = policy ? findPolicyOwners(policy, refusals) : new Set<string>();
     return groupByCaller(refusals, refusalKey).map((calls) =>
       deniedFinding(calls, policy, owners, findAssumedRoles(calls, roleFacts)),

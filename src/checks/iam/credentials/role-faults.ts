@@ -22,6 +22,8 @@ export interface FaultyRole {
   namedIn: Subject[];
   /** The ACK Role object for this role. */
   object?: Subject;
+  /** For IRSA: the token's audience. */
+  audience?: string;
   /** The role that a new pod would get, if that is another. */
   nextArn?: string;
 }
@@ -82,7 +84,7 @@ export function describeFaultyRole(role: FaultyRole): Required<Pick<Message, 'su
   const { faults, source, nextArn } = role;
   const origin = nextArn
     ? "The controller's pod got this role when it was created."
-    : `It is named in ${formatPlace(role)}.`;
+    : `The role is set in ${formatPlace(role)}.`;
   return {
     summary: SUMMARIES[faults[0]?.cause ?? 'role-missing'],
     evidence: [...faults.flatMap(describeFault), ...(source === 'denial' ? [] : [origin])],
@@ -90,7 +92,7 @@ export function describeFaultyRole(role: FaultyRole): Required<Pick<Message, 'su
 }
 
 export function faultyRoleFixes(role: FaultyRole, name: string, deployments: readonly Subject[]): Fix[] {
-  const { arn, source, faults, trustStatements, object, nextArn } = role;
+  const { arn, source, faults, trustStatements, object, audience, nextArn } = role;
   const restart = (text: string): Fix[] => restartFixes(text, 'restart-for-credentials', deployments);
   if (nextArn) return restart(`Restart the controller, as only a new pod gets ${nextArn}`);
   const place = formatPlace(role);
@@ -109,7 +111,7 @@ export function faultyRoleFixes(role: FaultyRole, name: string, deployments: rea
     if (cause === 'provider-missing')
       return [
         inAws(
-          `In account ${parseArn(arn)?.account}, create an IAM OIDC provider for ${expected}, with the token's audience as its client id. AWS must be able to reach that address.`,
+          `In account ${parseArn(arn)?.account}, create an IAM OIDC provider for ${expected}, with the client id ${audience ?? "that is the token's audience"}. AWS must be able to reach that address.`,
         ),
       ];
     if (cause === 'provider-audience')
@@ -136,7 +138,7 @@ export function faultyRoleFixes(role: FaultyRole, name: string, deployments: rea
     ? `spec.assumeRolePolicyDocument of ${formatSubject(object)}`
     : `the trust policy of role ${name}`;
   const add = inAws(
-    `Add this to ${policy}, and keep the statements that others may use.${fillIn}`,
+    `If that is the right role, add this to ${policy}. Keep the statements that others may use.${fillIn}`,
     trustStatements.map((each) => toJson(each, 2)).join(',\n'),
   );
   return [...fixes, { ...add, targets: object && [objectRef('roles.iam.services.k8s.aws', object)] }];

@@ -10,8 +10,10 @@ import { formatSubject, subjectKey, subjectOf, type Subject } from '../../../dom
 import { groupBy, unique } from '../../../lib/collections.ts';
 import { listOf } from '../../../lib/phrases.ts';
 import { textAt } from '../../../lib/values.ts';
+import type { MessageContext } from '../../../model/code.ts';
 import type { Facts } from '../../../model/facts.ts';
 import { objectRef, type Fix } from '../../../model/fix.ts';
+import { awsWouldTell } from '../../shared/aws-hint.ts';
 import type { DeniedCall } from '../shared/failed-calls.ts';
 import { findTrustBehind } from '../shared/role-errors.ts';
 
@@ -31,7 +33,7 @@ export interface AssumedRole {
   lacks?: string[];
 }
 
-type RoleFacts = Pick<Facts, 'roleSelectors' | 'roleObjects' | 'namespaces'> & Partial<Pick<Facts, 'roleTrust'>>;
+type RoleFacts = Pick<Facts, 'roleSelectors' | 'roleObjects' | 'roleTrust' | 'namespaces'>;
 
 export function findAssumedRoles(calls: readonly DeniedCall[], facts: RoleFacts): AssumedRole[] | undefined {
   const assuming = calls.filter(({ denial }) => isAssumeAction(denial.action) && parsePrincipal(denial.resource));
@@ -43,7 +45,7 @@ export function findAssumedRoles(calls: readonly DeniedCall[], facts: RoleFacts)
       formatSubject,
     );
     const role = { arn, actions, chosenBy: [...sources.values()].map(([source]) => source) };
-    if (findTrustBehind(group[0], facts.roleTrust ?? [])?.faults.length === 0) return { ...role, state: 'trusted' };
+    if (findTrustBehind(group[0], facts.roleTrust)?.faults.length === 0) return { ...role, state: 'trusted' };
     const object = findRoleObject(arn, facts.roleObjects);
     if (!object) return { ...role, state: 'unknown' };
     const known = { ...role, object: subjectOf(object) };
@@ -121,11 +123,14 @@ export function describeAssumedRole(role: AssumedRole, caller: string): string {
   return `${caller} cannot assume role ${nameOf(role)}: ${causes[role.state]}.`;
 }
 
-export function describeChoice(role: AssumedRole): string[] {
+export function describeChoice(role: AssumedRole, context: MessageContext): string[] {
   const sources = role.chosenBy.map((source) =>
     source.kind === 'Namespace' ? `the role map's entry for namespace ${source.name}` : formatSubject(source),
   );
-  return sources.length > 0 ? [`Role ${nameOf(role)} is chosen by ${listOf(sources)}.`] : [];
+  return [
+    ...(sources.length > 0 ? [`Role ${nameOf(role)} is chosen by ${listOf(sources)}.`] : []),
+    ...(role.state === 'unknown' ? awsWouldTell(`checks role ${nameOf(role)} and its trust policy`, context) : []),
+  ];
 }
 
 export function assumedRoleFix(role: AssumedRole, who: string): Fix {

@@ -6,6 +6,7 @@ import type { PolicyEvaluation, Remark, StatementRemark } from '../../../domain/
 import type { Subject } from '../../../domain/kube/subject.ts';
 import { unique } from '../../../lib/collections.ts';
 import { listOf } from '../../../lib/phrases.ts';
+import type { MessageContext } from '../../../model/code.ts';
 import type { Finding } from '../../../model/finding.ts';
 import { wideOnly, type Line, type Message } from '../../../model/message.ts';
 import { describeAssumedRole, describeChoice } from './assumed-role.ts';
@@ -23,7 +24,7 @@ const POLICY_NAMES: Record<PolicyType, string> = {
   unknown: 'policy',
 };
 
-export function describeDenial({ subject, details }: Finding<IamDeniedDetails>): Message {
+export function describeDenial({ subject, details }: Finding<IamDeniedDetails>, context: MessageContext): Message {
   const { assumedRoles = [], denials, policyType, explicit, otherReason } = details;
   const who = formatCaller(subject);
   const causes =
@@ -35,7 +36,7 @@ export function describeDenial({ subject, details }: Finding<IamDeniedDetails>):
     summary: (isAll && causes[0]) || formatSummary(details),
     evidence: [
       ...(isAll ? [] : causes),
-      ...assumedRoles.flatMap(describeChoice),
+      ...assumedRoles.flatMap((role) => describeChoice(role, context)),
       ...denialLines(details, isAll),
       ...evidenceLines(details),
       ...privilegeWarning(details, who),
