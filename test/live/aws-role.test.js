@@ -79,11 +79,11 @@ test.serial('a missing role is named, and raises nothing once it is made as prin
   t.deepEqual(await diagnose(), NOTHING);
 });
 
-for (const [cause, wrong] of [
-  ['trust-subject', { sub: 'system:serviceaccount:default:ack' }],
-  ['trust-audience', { aud: 'sts.example' }],
-  ['trust-issuer', { provider: 'oidc.eks.eu-west-1.amazonaws.com/id/OTHER' }],
-])
+for (const [cause, wrong] of Object.entries({
+  'trust-subject': { sub: 'system:serviceaccount:default:ack' },
+  'trust-audience': { aud: 'sts.example' },
+  'trust-issuer': { provider: 'oidc.eks.eu-west-1.amazonaws.com/id/OTHER' },
+}))
   test.serial(`${cause} is named with both values, and its edit repairs it`, async (t) => {
     await register();
     await createRole(trusting(wrong));

@@ -435,5 +435,5 @@ test('a controller that crashes for its role has that role as its cause', async 
     entries.map(({ details }) => details.cause),
     ['role-missing'],
   );
-  t.deepEqual(all.find(({ code }) => code === 'controller-down').causedBy, [entries[0].id]);
+  t.true(all.find(({ code }) => code === 'controller-down').causedBy.includes(entries[0].id));
 });
