@@ -22,8 +22,8 @@ export function writtenPages() {
 
 /** Every scenario runs with --offline, to keep tests off the network. A reader needs it only where the output repeats it. */
 function exampleOf(name) {
-  const [{ command, stdout }] = parseRuns(recordedTranscript(name));
-  return `$ ${stdout.includes('--offline') ? command : command.replace(' --offline', '')}\n${stdout}`;
+  const [{ command, stdout, stderr }] = parseRuns(recordedTranscript(name));
+  return `$ ${stdout.includes('--offline') ? command : command.replace(' --offline', '')}\n${stdout}${stderr}`;
 }
 
 /** Puts the first run of test/transcripts/NAME.txt after each `<!-- transcript: NAME -->`. */

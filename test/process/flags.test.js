@@ -9,6 +9,7 @@ import { doctor } from '../support/doctor.js';
 import { commandLine } from '../support/engine.js';
 import { withProcessState } from '../support/in-process.js';
 import { listen } from '../support/loopback.js';
+import { controllers, vpc } from '../support/moves.js';
 import { bucket, createRepository } from '../support/repositories.js';
 import { cleanEnv, scratchFolder, withHelm } from '../support/run.js';
 
@@ -20,6 +21,7 @@ const chart = ackChart('1.0.0', [crd()], { templates: [deployment()] });
 const dump = manifestFile(crd(), deployment(), resource('a', {}));
 const HELM_OWNER = { 'meta.helm.sh/release-name': 'shop', 'meta.helm.sh/release-namespace': 'default' };
 const releaseDump = manifestFile(crd(), resource('a', {}, { annotations: HELM_OWNER, labels: { team: 'pay' } }));
+const movableDump = manifestFile(controllers(['VPC']), vpc({ namespace: 'default', labels: { team: 'pay' } }));
 const UNSAFE = ['-o', 'manifests', '--allow-unsafe'];
 const ACCOUNT = ['--service-account', 'ops/manager'];
 
@@ -60,6 +62,11 @@ const EXAMPLES = {
   set: ['a=1', '--chart', chart],
   'release-name': ['depot', '--chart', chart],
   release: ['shop'],
+  'to-namespace': ['store'],
+  'to-context': ['test'],
+  'to-kubeconfig': ['kubeconfig'],
+  step: ['retain'],
+  id: ['0'],
   preflight: [],
   'line-id': ['0', '--preflight'],
   base: ['HEAD'],
@@ -73,6 +80,10 @@ const EXAMPLES = {
 const REQUIRED = {
   rbac: () => ACCOUNT,
   tree: (flag) => (flag in CONNECTION || flag === 'from' ? [] : ['--from', releaseDump]),
+  export(flag) {
+    if (['step', 'filename', 'id'].includes(flag)) return ['--step', 'retain', '-f', manifests];
+    return flag in CONNECTION || flag === 'from' ? [] : ['--from', movableDump];
+  },
   wait: () => ['--timeout', '0'],
   snapshot: () => [join(scratchFolder(), 'cluster.tgz')],
 };
@@ -116,8 +127,8 @@ async function flagsReadBy(args) {
     },
   });
   await command.run(watched, io).catch((error) => {
-    // The run is offline, so it cannot get further than asking for a chart, and the cluster has no objects to draw.
-    if (!/without --offline|no ACK CRD is installed/.test(error.message)) throw error;
+    // The run is offline, so it stops at asking for a chart. The cluster has no objects, and no file is an export.
+    if (!/without --offline|no ACK CRD is installed|from an(?:other)? export/.test(error.message)) throw error;
   });
   return read;
 }
@@ -127,7 +138,8 @@ for (const name of NAMES) {
     const cwd = await folderWithCluster(t);
     const env = cleanEnv({ KUBECONFIG: join(cwd, 'kubeconfig'), ...withHelm('helm3', cleanEnv()) });
     const listed = await flagsInHelp(name);
-    t.true(listed.includes('v') && listed.includes('offline'));
+    // `export` pulls no chart.
+    t.true(listed.includes('v') && (name === 'export' || listed.includes('offline')));
     for (const flag of listed) {
       t.assert(EXAMPLES[flag], `--${flag} needs an example`);
       const args = words(name, REQUIRED[name]?.(flag) ?? [], `--${flag}`, EXAMPLES[flag]);

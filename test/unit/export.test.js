@@ -132,6 +132,14 @@ test('what a copy could not adopt, or would change, is left out', async (t) => {
   }
 });
 
+test('two objects that manage one resource are both left out, unless one is read-only', async (t) => {
+  const twin = (annotations) => ({ ...vpc(), metadata: { ...vpc({ annotations }).metadata, name: 'twin' } });
+  const { code, stdout, stderr } = await exportOf([vpc(), twin()]);
+  t.deepEqual([code, stdout], [1, '']);
+  t.regex(stderr, /another object in the scope manages the same/);
+  t.is((await exportOf([vpc(), twin({ [`${ACK}/read-only`]: 'true' })])).code, 0);
+});
+
 test('data/adoption.yaml names real kinds and keys, and corrects the keys', async (t) => {
   for (const [type, { keys = {} }] of Object.entries(readDataYaml('adoption.yaml'))) {
     const [service, kind] = type.split(' ');

@@ -21,7 +21,12 @@ export const exportCommand: Command<ExportFlags> = {
     'to-namespace': flag.string('Move to this namespace'),
     'to-context': flag.string('Move to the cluster of this context, and check its controllers now'),
     'to-kubeconfig': flag.string("The destination's kubeconfig file, if it is another", { isPath: true }),
-    output: flag.string('Output format', { alias: 'o', default: 'yaml', choices: ['yaml', 'json'], lastWins: true }),
+    output: flag.string('Output format; table means yaml', {
+      alias: 'o',
+      default: 'yaml',
+      choices: ['yaml', 'json', 'table'],
+      lastWins: true,
+    }),
     'show-secrets': flag.boolean('Also export objects whose spec may hold a secret'),
     from: flag.FROM,
     ...flag.withOptions(STEP_GROUP, {

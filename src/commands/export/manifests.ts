@@ -20,6 +20,7 @@ import { isFieldExport } from '../../domain/ack/references/object-graph.ts';
 import { secretRules } from '../../domain/ack/references/secret-references.ts';
 import type { Resource } from '../../domain/ack/resource.ts';
 import { annotationOf, type KubeObject } from '../../domain/kube/object.ts';
+import { groupBy } from '../../lib/collections.ts';
 import { fieldsAt, textAt, type Fields } from '../../lib/values.ts';
 import { hasSecretValue } from '../../output/mask/masker.ts';
 
@@ -56,6 +57,14 @@ export function exportObjects(scope: readonly Resource[], move: Move): Export {
   const own = new Set([...scope, ...scope.map(findCopy)]);
   const rivalFinders = [...new Set([source, destination])].map((view) => view.rivalFinder(own));
 
+  const { graph } = source.contents;
+  const managers = groupBy(
+    scope.filter(({ object }) => !isMarkedReadOnly(object) && findAckFinalizer(object)),
+    (resource) => graph.sharersOf(resource),
+  );
+  const hasSecondManager = (resource: Resource): boolean =>
+    !isMarkedReadOnly(resource.object) && managers.get(graph.sharersOf(resource))?.[1] !== undefined;
+
   const whyNotExported = (resource: Resource): string | undefined => {
     const built = whyNotReady(resource) ?? buildManifest(resource, move, relocation);
     if (typeof built === 'string') return built;
@@ -66,6 +75,7 @@ export function exportObjects(scope: readonly Resource[], move: Move): Export {
       return 'the destination has another object of its name';
     const rival = isMarkedReadOnly(resource.object) ? undefined : rivalFinders.map((find) => find(built)).find(Boolean);
     if (rival) return `${rival} may manage the same AWS resource`;
+    if (hasSecondManager(resource)) return 'another object in the scope manages the same AWS resource';
     if (obstacle) result.unproven.set(resource, obstacle.reason);
     result.manifests.set(resource, built);
     return undefined;
@@ -79,7 +89,7 @@ export function exportObjects(scope: readonly Resource[], move: Move): Export {
     if (reason === undefined) continue;
     result.leftOut.set(resource, reason);
     for (const collection of [exported, result.manifests, result.unproven]) collection.delete(resource);
-    for (const referrer of source.contents.graph.referrersOf(resource))
+    for (const referrer of graph.referrersOf(resource))
       if (exported.has(referrer.resource)) pending.add(referrer.resource);
   }
   return result;

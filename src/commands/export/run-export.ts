@@ -59,7 +59,7 @@ export async function runExport(flags: ExportFlags, io: Io): Promise<number> {
   if (manifests.size > 0) {
     const warning = `# Incomplete: ${count(leftOut.size, 'object was', 'objects were')} left out.\n`;
     const text = formatManifests([...manifests.values()], flags.output);
-    io.print((leftOut.size > 0 && flags.output === 'yaml' ? warning : '') + text);
+    io.print((leftOut.size > 0 && flags.output !== 'json' ? warning : '') + text);
     const placeholders = [
       ...(flags.from && !flags.context ? [UNKNOWN_CONTEXT] : []),
       ...(isToHere || to ? [] : [NEW_CONTEXT]),

@@ -2,6 +2,7 @@
 import { denial, managed, recoverable, referenceFailure, synced, terminal } from '../../support/ack-objects.js';
 import { manifestFile } from '../../support/builders.js';
 import { createWithStatus } from '../../support/kubelet.js';
+import { controllers, vpc } from '../../support/moves.js';
 import { RETAIN, bucket, inAws, ref, setUpFor } from '../../support/shop-stack.js';
 import { crdsAt, healthyTable, helmInstall, tableArn } from '../../support/upgrades.js';
 import { RBAC, installer } from './rbac.js';
@@ -94,6 +95,15 @@ export const GUIDE = {
     async prepare(cluster) {
       await cluster.apply(setUpFor(stack));
       await createWithStatus(cluster, stack);
+    },
+  },
+
+  'guide.export': {
+    args: ['export', '-n', 'shop', '--to-namespace', 'store'],
+    formats: ['table'],
+    async prepare(cluster) {
+      await cluster.apply(controllers(['VPC']), namespace('shop'));
+      await createWithStatus(cluster, vpc());
     },
   },
 

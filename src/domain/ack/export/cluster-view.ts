@@ -114,8 +114,6 @@ function findControllerObstacle(resource: ManagedResource, service: string): Obs
   const missing = missingKeys(keys, Object.keys(adoptionFieldsOf(object)));
   if (missing.length > 0)
     return { reason: `${controller} needs the adoption key ${listOf(missing)}, which is not known` };
-  // The old pods may lack the gates that the Deployment now sets.
-  if (owner?.rollout) return { reason: `the ${service} controller is in the middle of a rollout`, unproven: true };
   return FEATURES.some((feature) => featureSupport(feature, resource) === 'unproven')
     ? { reason: `the ${service} controller's version or feature gates could not be read`, unproven: true }
     : undefined;
