@@ -4,6 +4,7 @@ import { crdsCommand } from './crds/command.ts';
 import { diagnoseCommand } from './diagnose/command.ts';
 import { diffCommand } from './diff/command.ts';
 import { exportCommand } from './export/command.ts';
+import { policyCommand } from './policy/command.ts';
 import { rbacCommand } from './rbac/command.ts';
 import { snapshotCommand } from './snapshot/command.ts';
 import { statusCommand } from './status/command.ts';
@@ -19,6 +20,7 @@ export const COMMANDS: Command[] = [
   crdsCommand,
   diffCommand,
   rbacCommand,
+  policyCommand,
   upgradeCommand,
   checkCommand,
   waitCommand,
