@@ -89,7 +89,8 @@ test('several services share a document, and one that is too large is printed in
     [0, 0],
   );
   const alone = await Promise.all(services.map((service) => policy(objects, service)));
-  t.deepEqual(new Set(parts.flatMap(({ actions }) => actions)), new Set(alone.flatMap(({ actions }) => actions)));
+  const actionsOf = (results) => [...new Set(results.flatMap(({ actions }) => actions))].sort();
+  t.deepEqual(actionsOf(parts), actionsOf(alone));
 });
 
 test('many roles stay exact, over as many documents as they need', async (t) => {
@@ -98,8 +99,10 @@ test('many roles stay exact, over as many documents as they need', async (t) => 
   const total = Number(/part 1 of (\d+)/.exec((await policy(objects)).stderr)[1]);
   const parts = await Promise.all(Array.from({ length: total }, (_, at) => policy(objects, `--part ${at + 1}`)));
   for (const part of parts) expectAccepted(t, part);
-  const passes = parts.flatMap(({ statements }) => statements).filter(({ Action }) => Action === 'iam:PassRole');
-  t.deepEqual(new Set(passes.flatMap(({ Resource }) => Resource)), new Set(roles));
+  const passes = parts
+    .flatMap(({ statements }) => statements)
+    .filter(({ Action }) => [Action].flat().includes('iam:PassRole'));
+  t.deepEqual(passes.flatMap(({ Resource }) => Resource).sort(), roles.sort());
 });
 
 test('statements are joined if that makes one document of them', async (t) => {

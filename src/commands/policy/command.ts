@@ -31,7 +31,7 @@ export const policyCommand: Command<PolicyFlags> = {
     // Accepted as by the other commands, and ignored: nothing is pulled, and IAM takes only JSON.
     ...flag.withOptions(
       { hidden: true },
-      { ...flag.REGISTRY, output: flag.string('', { alias: 'o', choices: ['json'] }) },
+      { ...flag.REGISTRY, output: flag.string('', { alias: 'o', choices: ['table', 'json'] }) },
     ),
     ...flag.CONNECTION,
   },

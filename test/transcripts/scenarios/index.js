@@ -8,6 +8,7 @@ import { ERRORS } from './errors.js';
 import { FIELDS } from './fields.js';
 import { GUIDE } from './guide.js';
 import { IAM } from './iam.js';
+import { POLICY } from './policy.js';
 import { RBAC } from './rbac.js';
 import { REPOSITORIES } from './repositories.js';
 import { REVIEWS } from './reviews.js';
@@ -30,6 +31,7 @@ export const SCENARIOS = {
   ...SIBLINGS,
   ...ERRORS,
   ...IAM,
+  ...POLICY,
   ...RBAC,
   ...DIAGNOSIS,
 };
