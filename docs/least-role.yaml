@@ -4,19 +4,19 @@ kind: ClusterRole
 metadata:
   name: ack-doctor
 rules:
-  # crds, diff, why, rbac, upgrade, status, wait, snapshot
+  # crds, diff, why, rbac, policy, upgrade, status, wait, snapshot
   - apiGroups: [apiextensions.k8s.io]
     resources: [customresourcedefinitions]
     verbs: [list]
-  # crds, diff, why, rbac, upgrade, status, wait, snapshot
+  # crds, diff, why, rbac, policy, upgrade, status, wait, snapshot
   - apiGroups: [apps]
     resources: [deployments]
     verbs: [list]
-  # crds, diff, why, rbac, upgrade, status, wait, snapshot
+  # crds, diff, why, rbac, policy, upgrade, status, wait, snapshot
   - apiGroups: ['']
     resources: [secrets, configmaps]
     verbs: [list]
-  # crds, diff, why, rbac, upgrade, status, wait, snapshot
+  # crds, diff, why, rbac, policy, upgrade, status, wait, snapshot
   - apiGroups:
       # One group for each of your controllers. RBAC has no wildcard for part of a name.
       - services.k8s.aws
@@ -24,7 +24,7 @@ rules:
       - s3.services.k8s.aws
     resources: ['*']
     verbs: [get, list]
-  # crds, diff, why, rbac, upgrade, status, wait, snapshot
+  # crds, diff, why, rbac, policy, upgrade, status, wait, snapshot
   - apiGroups: ['']
     resources: [namespaces]
     verbs: [list]

@@ -1,4 +1,6 @@
 import test from 'ava';
+import { load } from 'js-yaml';
+import { readFileSync } from 'node:fs';
 import { manifestFile, resource } from '../support/builders.js';
 import { useControlPlane } from '../support/control-plane.js';
 import { doctor, unwrapped } from '../support/doctor.js';
@@ -92,4 +94,15 @@ test.serial('a refused read never passes for a whole policy', async (t) => {
   t.is(partly.code, 2);
   t.true(partly.actions.includes('sqs:CreateQueue'));
   t.regex(partly.stderr, /not checked: objects of iamroleselectors.*not checked: the maps of accounts and teams/);
+});
+
+test.serial('the rules that the docs mark for policy are enough', async (t) => {
+  const text = readFileSync(new URL('../../docs/least-role.yaml', import.meta.url), 'utf8');
+  const marks = [...text.matchAll(/^ {2}# (.*)/gm)].map(([, commands]) => commands.split(', '));
+  const role = load(text.replace('s3.services', 'sqs.services'));
+  await cluster.apply({ ...role, rules: role.rules.filter((_, index) => marks[index].includes('policy')) });
+  await cluster.kubectl(['create', 'clusterrolebinding', 'bea', '--clusterrole=ack-doctor', '--user=bea']);
+  const { code, stdout, stderr } = await policy('sqs --as bea');
+  t.is(code, 0, stderr);
+  t.is(stdout, (await policy('sqs')).stdout);
 });

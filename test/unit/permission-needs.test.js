@@ -145,6 +145,7 @@ test('KMS actions come with a key, on its ARN or else through the service', (t) 
       .filter(({ action }) => action === 'kms:Decrypt')
       .map(({ resources, context }) => resources ?? context);
   t.deepEqual(decrypts({}), []);
+  t.deepEqual(decrypts({ kmsKeyID: 'alias/aws/rds' }), []);
   t.deepEqual(decrypts({ kmsKeyID: key }), [[key]]);
   t.deepEqual(decrypts({ kmsKeyRef: { from: { name: 'k' } } }), [{ 'kms:ViaService': 'rds.*' }]);
 });

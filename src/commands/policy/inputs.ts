@@ -88,7 +88,9 @@ export async function readCluster(service: string | undefined, flags: Flags, io:
         .then((found) => found ?? inventory.objectsIfReadable(roleType, { namespace })),
     Promise.all(
       homes.flatMap((home) =>
-        ROLE_MAPS.map((name) => tryRead(inventory.reader.list(CONFIG_MAPS, { namespace: home, name }, (one) => one))),
+        ROLE_MAPS.map((name) =>
+          tryRead(inventory.reader.list(CONFIG_MAPS, { namespace: home, name, asList: true }, (one) => one)),
+        ),
       ),
     ),
   ]);

@@ -1,7 +1,12 @@
 // The actions that AWS checks beside that of the operation called.
+import { tryParseJson } from '../../../lib/json.ts';
 import { own } from '../../../lib/values.ts';
-import type { KubeObject } from '../../kube/object.ts';
+import { parseFieldPath, valuesAt } from '../../crd/field-path.ts';
+import { LAST_APPLIED } from '../../kube/managed-fields.ts';
+import { annotationOf, asObject, type KubeObject } from '../../kube/object.ts';
+import type { KindFacts } from '../atlas/kinds.ts';
 import { awsParameters } from '../atlas/parameters.ts';
+import { findControllerRewrite } from '../values/authorship.ts';
 import { passesTest, readRules, rulesOf, specValues, type KindInUse } from './rules.ts';
 
 export interface DependentAction {
@@ -44,14 +49,27 @@ function toKeyArn(value: unknown): string | undefined {
   return id && prefix + id;
 }
 
+/** AWS's default key needs no permission. A spec names it by its alias, or the controller copies it there from AWS. */
+function namesOwnKey(object: KubeObject, field: string, facts: KindFacts): boolean {
+  if (specValues(object, field).every((value) => /(?:^|:)alias\/aws\//.test(String(value))))
+    return specValues(object, field).length === 0 && passesTest(object, field, facts);
+  // Without a record, a key that the controller wrote may be its rewording of the user's choice.
+  const applied = asObject(tryParseJson(annotationOf(object, LAST_APPLIED) ?? 'null'));
+  if (!applied || passesTest(applied, field, facts)) return true;
+  return valuesAt(object, parseFieldPath(`spec.${field}`)).some(
+    ([path]) => findControllerRewrite(path, object, applied)?.proof !== 'managed-fields',
+  );
+}
+
 function listKeyActions({ service, kind, facts, objects }: KindInUse): DependentAction[] {
   const { keys, via } = rulesOf(service);
   const { keyActions } = readRules();
   const actions = own(keyActions, via ?? '') ?? keyActions.default ?? [];
   const arns = (own(keys, kind) ?? []).flatMap((field) =>
     objects.flatMap((object) => {
+      if (!namesOwnKey(object, field, facts)) return [];
       const values = specValues(object, field);
-      return values.length > 0 || !passesTest(object, field, facts) ? values.map(toKeyArn) : [undefined];
+      return values.length > 0 ? values.map(toKeyArn) : [undefined];
     }),
   );
   return [...new Set(arns)].flatMap((arn) =>
@@ -64,9 +82,14 @@ function listKeyActions({ service, kind, facts, objects }: KindInUse): Dependent
   );
 }
 
-/** Puts the spec's value for each {field}. One that is no plain name becomes a wildcard. */
-const fillIn = (arn: string, object: KubeObject): string =>
-  arn.replace(/\{(.+?)\}/g, (_, field: string) => /^[\w.-]+$/.exec(specValues(object, field).join(' '))?.[0] ?? '*');
+/** Puts the spec's value for each {field}. If one is no plain name, as in a template, any resource may be meant. */
+function fillIn(arn: string, object: KubeObject): string {
+  const filled = arn.replace(
+    /\{(.+?)\}/g,
+    (all, field: string) => /^[\w.-]+$/.exec(specValues(object, field).join(' '))?.[0] ?? all,
+  );
+  return filled.includes('{') ? '*' : filled;
+}
 
 function listRelatedActions({ service, kind, facts, objects }: KindInUse): DependentAction[] {
   return (rulesOf(service).also ?? []).flatMap(({ kinds = [kind], if: tests, actions, on }) => {
