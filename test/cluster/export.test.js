@@ -283,8 +283,7 @@ test.serial('kubectl reads each value as the original has it', async (t) => {
     ]),
   );
   const object = { ...queue(), spec: { queueName: 'orders', tags } };
-  await prepare([]);
-  await old.apply(controllers(['Queue']));
+  await old.apply(controllers(['Queue']), namespace('shop'));
   await old.kubectl(['create', '-f', file(JSON.stringify({ ...object, status: undefined }), 'queue.json')]);
   await adopt(old, 'shop', [object]);
   await (await startMove('--to-namespace store')).paste('--step retain', 'create namespace', '--step adopt');
