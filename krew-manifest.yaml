@@ -17,6 +17,8 @@ spec:
       upgrade   what an upgrade would break
       check     a repository's manifests, with no cluster
       wait      a deploy's objects, for a pipeline
+      tree      what a deletion would destroy
+      export    manifests that move objects to another cluster
       snapshot  a redacted file for a colleague to replay
   caveats: |
     For shell completion (kubectl 1.26 or later), with DIR a folder on your PATH:
