@@ -361,8 +361,7 @@ services:
   lambda:
     tags: lambda:TagResource
     calls:
-      Alias: { GetPolicy: optional }
-      Function: { GetFunctionCodeSigningConfig: optional }
+      Function: { GetFunctionCodeSigningConfig: packageType=^Zip$ }
       LayerVersion: { DeleteLayerVersion: always }
     keys: { Function: [kmsKeyARN] }
     via: lambda
