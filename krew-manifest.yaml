@@ -14,6 +14,7 @@ spec:
       crds      CRDs that Helm left stale
       diff      fields that the API server dropped
       rbac      permissions that a controller lacks
+      policy    the IAM policy that a controller needs
       upgrade   what an upgrade would break
       check     a repository's manifests, with no cluster
       wait      a deploy's objects, for a pipeline

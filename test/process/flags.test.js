@@ -67,6 +67,7 @@ const EXAMPLES = {
   'to-kubeconfig': ['kubeconfig'],
   step: ['retain'],
   id: ['0'],
+  part: ['1'],
   preflight: [],
   'line-id': ['0', '--preflight'],
   base: ['HEAD'],
@@ -75,6 +76,9 @@ const EXAMPLES = {
   timeout: ['0'],
   grace: ['1s'],
 };
+
+/** Where a command's flag takes another value. */
+const OWN_EXAMPLES = { policy: { to: ['latest'], filename: ['bucket.yaml'] } };
 
 /** What a command needs in any case. */
 const REQUIRED = {
@@ -128,7 +132,8 @@ async function flagsReadBy(args) {
   });
   await command.run(watched, io).catch((error) => {
     // The run is offline, so it stops at asking for a chart. The cluster has no objects, and no file is an export.
-    if (!/without --offline|no ACK CRD is installed|from an(?:other)? export/.test(error.message)) throw error;
+    if (!/without --offline|no ACK (?:CRD is installed|objects are in)|from an(?:other)? export/.test(error.message))
+      throw error;
   });
   return read;
 }
@@ -138,11 +143,11 @@ for (const name of NAMES) {
     const cwd = await folderWithCluster(t);
     const env = cleanEnv({ KUBECONFIG: join(cwd, 'kubeconfig'), ...withHelm('helm3', cleanEnv()) });
     const listed = await flagsInHelp(name);
-    // `export` pulls no chart.
-    t.true(listed.includes('v') && (name === 'export' || listed.includes('offline')));
+    // `export` and `policy` pull no chart.
+    t.true(listed.includes('v') && (['export', 'policy'].includes(name) || listed.includes('offline')));
     for (const flag of listed) {
       t.assert(EXAMPLES[flag], `--${flag} needs an example`);
-      const args = words(name, REQUIRED[name]?.(flag) ?? [], `--${flag}`, EXAMPLES[flag]);
+      const args = words(name, REQUIRED[name]?.(flag) ?? [], `--${flag}`, OWN_EXAMPLES[name]?.[flag] ?? EXAMPLES[flag]);
       const read = await withProcessState({ env, cwd }, () => flagsReadBy(args)).catch(({ message }) =>
         t.fail(`${args.join(' ')}: ${message}`),
       );

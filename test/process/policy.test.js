@@ -4,6 +4,8 @@ import { kindFacts } from '../../src/domain/ack/atlas/kinds.ts';
 import { atlasServices, newestRelease } from '../../src/domain/ack/atlas/releases.ts';
 import { manifestFile, resource } from '../support/builders.js';
 import { doctor, unwrapped } from '../support/doctor.js';
+import { runInProcess } from '../support/in-process.js';
+import { cleanEnv } from '../support/run.js';
 
 const ROLE = 'arn:aws:iam::111122223333:role/run';
 const of = (service, kind, spec = {}, name = 'a') => resource(name, spec, { service, kind });
@@ -170,4 +172,9 @@ test('a request that has no answer prints no document', async (t) => {
     t.deepEqual([code, stdout], [2, '']);
     t.regex(stderr, reason);
   }
+});
+
+test('the shell completes a service, with no cluster', async (t) => {
+  const { stdout } = await runInProcess(['__complete', 'policy', 'dyn'], { env: cleanEnv() });
+  t.regex(stdout, /^dynamodb$/m);
 });
