@@ -34,7 +34,9 @@ async function startMove(args, env) {
   const path = join(cwd, 'ack-export.yaml');
   writeFileSync(path, result.stdout);
   const commands = result.stderr.match(/^ {5}(?:.*[\\|]\n)*.*/gm);
-  const find = (text) => commands.find((command) => unbroken(command).includes(text)) ?? 'false';
+  // Emptying a cluster leaves its namespaces, so only the first test to use one is told to create it.
+  const find = (text) =>
+    commands.find((command) => unbroken(command).includes(text)) ?? String(text === 'create namespace');
   // Without pipefail, as in a user's shell.
   const step = async (name, edit = (command) => command) => {
     const { code, stderr } = await runInShell(edit(find(`--step ${name}`)), {
