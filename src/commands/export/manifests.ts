@@ -103,7 +103,7 @@ function whyNotReady(resource: Resource): string | undefined {
   if (!isSynced(object)) return 'it is not synced; `kubectl ack-doctor why` says why';
   if (!findAckFinalizer(object) && !isMarkedReadOnly(object)) return 'ACK does not own its resource';
   if (!readResourceMetadata(object, 'region') || !readResourceMetadata(object, 'ownerAccountID'))
-    return 'its status lacks the region or the account, so a copy might adopt a namesake';
+    return 'its status lacks the region or the account, so a copy might adopt another resource of its name';
   const [key = '', wanted] = Object.entries(secretRecord(resource, object.spec))[0] ?? [];
   if ((annotationOf(object, key) ?? wanted) !== wanted) return 'its new password has yet to be sent to AWS';
   return findKindObstacle(resource);
