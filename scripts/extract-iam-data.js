@@ -11,12 +11,12 @@ import {
 import { readTable } from '../src/domain/ack/atlas/table.ts';
 import { ATLAS, DATA } from './pack-data.js';
 
-/** The IAM prefixes of the actions that any controller in the atlas calls, and of STS, which they all do. */
-function servicesInAtlas() {
+/** The actions that any controller in the atlas calls, and STS's, which they all do. */
+function actionsInAtlas() {
   const actions = readdirSync(ATLAS).flatMap((folder) =>
     readTable(folder, 'operations').map(([, , , action]) => action),
   );
-  return [...new Set(['sts', ...actions.filter(Boolean).map((action) => action.split(':')[0])])].sort();
+  return new Set(['sts:AssumeRole', ...actions.filter(Boolean)]);
 }
 
 // AWS also marks types as required where a call takes any one of them, as in tagging, or for each kind of listener.
@@ -54,11 +54,19 @@ async function listActions(service) {
 export async function extract() {
   const noResource = [['service', 'actions']];
   const types = [['action', 'type', 'required', 'arn']];
-  for (const service of servicesInAtlas()) {
+  const shapes = [['service', 'arn', 'actions']];
+  const called = actionsInAtlas();
+  for (const service of [...new Set([...called].map((action) => action.split(':')[0]))].sort()) {
     const withoutResource = [];
+    const byShape = new Map();
     for (const key of await iamActionsForService(service)) {
       const { name, resourceTypes } = await iamActionDetails(service, key);
       if (resourceTypes.length === 0) withoutResource.push(name.toLowerCase());
+      // A create that carries tags needs the tagging action too, even where no controller calls it.
+      for (const type of called.has(`${service}:${name}`) || /^(?:Add|Create)?Tag/.test(name) ? resourceTypes : []) {
+        for (const shape of (await shapeOf(service, type.name)).split(/,\s*/))
+          byShape.set(shape, (byShape.get(shape) ?? new Set()).add(name.toLowerCase()));
+      }
       if (!joinsResources(service, { name, resourceTypes })) continue;
       for (const type of resourceTypes)
         types.push([
@@ -68,6 +76,7 @@ export async function extract() {
           await shapeOf(service, type.name),
         ]);
     }
+    for (const [shape, names] of byShape) shapes.push([service, shape, [...names].join(',')]);
     if (withoutResource.length > 0) noResource.push([service, withoutResource.join(',')]);
   }
   const actions = [['service', 'actions']];
@@ -75,6 +84,7 @@ export async function extract() {
   const toTsv = (rows) => rows.map((row) => `${row.join('\t')}\n`).join('');
   return {
     'iam/actions.tsv': toTsv(actions),
+    'iam/arn-shapes.tsv': toTsv(shapes),
     'iam/no-resource.tsv': toTsv(noResource),
     'iam/resource-types.tsv': toTsv(types),
   };

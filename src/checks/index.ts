@@ -23,6 +23,7 @@ import { failedCredentials } from './iam/aws-credentials.ts';
 import { invalidDocuments } from './iam/document-invalid.ts';
 import { incompleteTrust, incompleteTrustInManifests } from './iam/trust-incomplete.ts';
 import { deniedActions } from './iam/iam-denied.ts';
+import { missingActions } from './iam/iam-missing.ts';
 import { overlappingRoleSelectors } from './iam/role-selectors-overlap.ts';
 import { danglingBindings } from './rbac/rbac-dangling-binding.ts';
 import { escalations } from './rbac/rbac-escalation.ts';
@@ -111,6 +112,7 @@ const ALL = [
   goneResources,
   failedCredentials,
   deniedActions,
+  missingActions,
   overlappingRoleSelectors,
   droppedFields,
   recentFields,

@@ -1,6 +1,7 @@
 import { once } from '../lib/collections.ts';
 import type { Facts } from '../model/facts.ts';
 import { accessProviders } from './access/providers.ts';
+import { findRoleGrants } from './aws/grants.ts';
 import { findRolesInUse } from './aws/roles.ts';
 import { checkRoleTrust } from './aws/trust.ts';
 import { createLocator, ExternalControllers } from './controllers/external.ts';
@@ -42,6 +43,7 @@ export function createProviders(sources: Sources, now: number): Providers<keyof 
     roleObjects: once(() => findRoleObjects({ ...errors, roleTrust }, sources.inventory)),
     awsRoles,
     roleTrust,
+    roleGrants: once(() => findRoleGrants({ ...resources, ...errors, awsRoles }, sources)),
     locateController: once(async () => createLocator(external, resources.resources)),
     competingClaims: once(() => findCompetingClaims({ ...resources, ...errors }, sources.inventory)),
     secrets: once(async () => readReferencedSecrets(await resources.resources(), sources.inventory)),

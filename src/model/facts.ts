@@ -15,6 +15,7 @@ import type { Network } from '../domain/ack/references/cidr-blocks.ts';
 import type { Sibling } from '../domain/ack/errors/siblings.ts';
 import type { Upgrade } from '../domain/ack/upgrade/upgrade.ts';
 import type { RoleInUse, RoleTrust } from '../domain/aws/role.ts';
+import type { RoleGrants } from '../domain/aws/grants.ts';
 import type { PolicyFile } from '../domain/iam/policy.ts';
 import type { KubeObject } from '../domain/kube/object.ts';
 import type { Identity } from '../domain/rbac/identity.ts';
@@ -92,6 +93,8 @@ export interface Facts {
   awsRoles: RoleInUse[];
   /** With --aws: whether each of those can be assumed, where that is known. */
   roleTrust: RoleTrust[];
+  /** With --aws: the policies of those roles that could be read in full, and what they lack. */
+  roleGrants: RoleGrants[];
 
   /** The service accounts that are examined. */
   accounts: Identity[];

@@ -137,18 +137,24 @@ export const GAP_CODES = {
   },
   'aws-unread': {
     cause: 'absent',
-    hides: [],
+    hides: ['upgrade-blockers'],
     meaning: 'With `--aws`: the credentials did not work, or a read was refused or timed out',
   },
   'aws-other-account': {
     cause: 'forbidden',
-    hides: [],
+    hides: ['upgrade-blockers'],
     meaning: 'With `--aws`: a role or a resource is in another account than your credentials',
   },
   'role-unknown': {
     cause: 'absent',
-    hides: [],
+    hides: ['upgrade-blockers'],
     meaning: "With `--aws`: a controller's IAM role was not found, or it cannot be told whether the role trusts it",
+  },
+  'iam-unknown': {
+    cause: 'unsupported',
+    hides: ['upgrade-blockers'],
+    meaning:
+      'With `--aws`: whether a role may make a call depends on a Condition, a variable or an ARN that is not known',
   },
   'not-ack': { cause: 'unsupported', hides: ['objects'], meaning: "A type that was named is not one of ACK's" },
   'permissions-unknown': {

@@ -2,6 +2,7 @@
 import { mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { join as shellLine } from 'shlex';
+import { awsStandIn } from '../support/aws-stand-in.js';
 import { atExit } from '../support/cleanup.js';
 import { runInProcess } from '../support/in-process.js';
 import { createRepository } from '../support/repositories.js';
@@ -54,21 +55,24 @@ function withStandIns(text, kubeconfig) {
   return text.replaceAll(kubeconfig, KUBECONFIG).replace(/[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/g, UID);
 }
 
-/** Runs a scenario once for each format. One with `prepare` needs an empty `cluster`. */
+/** Runs a scenario once for each format. One with `prepare` needs an empty `cluster`. One with `aws` gets --aws. */
 export async function runScenario(scenario, cluster) {
-  const { args, formats = FORMATS, prepare } = scenario;
+  const { args, formats = FORMATS, prepare, aws } = scenario;
   await prepare?.(cluster);
   // Paths are relative to this folder, so that none of the machine's is printed.
   const { cwd, shift } = folderFor(scenario);
   const env = { ...(cluster ? { ...cluster.env, KUBECONFIG: kubeconfigCopyOf(cluster) } : cleanEnv()), COLUMNS: '80' };
+  let stopAws;
+  if (aws) Object.assign(env, (await awsStandIn({ teardown: (close) => (stopAws = close) }, aws)).env);
   let transcript = '';
   for (const format of formats) {
-    const words = [...args, '--offline', ...(format === 'table' ? [] : ['-o', format])];
+    const words = [...args, ...(aws ? ['--aws'] : []), '--offline', ...(format === 'table' ? [] : ['-o', format])];
     const { code, stdout, stderr } = await (cluster?.executable
       ? run(tools.kubectl, ['ack-doctor', ...words], { cwd, env })
       : runInProcess(words, { cwd, env }));
     transcript += `$ kubectl ack-doctor ${shellLine(words)}\n${stdout}${stderr && `[stderr]\n${stderr}`}[exit ${code}]\n\n`;
   }
+  stopAws?.();
   return withTimesMoved(cluster ? withStandIns(transcript, env.KUBECONFIG) : transcript, -shift);
 }
 

@@ -43,7 +43,7 @@ function diagnose(reported, policy) {
     })),
   );
   return [failedCredentials, deniedActions]
-    .flatMap((check) => check.run({ errors, policy, roleObjects: [], roleTrust: [] }))
+    .flatMap((check) => check.run({ errors, policy, roleObjects: [], roleTrust: [], roleGrants: [] }))
     .map((finding) => {
       const words = definitionOf(finding.code).describe(finding, { upgrading: false });
       const [evidence, fix] = [

@@ -48,6 +48,7 @@ const TABLE = [
   ['controller-lease-shared', 'error', STOPS_CONTROLLER],
   ['aws-credentials', 'error', STOPS_CONTROLLER],
   ['iam-denied', 'error', FAILS_AFTER_GRACE, { denials: [] }],
+  ['iam-missing', 'warning', CONDITIONS_DECIDE, { actions: [] }],
   ['field-dropped', 'error', FAILS, LOST],
   ['field-not-restored', 'warning', FAILS, LOST],
   ['field-not-restored', 'info', CONDITIONS_DECIDE, LOST],

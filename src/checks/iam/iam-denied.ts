@@ -1,6 +1,8 @@
+import type { RoleGrants } from '../../domain/aws/grants.ts';
 import { isAccountId, parseArn } from '../../domain/iam/arn.ts';
 import type { PolicyFile } from '../../domain/iam/policy.ts';
-import { unique } from '../../lib/collections.ts';
+import type { PolicyEvaluation } from '../../domain/iam/review.ts';
+import { groupBy, unique } from '../../lib/collections.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
 import type { Finding } from '../../model/finding.ts';
@@ -8,6 +10,8 @@ import { findAssumedRoles, type AssumedRole } from './denied/assumed-role.ts';
 import type { IamDeniedDetails } from './denied/details.ts';
 import { denialFixes } from './denied/fixes.ts';
 import {
+  findGrantsBehind,
+  reviewDeniedRole,
   listNeededAllows,
   mayLackAllow,
   findPolicyOwners,
@@ -35,7 +39,7 @@ export const iamDenied: Code<IamDeniedDetails, 'iam-denied'> = defineCode({
     severity: 'error',
     meaning: "AWS denied the controller's role a call.",
     whatToDo:
-      'Add the printed statement; `--policy FILE` finds one to extend. Take a Deny, boundary or organization policy ' +
+      'Add the printed statement; `--aws` or `--policy FILE` finds one to extend. Take a Deny, boundary or organization policy ' +
       'to its owner. See [IAM](iam.md#denials).',
   },
   explains: () => [{ of: 'failed-call', strength: 'proven' }],
@@ -47,19 +51,43 @@ export const iamDenied: Code<IamDeniedDetails, 'iam-denied'> = defineCode({
 
 export const deniedActions = defineCheck({
   topic: 'resources',
-  needs: ['errors', 'policy', 'roleSelectors', 'roleObjects', 'roleTrust', 'namespaces'],
+  needs: ['errors', 'policy', 'roleGrants', 'roleSelectors', 'roleObjects', 'roleTrust', 'namespaces'],
   emits: [iamDenied],
-  run: ({ errors, policy, ...roleFacts }) => {
+  run: ({ errors, policy, roleGrants, ...roleFacts }) => {
     // A role that --aws finds missing or untrusting is reported as aws-credentials.
     const refusals = findFailedCalls(errors).filter(
       (call): call is DeniedCall => !('cause' in call) && !findTrustBehind(call, roleFacts.roleTrust)?.faults.length,
     );
     const owners = policy ? findPolicyOwners(policy, refusals) : new Set<string>();
-    return groupByCaller(refusals, refusalKey).map((calls) =>
-      deniedFinding(calls, policy, owners, findAssumedRoles(calls, roleFacts)),
-    );
+    const byRole = groupBy(groupByCaller(refusals, refusalKey), (calls) => {
+      const [grants, ...others] = unique(calls.map((call) => findGrantsBehind(call, roleGrants)));
+      return others.length === 0 ? grants : undefined;
+    });
+    const toFinding = (calls: NonEmpty<DeniedCall>, compare: Comparison): Finding =>
+      deniedFinding(calls, compare, findAssumedRoles(calls, roleFacts));
+    const unread = (byRole.get(undefined) ?? []).map((calls) => toFinding(calls, { policy, owners }));
+    const read = roleGrants.flatMap((grants) => {
+      const groups: NonEmpty<DeniedCall>[] = byRole.get(grants) ?? [];
+      // One of a role's denials answers for all else that it lacks, so that no two edits overlap.
+      const main = groups.find(([{ denial }]) => mayLackAllow(denial)) ?? groups[0];
+      const elsewhere = new Set(
+        groups.flatMap((calls) => (calls === main ? [] : calls.map(({ denial }) => denial.action?.toLowerCase()))),
+      );
+      const unmet = grants.unmet.flatMap(({ evaluation, isOptional }) =>
+        isOptional || elsewhere.has(evaluation.action.toLowerCase()) ? [] : evaluation,
+      );
+      return groups.map((calls) => toFinding(calls, { policy, owners, grants, unmet: calls === main ? unmet : [] }));
+    });
+    return [...unread, ...read];
   },
 });
+
+interface Comparison {
+  policy?: PolicyFile;
+  owners: ReadonlySet<string>;
+  grants?: RoleGrants;
+  unmet?: PolicyEvaluation[];
+}
 
 function refusalKey({ identity, denial, operation }: DeniedCall): string {
   const { policyType, explicit, action, otherReason, policyArn } = denial;
@@ -68,8 +96,7 @@ function refusalKey({ identity, denial, operation }: DeniedCall): string {
 
 function deniedFinding(
   calls: NonEmpty<DeniedCall>,
-  policy: PolicyFile | undefined,
-  owners: ReadonlySet<string>,
+  { policy, owners, grants, unmet = [] }: Comparison,
   assumedRoles: AssumedRole[] | undefined,
 ): Finding {
   const [first] = calls;
@@ -77,7 +104,8 @@ function deniedFinding(
   const { policyType, explicit, requestId, encoded, otherReason, policyArn } = denial;
   const denials = listDeniedPairs(calls);
   const needs = listNeededAllows(calls);
-  const review = policy && reviewPolicy(policy, first, needs, owners);
+  const ofRole = grants && reviewDeniedRole(grants, needs, unmet);
+  const review = ofRole?.policy ?? (policy && reviewPolicy(policy, first, needs, owners));
   const otherAccounts = unique(denials.map(({ resource }) => parseArn(resource ?? undefined)?.account))
     .filter(isAccountId)
     .filter((account) => isAccountId(identity?.account) && account !== identity.account);
@@ -97,6 +125,7 @@ function deniedFinding(
     ...(mayLackAllow(denial) &&
       suggestStatements(uncoveredPermissions(needs, review?.judgements), policyType === 'identity')),
     ...(review && { policy: review }),
+    ...(ofRole && { statements: ofRole.statements, unusedFile: policy?.file }),
     ...collectEvidence(calls),
   };
   return iamDenied.finding('error', callerSubject(first), details, { key: refusalKey(first) });

@@ -48,8 +48,17 @@ export function shellContext(query: Query, flags: Flags): ShellContext {
       allCharts: Boolean(flags.allCharts),
       selection: crds && selectionArguments(crds),
     }),
-    ...upgradeArguments(charts, upgrade ? selectionArguments(upgrade) : [], toArguments({ ignore: flags.ignore })),
+    ...upgradeArguments(
+      charts,
+      upgrade ? selectionArguments(upgrade) : [],
+      toArguments({ ignore: flags.ignore }),
+      awsArguments(flags),
+    ),
   };
+}
+
+export function awsArguments({ aws, awsProfile }: Flags): string[] {
+  return toArguments(awsProfile ? { 'aws-profile': awsProfile } : { aws });
 }
 
 function toArguments(flags: Record<string, string | string[] | boolean | undefined>): string[] {

@@ -5,11 +5,12 @@ import type { HelmUpgrade } from '../../model/fix.ts';
 import type { ChartChoice } from '../../model/request.ts';
 import type { ShellContext } from '../../output/command-lines.ts';
 
-/** `selection` and `ignored` are this run's arguments for selecting controllers and for --ignore. */
+/** The lists are this run's arguments for selecting controllers, for --ignore and for --aws. */
 export function upgradeArguments(
   { given = [], to }: ChartChoice,
   selection: string[],
   ignored: string[],
+  aws: string[],
 ): Pick<ShellContext, 'preflight' | 'sameRun'> {
   const charts = given.flatMap(({ reference }) => ['--chart', reference]);
   return {
@@ -26,6 +27,7 @@ export function upgradeArguments(
       const target = [...(ref ? ['--chart', ref.reference] : []), ...(ref?.remote === false ? [] : ['--to', version])];
       const guard = [
         ...policies.map((policy) => `--policy=${policy}`),
+        ...aws,
         '--preflight',
         '--line-id',
         helmLineId(upgrade),

@@ -87,8 +87,8 @@ function isReleaseVerified(upgrade: Upgrade): boolean {
 }
 
 function upgradeState(upgrade: Upgrade, blocked: boolean, hasSteps: boolean): UpgradeRow['state'] {
-  const { progress, span, objectsRead, isStartUnchecked } = upgrade;
-  const isChecked = span?.exact && objectsRead && isReleaseVerified(upgrade) && !isStartUnchecked;
+  const { progress, span, objectsRead, isStartUnchecked, isIamUnchecked } = upgrade;
+  const isChecked = span?.exact && objectsRead && isReleaseVerified(upgrade) && !isStartUnchecked && !isIamUnchecked;
   if (progress === 'pending') return blocked ? 'blocked' : isChecked ? 'ready' : 'unchecked';
   if (progress === 'unfinished' || (progress === 'done' && (blocked || hasSteps))) return 'unfinished';
   return upgrade.later?.wanted ? 'unchecked' : progress;

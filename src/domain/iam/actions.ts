@@ -37,7 +37,19 @@ export function listResourceTypes(action: string): ArnType[] {
   return rows.map(([, name = '', required, shape = '']) => ({ name, required: required === 'yes', shape }));
 }
 
-export function isOfType(resource: string, { shape }: ArnType): boolean {
+const shapesByService = once(() => groupBy(readDataTable('iam/arn-shapes.tsv'), ([service]) => service));
+const shapesByAction = new Map<string, string[]>();
+
+/** The shapes of the ARNs that an action is authorised against. Empty unless ACK's controllers call it. */
+export function listArnShapes(action: string): string[] {
+  return remember(shapesByAction, action, () => {
+    const name = action.slice(action.indexOf(':') + 1).toLowerCase();
+    const rows = shapesByService().get(actionPrefix(action)) ?? [];
+    return rows.flatMap(([, shape = '', names = '']) => (names.split(',').includes(name) ? shape : []));
+  });
+}
+
+export function isOfType(resource: string, { shape }: Pick<ArnType, 'shape'>): boolean {
   const [arn, wanted] = [parseArn(resource), parseArn(shape)];
   return !!arn && arn.service === wanted?.service && matchesWildcard(wanted.resource, arn.resource);
 }

@@ -13,10 +13,26 @@ export interface RequiredPermission {
   /** The ARN for a statement's `Resource`. It may contain a `<placeholder>`. */
   resource: string;
   /**
-   * `denied`: copied from the error. `derived`: built from a name in the error. `unknown`: a placeholder for the ARN.
-   * `object`, `any-name`: another resource type that the action needs, named from the Kubernetes object or by `*`.
+   * `denied`: copied from the error. `derived`: built from a name. `unknown`: a placeholder, or an ARN with `*` for what
+   * is not known. `object`: named by the Kubernetes object. `any-name`: another type that a denied action needs, by `*`.
    */
   basis: 'denied' | 'derived' | 'unknown' | 'object' | 'any-name';
+  /** Other ARNs that AWS may check in place of `resource`. */
+  alternatives?: string[];
+  /** The condition keys that the request is certain to have. */
+  context?: Record<string, string>;
+}
+
+export function permissionKey({ action, resource }: { action: string; resource: string | null }): string {
+  return `${action.toLowerCase()} ${resource}`;
+}
+
+/** A policy is sure to be enough only if it allows each alternative. */
+export function withAlternatives(needs: readonly RequiredPermission[]): RequiredPermission[] {
+  return needs.flatMap(({ alternatives = [], ...need }) => [
+    need,
+    ...alternatives.map((resource) => ({ ...need, resource })),
+  ]);
 }
 
 const IAM_TYPES: Record<string, string> = {
@@ -52,7 +68,11 @@ export function denialToAllows({ principal, action, resource }: Denial, object?:
   return [denied, ...others.map((type) => allowForOtherType(action, type, location, object))];
 }
 
-type ArnLocation = Pick<Arn, 'partition' | 'region' | 'account'>;
+export type ArnLocation = Pick<Arn, 'partition' | 'region' | 'account'>;
+
+export function locateShape(shape: string, location: ArnLocation): string {
+  return shape.replace(/\{(partition|region|account)\}/g, (_, part: keyof ArnLocation) => location[part]);
+}
 
 function allowForDenied(action: string, resource: string | undefined, callerLocation: ArnLocation): RequiredPermission {
   if (resource === '*' || takesNoResource(action)) return { action, resource: '*', basis: 'denied' };
@@ -75,16 +95,13 @@ function nameToArn(service: string, text: string, callerLocation: ArnLocation): 
     : undefined;
 }
 
-function allowForOtherType(
+export function allowForOtherType(
   action: string,
   type: ArnType,
   location: ArnLocation,
   object: KubeObject | undefined,
 ): RequiredPermission {
-  const anyName = type.shape
-    .replace('{partition}', () => location.partition)
-    .replace('{region}', () => location.region)
-    .replace('{account}', () => location.account);
+  const anyName = locateShape(type.shape, location);
   const named = findArnInObject(object, type, anyName);
   const arn = parseArn(named ?? anyName);
   return { action, resource: arn ? formatArn(withPlaceholders(arn)) : anyName, basis: named ? 'object' : 'any-name' };
@@ -94,20 +111,27 @@ function allowForOtherType(
 function findArnInObject(object: KubeObject | undefined, type: ArnType, anyName: string): string | undefined {
   const ownArn = textAt(object, 'status', 'ackResourceMetadata', 'arn');
   if (ownArn && isOfType(ownArn, type)) return ownArn;
-  // Give up if the ARN needs several names, or for a peering connection, which needs two VPCs.
-  if (anyName.indexOf('*') !== anyName.length - 1 || textAt(object, 'spec', 'peerVPCID')) return undefined;
+  // A peering connection needs two VPCs.
+  if (textAt(object, 'spec', 'peerVPCID')) return undefined;
   const field = type.name.replace(/[- ](\w)/g, (_, letter: string) => letter.toUpperCase());
   const service = parseArn(type.shape)?.service ?? '';
   const suffix = own(NAMING_FIELD_SUFFIXES, service);
-  const name = suffix && textAt(object, 'spec', field + suffix);
-  if (!name || !/^[\w.-]+$/.test(name)) return undefined;
-  // SageMaker lower-cases names in its ARNs.
-  return anyName.slice(0, -1) + (service === 'sagemaker' ? name.toLowerCase() : name);
+  return suffix && fillName(anyName, textAt(object, 'spec', field + suffix));
+}
+
+/** The services that put names into ARNs in lower case. */
+const LOWER_CASE = new Set(['elasticache', 'memorydb', 'rds', 'sagemaker']);
+
+/** Puts a name in place of the `*` that ends an ARN. Undefined if the ARN needs several names. */
+export function fillName(anyName: string, name = ''): string | undefined {
+  const { service = '', resource = '' } = parseArn(anyName) ?? {};
+  if (!/^[^*]*\*$/.test(resource) || !/^[\w./-]+$/.test(name)) return undefined;
+  return anyName.slice(0, -1) + (LOWER_CASE.has(service) ? name.toLowerCase() : name);
 }
 
 /** Actions share a statement only if they need the very same resources, so that nothing extra is granted. */
 export function allowsToStatements(needs: readonly RequiredPermission[]): Statement[] {
-  const actions = [...groupBy(needs, ({ action }) => action.toLowerCase()).values()].map((group) => ({
+  const actions = [...groupBy(withAlternatives(needs), ({ action }) => action.toLowerCase()).values()].map((group) => ({
     action: group[0].action,
     resources: unique(group.map(({ resource }) => resource)),
   }));

@@ -1,9 +1,11 @@
 // The smallest change to a policy that allows what is needed, without granting what nobody asked for.
 import { isOfType, listResourceTypes, actionPrefix } from './actions.ts';
-import { allowsToStatements, type RequiredPermission } from './allows.ts';
+import { allowsToStatements, withAlternatives, type RequiredPermission } from './allows.ts';
 import { parseArn } from './arn.ts';
 import { coversAction, coversResource, hasCondition, matchesResource } from './match.ts';
-import { toPatternList, type Statement } from './policy.ts';
+import { toPatternList, type PolicyFile, type Statement } from './policy.ts';
+import { mentionsService } from './review.ts';
+import { INLINE_POLICIES_LENGTH, MANAGED_POLICY_LENGTH, policyLength } from './size.ts';
 import { hasWildcard } from './wildcard.ts';
 
 export interface PolicyEdit {
@@ -22,7 +24,53 @@ export interface PolicyEdit {
 const READS = /:(?:Describe|Get|List|BatchGet)/i;
 const DESTRUCTIVE_OR_PRIVILEGED = /^(?:iam|sts):(?!Get|List)|:(?:Delete|Terminate|Schedule|Put\w*Policy)/i;
 
-export function planEdits(statements: readonly Statement[], needs: readonly RequiredPermission[]): PolicyEdit[] {
+/** Each edit is checked against all the earlier ones, so more permissions than this get new statements instead. */
+export const MAX_EDITED = 200;
+
+export interface EditPlan {
+  /** The policy that the edits are for. Undefined if a new policy is needed. */
+  target?: string;
+  edits: PolicyEdit[];
+  /** The edits would exceed IAM's policy size limit, so `edits` is empty. */
+  isFull?: true;
+  /** The policy for this service that was left alone, because others have it too. */
+  shared?: string;
+}
+
+/** Picks the policy that takes the smallest edit. AWS's own cannot be edited, and a shared one would widen others. */
+export function planPolicyEdits(policies: readonly PolicyFile[], needs: readonly RequiredPermission[]): EditPlan {
+  if (needs.length === 0 || needs.length > MAX_EDITED) return { edits: [] };
+  const relevant = policies.filter(
+    ({ type, statements }) =>
+      !type ||
+      statements.some((each) => each.Effect === 'Allow' && needs.some(({ action }) => mentionsService(each, action))),
+  );
+  const plans = relevant
+    .filter(({ type }) => type !== 'aws' && type !== 'shared')
+    .map((policy) => ({ policy, edits: planEdits(policy.statements, withAlternatives(needs)) }));
+  const added = ({ edits }: Pick<EditPlan, 'edits'>): number => edits.filter(({ isNew }) => isNew).length;
+  const [best] = plans
+    .filter(({ policy, edits }) => hasRoom(policy, edits, policies))
+    .sort((a, b) => added(a) - added(b));
+  if (best) return { target: best.policy.file, edits: best.edits };
+  if (plans[0]) return { target: plans[0].policy.file, edits: [], isFull: true };
+  return { edits: [], shared: relevant.find(({ type }) => type === 'shared')?.file };
+}
+
+function hasRoom(policy: PolicyFile, edits: readonly PolicyEdit[], all: readonly PolicyFile[]): boolean {
+  const { type, role, statements } = policy;
+  const edited = [...statements];
+  for (const { index, statement } of edits) edited[index] = statement;
+  // A file is taken for an inline policy if it gives a role name, or is already too long to be a managed policy.
+  const isInline = type ? type === 'inline' : role !== undefined || policyLength(statements) > MANAGED_POLICY_LENGTH;
+  if (!isInline) return policyLength(edited) <= MANAGED_POLICY_LENGTH;
+  const others = all.filter((other) => other !== policy && other.type === 'inline');
+  return (
+    others.reduce((sum, other) => sum + policyLength(other.statements), policyLength(edited)) <= INLINE_POLICIES_LENGTH
+  );
+}
+
+function planEdits(statements: readonly Statement[], needs: readonly RequiredPermission[]): PolicyEdit[] {
   const edits = new Map<number, PolicyEdit>();
   const needNewStatement: RequiredPermission[] = [];
   for (const need of needs) {

@@ -4,7 +4,7 @@ import { formatArn, parseArn, findPlaceholders } from './arn.ts';
 import { toPatternList, type Statement } from './policy.ts';
 import { matchesWildcard } from './wildcard.ts';
 
-/** `maybe`: it depends on a policy variable. */
+/** `maybe`: it depends on a policy variable, or on a part of the ARN that is not known. */
 export type Match = 'yes' | 'maybe' | 'no';
 
 const VARIABLE = /\$\{[^${}]*\}/g;
@@ -19,14 +19,21 @@ export function coversAction({ Action, NotAction }: Statement, action: string): 
 
 export function coversResource(statement: Statement, need: RequiredPermission, hasVariables: boolean): Match {
   const { Effect, Resource, NotResource } = statement;
-  // If the resource's name is unknown, an Allow for any resource of that type counts as a match.
-  const fits = need.basis === 'any-name' && Effect === 'Allow' && Resource !== undefined ? overlaps : matchesResource;
-  const matches = toPatternList(Resource ?? NotResource).map((pattern): Match => {
-    const widened = hasVariables ? pattern.replace(VARIABLE, '*') : pattern;
-    if (!fits(widened, need.resource)) return 'no';
-    return widened === pattern ? 'yes' : 'maybe';
+  const { basis, alternatives = [] } = need;
+  const patterns = toPatternList(Resource ?? NotResource);
+  // Beside a denial, an Allow for any resource of the other type counts as a match.
+  const fits = basis === 'any-name' && Effect === 'Allow' && Resource !== undefined ? overlaps : matchesResource;
+  const [first, ...others] = [need.resource, ...alternatives].map((resource) => {
+    const matches = patterns.map((pattern): Match => {
+      const widened = hasVariables ? pattern.replace(VARIABLE, '*') : pattern;
+      if (fits(widened, resource)) return widened === pattern ? 'yes' : 'maybe';
+      // AWS checks some actions that take no resource against an ARN that it does not document.
+      if (basis === 'derived' && resource === '*') return parseArn(widened)?.resource === '*' ? 'maybe' : 'no';
+      return basis === 'unknown' && (!parseArn(resource) || overlaps(widened, resource)) ? 'maybe' : 'no';
+    });
+    return (['yes', 'maybe'] as const).find((match) => matches.includes(match)) ?? 'no';
   });
-  const listed = (['yes', 'maybe'] as const).find((match) => matches.includes(match)) ?? 'no';
+  const listed = first && others.every((match) => match === first) ? first : 'maybe';
   return Resource === undefined ? OPPOSITE[listed] : listed;
 }
 
@@ -38,12 +45,22 @@ export function matchesResource(pattern: string, resource: string): boolean {
   return matchesWildcard(pattern, fillPlaceholders(pattern, resource));
 }
 
+/** Whether some ARN fits both patterns. */
 function overlaps(pattern: string, anyName: string): boolean {
   const [needed, listed] = [parseArn(fillPlaceholders(pattern, anyName)), parseArn(pattern)];
-  if (!needed || !listed) return matchesResource(pattern, anyName);
-  return (['partition', 'service', 'region', 'account', 'resource'] as const).every(
-    (part) => matchesWildcard(listed[part], needed[part]) || matchesWildcard(needed[part], listed[part]),
+  if (!needed || !listed) return mayBeEqual(pattern, anyName);
+  return (['partition', 'service', 'region', 'account', 'resource'] as const).every((part) =>
+    mayBeEqual(listed[part], needed[part]),
   );
+}
+
+function mayBeEqual(a: string, b: string): boolean {
+  if (!a.includes('*') || !b.includes('*')) return matchesWildcard(a, b) || matchesWildcard(b, a);
+  // Each star can take whatever the other pattern has in its middle, so only the two ends must agree.
+  const [left, right] = [a.split('*'), b.split('*')];
+  const agree = (x = '', y = '', widen: (end: string) => string): boolean =>
+    matchesWildcard(widen(x), y) || matchesWildcard(widen(y), x);
+  return agree(left[0], right[0], (end) => `${end}*`) && agree(left.at(-1), right.at(-1), (end) => `*${end}`);
 }
 
 /** Assumes that a redacted account or region equals the one in the pattern. */

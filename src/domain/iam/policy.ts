@@ -25,6 +25,14 @@ export interface PolicyFile {
   hasVariables: boolean;
   /** The role that the policy belongs to, if the file is `get-role-policy` output. */
   role?: string;
+  /** For a policy that was read from IAM. A `shared` one is a customer's managed policy that others have too. */
+  type?: 'inline' | 'managed' | 'shared' | 'aws';
+}
+
+export interface PolicySet {
+  policies: readonly PolicyFile[];
+  /** A boundary and a session policy allow nothing by themselves, and each must allow a request too. */
+  limits?: readonly PolicyFile[];
 }
 
 export function toPatternList(patterns: Patterns | undefined): string[] {

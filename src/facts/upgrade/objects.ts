@@ -32,7 +32,8 @@ export async function objectProviders(
   const inUse = types.filter((_, index) => lists[index]?.length).map(({ metadata }) => metadata.name);
   if (inUse.length === 0) return undefined;
   const scope = { objects: { words: [inUse.join()] } };
-  const present = createProviders({ ...sources, request: { ...request, scope } }, now);
+  // AWS is read only for the new calls, so that no other doubt about it holds up the upgrade.
+  const present = createProviders({ ...sources, aws: undefined, request: { ...request, scope } }, now);
   const pending = changes.filter(({ progress }) => progress === 'pending');
   const replaced = new Map(pending.map((change) => [change.now.controller, change.next]));
   const controllers = once(async () =>

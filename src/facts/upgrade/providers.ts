@@ -11,6 +11,7 @@ import { findUnmetNeedsAfter } from './access.ts';
 import { findDrift } from './drift.ts';
 import { affectedTypes, objectProviders, selectObjects, type BeforeAndAfter } from './objects.ts';
 import { assignPolicies } from './policies.ts';
+import { findUpgradeRoles } from './roles.ts';
 import { readVersionChange, type VersionChange } from './version-change.ts';
 
 interface UpgradeProviders extends Providers<'upgrades'> {
@@ -46,9 +47,10 @@ export function upgradeProviders(sources: Sources, { crds }: Providers<'crds'>, 
     const policies = await assignPolicies(all, request.scope.upgrade?.policies ?? [], inventory);
     return Promise.all(
       all.map(async (change): Promise<Upgrade> => {
+        const selected = { ...change, ...(await selectObjects(change, byService, namespaces, inventory)) };
         const upgrade = {
-          ...change,
-          ...(await selectObjects(change, byService, namespaces, inventory)),
+          ...selected,
+          ...(await findUpgradeRoles(selected, sources)),
           drift: await driftAfter(change),
           policies: policies.get(change) ?? [],
           crds: change.progress === 'newer' ? [] : statuses.filter(({ name }) => change.chart.crd(name)),

@@ -1,6 +1,7 @@
 // AWS's refusals.
 import { denial, managed, recoverable, synced } from '../../support/ack-objects.js';
 import { resource } from '../../support/builders.js';
+import { allow, iamAnswers, irsaAccount } from '../../support/iam-roles.js';
 import { asTexts } from '../../support/repositories.js';
 import { controller, managedQueue, managedTable, numbered, onDump } from './shop.js';
 
@@ -46,6 +47,19 @@ function checkOf(kind, spec) {
   const object = resource('orders', { name: 'orders', ...spec }, { service: 'iam', kind, namespace: 'shop' });
   return { files: asTexts({ 'shop/orders.yaml': object }), args: ['check'] };
 }
+
+const READS = ['dynamodb:Describe*', 'dynamodb:Get*', 'dynamodb:List*'];
+const tables = [allow([...READS, 'dynamodb:Update*'], arn('dynamodb', 'table/orders*'), { Sid: 'Orders' })];
+const withRole = (object) => ({
+  ...onDump('why -A', [controller('dynamodb', '1.9.2'), irsaAccount('dynamodb'), object]),
+  aws: iamAnswers({ 'ack-dynamodb': { attached: ['tables'] } }, { tables }),
+});
+
+/** These open a socket, and so run with the scenarios that need a cluster. */
+export const IAM_WITH_AWS = {
+  'iam-missing': withRole(managedTable('orders', synced)),
+  'iam-denied.aws': withRole(deniedTable('orders')),
+};
 
 export const IAM = {
   'document-invalid': checkOf('Policy', { policyDocument: document({ Action: 's3:GetObject', Resource: 'orders/*' }) }),

@@ -7,7 +7,7 @@ import { EDITS } from './edits.js';
 import { ERRORS } from './errors.js';
 import { FIELDS } from './fields.js';
 import { GUIDE } from './guide.js';
-import { IAM } from './iam.js';
+import { IAM, IAM_WITH_AWS } from './iam.js';
 import { POLICY } from './policy.js';
 import { RBAC } from './rbac.js';
 import { REPOSITORIES } from './repositories.js';
@@ -36,4 +36,4 @@ export const SCENARIOS = {
   ...DIAGNOSIS,
 };
 
-export const CLUSTER_SCENARIOS = { ...CLUSTER, ...GUIDE };
+export const CLUSTER_SCENARIOS = { ...CLUSTER, ...IAM_WITH_AWS, ...GUIDE };

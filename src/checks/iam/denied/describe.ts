@@ -9,8 +9,10 @@ import { listOf } from '../../../lib/phrases.ts';
 import type { MessageContext } from '../../../model/code.ts';
 import type { Finding } from '../../../model/finding.ts';
 import { wideOnly, type Line, type Message } from '../../../model/message.ts';
+import { awsWouldTell } from '../../shared/aws-hint.ts';
+import { formatStatementName, privilegeWarning, wildcardNote, type PolicyReview } from '../../shared/policy-review.ts';
 import { describeAssumedRole, describeChoice } from './assumed-role.ts';
-import type { IamDeniedDetails, PolicyReview } from './details.ts';
+import type { IamDeniedDetails } from './details.ts';
 
 const POLICY_NAMES: Record<PolicyType, string> = {
   identity: 'identity-based policy',
@@ -39,9 +41,20 @@ export function describeDenial({ subject, details }: Finding<IamDeniedDetails>, 
       ...assumedRoles.flatMap((role) => describeChoice(role, context)),
       ...denialLines(details, isAll),
       ...evidenceLines(details),
-      ...privilegeWarning(details, who),
+      ...privilegeWarning(
+        [...denials, ...(details.policy?.foreseen ?? [])].map(({ action }) => action),
+        who,
+      ),
+      ...(mayLieWithRole(details)
+        ? awsWouldTell("reads the role's policies, and finds all that they lack", context)
+        : []),
     ],
   };
+}
+
+function mayLieWithRole({ role, denials, policyType, otherReason, assumedRoles, policy }: IamDeniedDetails): boolean {
+  const isOwn = policyType === 'identity' || policyType === 'boundary' || (policyType === 'unknown' && !otherReason);
+  return isOwn && role !== undefined && denials.length > 0 && !assumedRoles && !policy;
 }
 
 export function formatCaller({ kind, name }: Subject): string {
@@ -100,19 +113,8 @@ function evidenceLines(details: IamDeniedDetails): Line[] {
     ...(operation ? [`The call was ${operation}, which may need more than one action.`] : []),
     ...(explicit ? [] : unique(denials.map(({ action }) => action)).flatMap(resourceTypesLine)),
     ...(policy ? reviewLines(policy) : []),
+    ...(details.unusedFile ? [`${details.unusedFile} was not compared, since --aws read the role itself.`] : []),
     ...(statements || policy?.edits.length ? [{ items: inferred.map(inferenceLine) }] : []),
-  ];
-}
-
-/** Actions with which a role can gain permissions that it was not given. */
-const RAISES_PRIVILEGE =
-  /^iam:(?:PassRole|(?:Attach|Put)(?:Role|User|Group)Policy|CreatePolicyVersion|UpdateAssumeRolePolicy|CreateAccessKey|(?:Put|Delete)\w+PermissionsBoundary)$/i;
-
-function privilegeWarning({ denials }: IamDeniedDetails, who: string): Line[] {
-  const actions = unique(denials.map(({ action }) => action)).filter((action) => RAISES_PRIVILEGE.test(action));
-  if (actions.length === 0) return [];
-  return [
-    `Warning: with ${listOf(actions)}, ${who} can gain further permissions. Never allow that on * or on itself; name the roles that it manages.`,
   ];
 }
 
@@ -126,11 +128,13 @@ const SKIPPED: Record<NonNullable<PolicyReview['skipped']>, string> = {
   'no-arn': 'there is no ARN to look for',
 };
 
-const VERDICTS: Record<PolicyEvaluation['verdict'], string> = {
-  allowed: 'allows',
-  denied: 'denies',
-  open: 'may or may not allow',
-  'not-allowed': 'does not allow',
+/** What one file does, and what a role's policies do. */
+const VERDICTS: Record<PolicyEvaluation['verdict'], [string, string]> = {
+  allowed: ['allows', 'allow'],
+  denied: ['denies', 'deny'],
+  open: ['may or may not allow', 'may or may not allow'],
+  'not-allowed': ['does not allow', 'do not allow'],
+  limited: ['would allow', 'would allow'],
 };
 
 const REMARKS: Record<Remark, string> = {
@@ -140,6 +144,8 @@ const REMARKS: Record<Remark, string> = {
   'denies-on-condition': 'denies it under a Condition',
   'allows-by-variable': 'allows it or not by the value of a policy variable',
   'denies-by-variable': 'denies it or not by the value of a policy variable',
+  'allows-some': 'allows it on some resources',
+  'denies-some': 'denies it on some resources',
   'lacks-action': 'covers the resource, but lacks the action',
   'lacks-resource': 'has the action, but only for other resources',
   'lacks-both': 'is for the same service, but has neither the action nor the resource',
@@ -148,28 +154,29 @@ const REMARKS: Record<Remark, string> = {
   'excludes-resource': 'leaves the resource out with NotResource',
 };
 
-export function formatStatementName({ index, sid }: { index: number; sid?: string }): string {
-  return sid ? `${index + 1} (${sid})` : String(index + 1);
-}
-
 function remarkSentence(statement: StatementRemark): string {
   const keys = statement.conditionKeys?.length ? ` on ${listOf(statement.conditionKeys)}` : '';
   return `Statement ${formatStatementName(statement)} ${REMARKS[statement.remark]}${keys}.`;
 }
 
-function verdictLine({ verdict, action, resource, basis, statements }: PolicyEvaluation, file: string): string {
+function verdictLine(evaluation: PolicyEvaluation, { file, isRole }: PolicyReview): string {
+  const { verdict, action, resource, basis, statements, limitedBy } = evaluation;
   const qualifier = basis === 'any-name' && verdict !== 'not-allowed' ? 'at least some of ' : '';
+  const [one, several] = VERDICTS[verdict];
   return [
-    `${file} ${VERDICTS[verdict]} ${action} on ${qualifier}${resource}.`,
-    ...(statements.length > 0 ? statements.map(remarkSentence) : ['No statement comes near.']),
+    `${isRole ? `Its policies ${several}` : `${file} ${one}`} ${action} on ${qualifier}${resource}.`,
+    ...(limitedBy ? [`It is outside ${limitedBy}.`] : []),
+    ...(statements.length > 0 || isRole ? statements.map(remarkSentence) : ['No statement comes near.']),
   ].join(' ');
 }
 
-function reviewLines({ file, skipped, judgements, leftOut }: PolicyReview): Line[] {
+function reviewLines(review: PolicyReview): Line[] {
+  const { file, skipped, judgements, leftOut } = review;
   if (skipped) return [`${file} was not compared: ${SKIPPED[skipped]}.`];
   const hasPlaceholders = judgements.some(({ resource }) => /<(?:account|region)>/.test(resource));
   return [
-    { items: judgements.map((evaluation) => verdictLine(evaluation, file)), most: MAX_VERDICTS_SHOWN },
+    { items: judgements.map((evaluation) => verdictLine(evaluation, review)), most: MAX_VERDICTS_SHOWN },
+    ...wildcardNote(review),
     ...(hasPlaceholders ? ["An account or region that the message does not show was taken to be the policy's."] : []),
     ...(leftOut ? [`${leftOut} more were not compared with ${file}; -o json lists every denial.`] : []),
   ];

@@ -1,22 +1,9 @@
 import type { RequiredPermission } from '../../../domain/iam/allows.ts';
 import type { PolicyType } from '../../../domain/iam/denial.ts';
-import type { PolicyEdit } from '../../../domain/iam/edit.ts';
 import type { Statement } from '../../../domain/iam/policy.ts';
-import type { PolicyEvaluation } from '../../../domain/iam/review.ts';
+import type { PolicyReview } from '../../shared/policy-review.ts';
 import type { AssumedRole } from './assumed-role.ts';
 import type { CallEvidence, DeniedPair } from '../shared/failed-calls.ts';
-
-export interface PolicyReview {
-  file: string;
-  /** Why the file was not compared with the denials. */
-  skipped?: 'other-role' | 'several-roles' | 'other-policy-type' | 'no-action' | 'no-arn';
-  judgements: PolicyEvaluation[];
-  edits: PolicyEdit[];
-  /** The edits would exceed IAM's policy size limit, so `edits` is empty. */
-  isFull?: true;
-  /** How many of the needed permissions were not compared with the file. */
-  leftOut?: number;
-}
 
 export interface IamDeniedDetails extends CallEvidence {
   /** Null if AWS's message does not give the principal. */
@@ -43,4 +30,6 @@ export interface IamDeniedDetails extends CallEvidence {
   /** The placeholders to fill in before the suggested statements are valid. */
   placeholders?: string[];
   policy?: PolicyReview;
+  /** The --policy file, if the role's own policies were read in its place. */
+  unusedFile?: string;
 }

@@ -1,16 +1,21 @@
 // Builds the fixes for an IAM denial. An Allow is suggested only if it can help.
 import type { PolicyType } from '../../../domain/iam/denial.ts';
-import type { PolicyEdit } from '../../../domain/iam/edit.ts';
-import type { Remark } from '../../../domain/iam/review.ts';
 import { isAssumeAction } from '../../../domain/iam/trust.ts';
 import { unique } from '../../../lib/collections.ts';
-import { toJson } from '../../../lib/json.ts';
 import { listOf } from '../../../lib/phrases.ts';
 import type { Finding } from '../../../model/finding.ts';
 import type { Fix } from '../../../model/fix.ts';
+import {
+  addStatementsFix,
+  awsSteps,
+  blockedFixes,
+  editFixes,
+  listStatements,
+  type PolicyReview,
+} from '../../shared/policy-review.ts';
 import { assumedRoleFix } from './assumed-role.ts';
-import { formatActions, formatCaller, formatStatementName } from './describe.ts';
-import type { IamDeniedDetails, PolicyReview } from './details.ts';
+import { formatActions, formatCaller } from './describe.ts';
+import type { IamDeniedDetails } from './details.ts';
 
 const WHERE_TO_LOOK: Record<PolicyType, string> = {
   identity: "Look for the Deny in the caller's attached and inline policies",
@@ -34,7 +39,8 @@ export function denialFixes({ subject, details }: Finding<IamDeniedDetails>): Fi
       `Find out why AWS's reason applies to ${who}: nothing shows that an Allow of ${actions} would help. ${formatCloudTrailHint(details)}.`,
     );
   const review = policy?.skipped ? undefined : policy;
-  const denies = review ? denyFixes(review) : [];
+  if (review?.isRole) return roleFixes(review, details, who);
+  const denies = review ? blockedFixes(review) : [];
   if (explicit && review?.judgements.every(({ verdict }) => verdict === 'denied')) return denies;
   if (explicit || (policyType !== 'identity' && policyType !== 'unknown'))
     return [...denies, otherPolicyFix(details, who)];
@@ -43,22 +49,43 @@ export function denialFixes({ subject, details }: Finding<IamDeniedDetails>): Fi
   if (review)
     return [
       ...denies,
-      ...editFixes(review, details, who),
+      ...editFixes(
+        { policy: review, statements },
+        who,
+        policyType === 'identity' ? undefined : `If no other policy of ${who} allows it, this may be the cause:`,
+      ),
       ...alreadyAllowedFixes(review, who, policyType === 'identity'),
       ...otherSide,
     ];
-  if (statements) {
-    const text = `Add ${statements.length > 1 ? 'these statements' : 'this statement'} to a policy of ${who}.${formatPlaceholders(details)}`;
-    return [{ stage: 'aws', text, snippet: { statements } }, ...otherSide];
-  }
+  if (statements) return [addStatementsFix(statements, `a policy of ${who}`), ...otherSide];
   if (details.assumedRoles && denials.every(({ action }) => isAssumeAction(action))) return otherSide;
   const text = `Check first whether a policy of ${who} allows ${actions} on the resource${policy ? '' : '; --policy FILE compares one'}. If so, look for a Deny, a boundary, or a resource or organization policy. ${formatCloudTrailHint(details)} for more.`;
   return [...awsSteps(text), ...otherSide];
 }
 
-/** Turns each non-empty text into a manual step in AWS. */
-function awsSteps(...texts: string[]): Fix[] {
-  return texts.filter(Boolean).map((text) => ({ stage: 'aws', text }));
+/** With all of the role's policies known, each action is lacking, blocked, open, or refused somewhere else. */
+function roleFixes(review: PolicyReview, details: IamDeniedDetails, who: string): Fix[] {
+  const { statements, explicit, policyType, assumedRoles } = details;
+  const { judgements } = review;
+  const isSettled = judgements.some(({ verdict }) => verdict !== 'allowed' && verdict !== 'open');
+  const unmet = new Set(judgements.flatMap(({ action, verdict }) => (verdict === 'allowed' ? [] : action)));
+  const allowed = unique(
+    judgements.flatMap(({ action }) => (unmet.has(action) || isAssumeAction(action) ? [] : action)),
+  );
+  const isDenyElsewhere =
+    explicit && policyType === 'unknown' && judgements.every(({ verdict }) => verdict !== 'denied');
+  const others = "the organization's, the resource's or a VPC endpoint's policy";
+  return [
+    ...blockedFixes(review),
+    ...editFixes({ policy: review, statements }, who),
+    ...conditionFixes(review),
+    ...awsSteps(
+      allowed.length > 0
+        ? `The policies of ${who} allow ${listOf(allowed)} now, so that was just fixed, or something else refuses. If the controller's next try fails too, look at ${others}.`
+        : isDenyElsewhere && `AWS named a Deny, so look at ${others} too.`,
+    ),
+    ...(isSettled && assumedRoles?.every(({ state }) => state === 'trusted') ? [] : otherSideFixes(details, who)),
+  ];
 }
 
 function formatCloudTrailHint({ requestId }: IamDeniedDetails): string {
@@ -81,10 +108,6 @@ function otherPolicyFix(details: IamDeniedDetails, who: string): Fix {
   return { stage: 'aws', text: `${where}. ${change}` };
 }
 
-function formatPlaceholders({ placeholders }: IamDeniedDetails): string {
-  return placeholders ? ` It is not valid until you fill in ${listOf(placeholders)}.` : '';
-}
-
 /** Fixes for the other side of the call: the trust policy of an assumed role, or a resource in another account. */
 function otherSideFixes({ denials, otherAccounts, assumedRoles }: IamDeniedDetails, who: string): Fix[] {
   if (assumedRoles) return assumedRoles.map((role) => assumedRoleFix(role, who));
@@ -96,61 +119,26 @@ function otherSideFixes({ denials, otherAccounts, assumedRoles }: IamDeniedDetai
   return awsSteps(text);
 }
 
-function formatEdit(edit: PolicyEdit, file: string): string {
-  if (edit.isNew)
-    return `add this statement to ${file}, as extending one that is there could grant more than is needed`;
-  const additions = [
-    ...(edit.addActions.length > 0 ? [`${listOf(edit.addActions)} to the Action`] : []),
-    ...(edit.addResources.length > 0 ? [`${listOf(edit.addResources)} to the Resource`] : []),
-  ];
-  const reach = edit.alsoReaches.length > 0 ? `. That also allows it on ${listOf(edit.alsoReaches, Infinity)}` : '';
-  return `add ${additions.join(' and ')} of statement ${formatStatementName(edit)} in ${file}${reach}`;
-}
-
-function editFixes({ file, edits, isFull }: PolicyReview, details: IamDeniedDetails, who: string): Fix[] {
-  const { policyType, statements } = details;
-  if (isFull && statements) {
-    const text = `${file} is too near IAM's limit on size to take more. Attach a new managed policy with this to ${who}.${formatPlaceholders(details)}`;
-    return [{ stage: 'aws', text, snippet: { statements } }];
-  }
-  const opening =
-    policyType === 'identity' ? `For ${who},` : `If no other policy of ${who} allows it, this may be the cause:`;
-  const caveat = edits.some((edit) => toJson(edit.statement).includes('<')) ? formatPlaceholders(details) : '';
-  return edits.map((edit) => ({
-    stage: 'aws',
-    text: `${opening} ${formatEdit(edit, file)}.${caveat} Then update the policy in IAM:`,
-    snippet: toJson(edit.statement, 2),
-  }));
-}
-
-function listStatements({ judgements }: PolicyReview, wanted: (remark: Remark) => boolean): string {
-  const remarks = judgements.flatMap(({ statements }) => statements).filter(({ remark }) => wanted(remark));
-  return listOf(unique(remarks.map(formatStatementName)));
-}
-
-function denyFixes(review: PolicyReview): Fix[] {
-  const certain = listStatements(review, (remark) => remark === 'denies');
-  const possible = listStatements(review, (remark) => remark.startsWith('denies-'));
-  const ask = 'No Allow overrides a Deny. It may be deliberate, so ask its owner before you narrow it.';
+function conditionFixes(review: PolicyReview): Fix[] {
+  const conditional = listStatements(
+    review,
+    (remark) => remark === 'allows-on-condition' || remark === 'allows-by-variable',
+  );
+  const partial = listStatements(review, (remark) => remark === 'allows-some');
   return awsSteps(
-    certain && `See the Deny in statement ${certain} of ${review.file}. ${ask}`,
-    possible && `Check whether the Deny in statement ${possible} of ${review.file} applies to this request. ${ask}`,
+    conditional &&
+      `Check that the request meets the Condition or variable of ${conditional}. Prefer changing the request, such as its tags, to loosening the policy.`,
+    partial && `Check that the Resource of ${partial} covers what was refused.`,
   );
 }
 
 /** Fixes for permissions that the policy already allows, with or without a Condition. */
 function alreadyAllowedFixes(review: PolicyReview, who: string, typeIsKnown: boolean): Fix[] {
   const { file, judgements } = review;
-  const conditional = listStatements(review, (remark) => remark.startsWith('allows-'));
   const allowed = judgements.some(
     ({ basis, statements }) => (basis === 'denied' || basis === 'derived') && statements[0]?.remark === 'allows',
   );
   const elsewhere = typeIsKnown ? '' : ' Otherwise another kind of policy refuses.';
-  return awsSteps(
-    conditional &&
-      `Check that the request meets the Condition or variable of statement ${conditional} in ${file}. Prefer changing the request, such as its tags, to loosening the policy.`,
-    allowed
-      ? `For what ${file} already allows, check that it is the policy's default version in IAM, and is attached to ${who}. If so, the error may be older than the change.${elsewhere}`
-      : '',
-  );
+  const text = `For what ${file} already allows, check that it is the policy's default version in IAM, and is attached to ${who}. If so, the error may be older than the change.${elsewhere}`;
+  return [...conditionFixes(review), ...awsSteps(allowed && text)];
 }

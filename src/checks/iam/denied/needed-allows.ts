@@ -1,17 +1,20 @@
-// Works out the permissions that a denied role needs, and compares them with the --policy file.
-import { denialToAllows, allowsToStatements, type RequiredPermission } from '../../../domain/iam/allows.ts';
-import { parseArn, findPlaceholders, type IamPrincipal } from '../../../domain/iam/arn.ts';
+// Works out the permissions that a denied role needs, and compares them with its policies or the --policy file.
+import type { RoleGrants } from '../../../domain/aws/grants.ts';
+import {
+  denialToAllows,
+  allowsToStatements,
+  permissionKey,
+  type RequiredPermission,
+} from '../../../domain/iam/allows.ts';
+import { parseArn, findPlaceholders, parsePrincipal, type IamPrincipal } from '../../../domain/iam/arn.ts';
 import type { Denial } from '../../../domain/iam/denial.ts';
-import { planEdits } from '../../../domain/iam/edit.ts';
+import { MAX_EDITED, planPolicyEdits } from '../../../domain/iam/edit.ts';
 import type { PolicyFile } from '../../../domain/iam/policy.ts';
-import { evaluatePolicy, mentionsService, type PolicyEvaluation } from '../../../domain/iam/review.ts';
-import { INLINE_POLICIES_LENGTH, MANAGED_POLICY_LENGTH, policyLength } from '../../../domain/iam/size.ts';
+import { evaluatePolicies, mentionsService, withNearest, type PolicyEvaluation } from '../../../domain/iam/review.ts';
 import { groupBy, unique, uniqueBy } from '../../../lib/collections.ts';
-import { pairKey, type DeniedCall } from '../shared/failed-calls.ts';
-import type { IamDeniedDetails, PolicyReview } from './details.ts';
-
-/** Limits the permissions compared with a policy, since each edit is checked against all the earlier edits. */
-const MAX_REVIEWED = 200;
+import { reviewRole, type PolicyReview, type RoleReview } from '../../shared/policy-review.ts';
+import type { DeniedCall } from '../shared/failed-calls.ts';
+import type { IamDeniedDetails } from './details.ts';
 
 function mayBeIdentityPolicy({ policyType, otherReason }: Denial): boolean {
   return policyType === 'identity' || (policyType === 'unknown' && !otherReason);
@@ -29,7 +32,7 @@ export function listNeededAllows(calls: readonly DeniedCall[]): RequiredPermissi
   // Drop a wildcard ARN if the same action already has a named resource of that type.
   const named = new Set(needs.filter(({ basis }) => basis !== 'any-name').map(typeKey));
   const needed = needs.filter((need) => need.basis !== 'any-name' || !named.has(typeKey(need)));
-  return uniqueBy([...needed.filter(({ basis }) => basis === 'denied'), ...needed], pairKey);
+  return uniqueBy([...needed.filter(({ basis }) => basis === 'denied'), ...needed], permissionKey);
 }
 
 function typeKey({ action, resource }: RequiredPermission): string {
@@ -41,10 +44,12 @@ export function uncoveredPermissions(
   needs: readonly RequiredPermission[],
   judgements: readonly PolicyEvaluation[] = [],
 ): RequiredPermission[] {
-  const covered = new Set(judgements.filter(({ verdict }) => verdict !== 'not-allowed').map(pairKey));
+  const covered = new Set(judgements.filter(({ verdict }) => verdict !== 'not-allowed').map(permissionKey));
   const deniedActions = new Set(judgements.filter(({ verdict }) => verdict === 'denied').map(({ action }) => action));
   const isOtherType = ({ basis }: RequiredPermission): boolean => basis === 'object' || basis === 'any-name';
-  return needs.filter((need) => !covered.has(pairKey(need)) && !(isOtherType(need) && deniedActions.has(need.action)));
+  return needs.filter(
+    (need) => !covered.has(permissionKey(need)) && !(isOtherType(need) && deniedActions.has(need.action)),
+  );
 }
 
 export function suggestStatements(
@@ -85,25 +90,63 @@ export function reviewPolicy(
   needs: readonly RequiredPermission[],
   owners: ReadonlySet<string>,
 ): PolicyReview {
-  const { file, statements, role } = policy;
+  const { file } = policy;
   const { denial, identity } = call;
   const skip = (skipped: PolicyReview['skipped']): PolicyReview => ({ file, skipped, judgements: [], edits: [] });
   if (!denial.action) return skip('no-action');
   if (!mayBeIdentityPolicy(denial)) return skip('other-policy-type');
   const comparable = needs.filter(({ basis }) => basis !== 'unknown');
   if (comparable.length === 0) return skip('no-arn');
-  const reviewed = comparable.slice(0, MAX_REVIEWED);
+  const reviewed = comparable.slice(0, MAX_EDITED);
   // One role's permissions must not be written into another's policy.
   if (identity && !owners.has(roleKey(identity))) return skip('other-role');
   if (owners.size > 1) return skip('several-roles');
-  const judgements = reviewed.map((need) => evaluatePolicy(policy, need));
+  const judgements = reviewed.map((need) =>
+    withNearest({ policies: [policy] }, evaluatePolicies({ policies: [policy] }, need)),
+  );
   const lacking = mayLackAllow(denial) ? uncoveredPermissions(reviewed, judgements) : [];
   const leftOut = needs.length - reviewed.length;
-  const edits = planEdits(statements, lacking);
-  const edited = [...statements];
-  for (const { index, statement } of edits) edited[index] = statement;
-  // Assume an inline policy if the file gives a role name, or is already too long to be a managed policy.
-  const isInline = role !== undefined || policyLength(statements) > MANAGED_POLICY_LENGTH;
-  const isFull = edits.length > 0 && policyLength(edited) > (isInline ? INLINE_POLICIES_LENGTH : MANAGED_POLICY_LENGTH);
-  return { file, judgements, edits: isFull ? [] : edits, ...(isFull && { isFull }), ...(leftOut > 0 && { leftOut }) };
+  const { edits, isFull } = planPolicyEdits([policy], lacking);
+  return { file, judgements, edits, ...(isFull && { isFull }), ...(leftOut > 0 && { leftOut }) };
+}
+
+/** The role that made the call, if --aws has read its policies and they may be what refused. */
+export function findGrantsBehind(
+  { denial, identity, error }: DeniedCall,
+  all: readonly RoleGrants[],
+): RoleGrants | undefined {
+  const { action, policyType, resource = '' } = denial;
+  if (!action || !(mayBeIdentityPolicy(denial) || policyType === 'boundary' || policyType === 'session'))
+    return undefined;
+  const isCaller = ({ role }: RoleGrants): boolean =>
+    identity?.kind === 'IAMRole' &&
+    identity.name === role.name &&
+    identity.account === parsePrincipal(role.arn)?.account;
+  const candidates = identity ? all.filter(isCaller) : all;
+  const grants =
+    candidates.find(({ resources }) => error.resource && resources.has(error.resource)) ?? (identity && candidates[0]);
+  return grants?.trustedBy.includes(resource) && policyType === 'unknown' ? undefined : grants;
+}
+
+/** `unmet` is what the role's objects will need besides, so that one edit covers both. */
+export function reviewDeniedRole(
+  grants: RoleGrants,
+  denied: readonly RequiredPermission[],
+  unmet: readonly PolicyEvaluation[],
+): RoleReview {
+  // Of two entries for one action, keep the one that has an ARN.
+  const needs = denied.filter(
+    (need) => need.basis !== 'unknown' || !unmet.some(({ action }) => action === need.action),
+  );
+  const [pairs, types] = [new Set(needs.map(permissionKey)), new Set(needs.map(typeKey))];
+  const foreseen = unmet.filter(
+    (need) => !(need.basis === 'unknown' ? types.has(typeKey(need)) : pairs.has(permissionKey(need))),
+  );
+  const judgements = needs.map((need) => evaluatePolicies(grants, need));
+  const lacking = [
+    ...uncoveredPermissions(needs, judgements),
+    ...foreseen.filter(({ verdict }) => verdict === 'not-allowed'),
+  ];
+  const explained = judgements.map((each, index) => (index < MAX_EDITED ? withNearest(grants, each) : each));
+  return reviewRole(grants, explained, foreseen, lacking);
 }

@@ -4,6 +4,7 @@ import { findCredentialsFault, parseRoleMapping, type RoleMapping } from '../../
 import type { ClassifiedError, ReportedError } from '../../../domain/ack/errors/reported-error.ts';
 import { findWrappedDenial } from '../../../domain/ack/errors/wrapped-denial.ts';
 import { controllerSubject } from '../../../domain/ack/names.ts';
+import { permissionKey } from '../../../domain/iam/allows.ts';
 import { parsePrincipal, type IamPrincipal } from '../../../domain/iam/arn.ts';
 import { withoutUserInput, parseDenials, findFailedOperation, type Denial } from '../../../domain/iam/denial.ts';
 import { formatExcerpt } from '../../../domain/iam/pasted-text.ts';
@@ -91,15 +92,11 @@ export function collectEvidence(calls: NonEmpty<FailedCall>): CallEvidence {
   return { message: formatExcerpt(calls[0].text, calls[0].at), affects: uniqueBy(subjects, subjectKey) };
 }
 
-export function pairKey({ action, resource }: DeniedPair): string {
-  return `${action.toLowerCase()} ${resource}`;
-}
-
 export function listDeniedPairs(calls: readonly { denial?: Denial }[]): DeniedPair[] {
   const pairs = calls.flatMap(({ denial }) =>
     denial?.action ? { action: denial.action, resource: denial.resource ?? null } : [],
   );
-  return uniqueBy(pairs, pairKey);
+  return uniqueBy(pairs, permissionKey);
 }
 
 /** Finds every call that AWS denied or that had no usable credentials. */

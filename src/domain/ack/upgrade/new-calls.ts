@@ -1,7 +1,13 @@
 // The AWS calls that a new version makes and the old one did not.
-import { uniqueBy } from '../../../lib/collections.ts';
+import { groupBy, uniqueBy } from '../../../lib/collections.ts';
+import { createPermissionFinder } from '../../aws/object-permissions.ts';
+import { permissionKey, type RequiredPermission } from '../../iam/allows.ts';
+import type { PolicySet } from '../../iam/policy.ts';
+import { evaluatePolicies, type PolicyEvaluation } from '../../iam/review.ts';
 import { kindFacts, type Operation, type Purpose } from '../atlas/kinds.ts';
-import type { ReleaseSpan } from './upgrade.ts';
+import { featureSupport } from '../controller/runtime.ts';
+import { isMarkedReadOnly } from '../lifecycle/annotations.ts';
+import type { ObjectInUpgrade, ReleaseSpan } from './upgrade.ts';
 
 export interface NewCall extends Operation {
   kind: string;
@@ -22,4 +28,30 @@ export function findNewCalls(service: string, { from, to }: ReleaseSpan, kinds: 
     );
   const old = new Set(callsIn(from).map(keyOf));
   return uniqueBy(callsIn(to), keyOf).filter((call) => !old.has(keyOf(call)));
+}
+
+/** The new calls that the policies are not known to allow on the objects' ARNs, which a role may be limited to. */
+export function findUnmetCalls(
+  service: string,
+  span: ReleaseSpan,
+  objects: readonly ObjectInUpgrade[],
+  policies: PolicySet,
+  roleArn?: string,
+): { call: NewCall; needs: PolicyEvaluation[] }[] {
+  const byKind = groupBy(objects, ({ now }) => now.object.kind);
+  return findNewCalls(service, span, [...byKind.keys()]).flatMap((call) => {
+    const { name, action = name, kind, purpose } = call;
+    const isCalledFor = ({ next }: ObjectInUpgrade): boolean =>
+      purpose === 'read' || !(isMarkedReadOnly(next.object) && featureSupport('read-only', next) === 'works');
+    const all = (byKind.get(kind) ?? [])
+      .filter(isCalledFor)
+      .flatMap(({ now }) => createPermissionFinder(now, { service, version: span.to, roleArn })({ action, purpose }));
+    // Without the role, the account is not known, so a pattern for an unknown ARN would be too wide to suggest.
+    const known = all.filter(({ basis, resource }) => roleArn || basis === 'object' || resource === '*');
+    const unknown: RequiredPermission = { action, resource: `<ARNs that each ${kind} uses>`, basis: 'unknown' };
+    const needs = uniqueBy(known.length > 0 || all.length === 0 ? known : [unknown], permissionKey)
+      .map((need) => evaluatePolicies(policies, need))
+      .filter(({ verdict }) => verdict !== 'allowed');
+    return needs.length > 0 ? { call, needs } : [];
+  });
 }

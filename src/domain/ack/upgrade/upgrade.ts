@@ -1,6 +1,7 @@
 // One controller's upgrade to another version, and its progress.
 import { dig } from '../../../lib/values.ts';
 import { compareVersions, isVersion } from '../../../lib/versions.ts';
+import type { RolePolicies } from '../../aws/grants.ts';
 import type { Crd } from '../../crd/crd.ts';
 import type { Chart } from '../../helm/chart.ts';
 import type { PolicyFile } from '../../iam/policy.ts';
@@ -53,6 +54,10 @@ export interface Upgrade {
   unsetVariables: string[];
   /** The --policy files that belong to this controller. */
   policies: PolicyFile[];
+  /** With --aws: the roles that will make new calls, if they could be read. */
+  roles: RolePolicies[];
+  /** With --aws: it is not known whether some new call is allowed. The report lists it as a gap. */
+  isIamUnchecked?: boolean;
   /** Something that can keep the new version from starting could not be checked. The report lists it as a gap. */
   isStartUnchecked: boolean;
   /** Kinds in the Helm release that ACK's chart does not render. */
