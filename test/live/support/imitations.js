@@ -63,6 +63,16 @@ export function imitations() {
       return forward();
     },
 
+    // moto lists a launch template with the tags that it was created with.
+    async 'ec2:DescribeLaunchTemplates'(_call, forward, ask) {
+      const answer = await forward();
+      const [id, ...others] = answer.body.match(/\blt-[0-9a-f]+/g) ?? [];
+      if (!id || others.length > 0) return answer;
+      const { output } = await ask('ec2', 'DescribeTags', { 'Filter.1.Name': 'resource-id', 'Filter.1.Value.1': id });
+      const tags = /<tagSet>[^]*<\/tagSet>|<tagSet\/>/;
+      return withBody(answer, answer.body.replace(tags, tags.exec(output)?.[0] ?? ''));
+    },
+
     // moto has no replication or protection against it, and cannot change a file system's throughput.
     'elasticfilesystem:DescribeReplicationConfigurations': (call) =>
       errorAnswer(call, 404, 'ReplicationNotFound', 'No replications found.'),
@@ -96,6 +106,20 @@ export function imitations() {
       const end = '</ListPolicyVersionsResult>';
       const body = answer.body.replace(end, `<IsTruncated>false</IsTruncated>${end}`);
       return { status: answer.status, headers: { 'content-type': 'text/xml' }, body };
+    },
+
+    // moto loses a subnet group that is modified, so a call that changes nothing is kept from it.
+    async 'rds:ModifyDBSubnetGroup'({ input }, forward, ask) {
+      const { output } = await ask('rds', 'DescribeDBSubnetGroups', { DBSubnetGroupName: input.DBSubnetGroupName });
+      const subnetsIn = (text) => String(text.match(/subnet-[0-9a-f]+\b/g)?.toSorted());
+      const isSame =
+        subnetsIn(output) === subnetsIn(JSON.stringify(input)) &&
+        output.includes(`<DBSubnetGroupDescription>${input.DBSubnetGroupDescription}<`);
+      if (!isSame) return forward();
+      const body = output
+        .replace(/<\/?DBSubnetGroups>/g, '')
+        .replaceAll('DescribeDBSubnetGroups', 'ModifyDBSubnetGroup');
+      return { status: 200, headers: { 'content-type': 'text/xml' }, body };
     },
 
     'route53:CreateHealthCheck': withoutNone,

@@ -1,4 +1,5 @@
 // What a live scenario works with: a control plane, AWS, and the controllers between them.
+import { setTimeout as sleep } from 'node:timers/promises';
 import { successBody } from '../../support/admin-api.js';
 import { manifestFile } from '../../support/builders.js';
 import { startControlPlane, useControlPlane } from '../../support/control-plane.js';
@@ -46,15 +47,15 @@ export function useStage(test) {
   return stage;
 }
 
-/** The same outside ava. The caller ends it with `stop`. */
-export async function startStage() {
-  const [cluster, aws] = await Promise.all([startControlPlane(), startAws()]);
+/** The same outside ava, or a second cluster on the AWS of a first. The caller ends it with `stop`. */
+export async function startStage(sharedAws) {
+  const [cluster, aws] = await Promise.all([startControlPlane(), sharedAws ?? startAws()]);
   const kubelet = await startKubelet(cluster);
   await kubelet.register();
   const node = new Node(cluster, kubelet, aws);
   async function stop() {
     kubelet.stop();
-    await Promise.all([node.stop(), aws.stop(), cluster.stop()]);
+    await Promise.all([node.stop(), sharedAws ? undefined : aws.stop(), cluster.stop()]);
   }
   return Object.assign(new Stage(cluster), { aws, node, stop });
 }
@@ -152,6 +153,20 @@ class Stage {
     const syncedAt = (stored) => Date.parse(conditionOf(stored, 'ACK.ResourceSynced').lastTransitionTime);
     const now = Date.now();
     return this.until(objects, (stored) => isSynced(stored) && syncedAt(stored) > now);
+  }
+
+  /** Restarts the controllers, which then reconcile every object, and waits until these are in sync. */
+  async reconcileAll(objects) {
+    await this.node.stop();
+    const synced = this.untilSyncedAgain(objects);
+    const ended = Promise.allSettled([synced]);
+    // After an update, some kinds write no status, and others wait half a minute, so those need another restart.
+    do {
+      // A condition's time is in whole seconds.
+      await Promise.all([this.node.stop(), sleep(1000)]);
+      await this.node.sync();
+    } while (!(await Promise.race([ended, sleep(10_000, false, { ref: false })])));
+    await synced;
   }
 
   logAbout({ metadata: { namespace, name } }) {
