@@ -4,6 +4,7 @@ import test from 'ava';
 import { keepAttachedPolicies } from '../lab/healthy-slow-aws.js';
 import { waitFor } from '../support/daemon.js';
 import { doctor, paste, report } from '../support/doctor.js';
+import { errorAnswer } from './support/aws-request.js';
 import { annotated } from './support/manifests.js';
 import { startNamespaceController } from './support/namespaces.js';
 import { needing } from './support/releases.js';
@@ -114,11 +115,21 @@ function holdToMoto(namespace) {
   });
 }
 
+/** AWS keeps a parameter group that is in use. moto deletes it, and then fails to describe or delete its instance. */
+function keepUsedParameterGroups(aws) {
+  aws.intercept('rds:DeleteDBParameterGroup', async (call, forward) => {
+    const { output } = await aws.ask('rds', 'DescribeDBInstances');
+    if (!output.includes(`<DBParameterGroupName>${call.input.DBParameterGroupName}<`)) return forward();
+    return errorAnswer(call, 400, 'InvalidDBParameterGroupState', 'The parameter group is in use.');
+  });
+}
+
 const byDefault = Object.keys(WAYS).filter((namespace) => !WAYS[namespace].values);
 
 scenario('the stacks are deployed, and their namespaces deleted', async (t) => {
   await runShopControllers(stage);
   keepAttachedPolicies(stage.aws);
+  keepUsedParameterGroups(stage.aws);
   await Promise.all(Object.entries(WAYS).map(([namespace, way]) => create(namespace, way)));
   await predictAndDelete(t, byDefault);
 });

@@ -102,6 +102,8 @@ export function resourcesOf(aws, parts, deployed) {
       const found = [];
       for (const { id, reads, ask } of resources) {
         const { ok, output } = await ask(reads[0]);
+        if (!ok && !/NotFound|NoSuch|NonExistent|DoesNotExist/.test(output))
+          throw new Error(`moto does not say whether ${id} exists: ${output}`);
         if (ok && !GONE.test(JSON.stringify(output))) found.push(id);
       }
       return found.toSorted();
