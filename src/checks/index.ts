@@ -1,5 +1,6 @@
 import type { Check } from '../model/check.ts';
 import type { FindingOf } from '../model/code.ts';
+import { capabilityBehindCrds, capabilityBehindObjects } from './controllers/capability-unhealthy.ts';
 import { downControllers } from './controllers/controller-down.ts';
 import { overlappingControllers } from './controllers/controller-overlap.ts';
 import { misconfiguredControllers } from './controllers/controller-misconfigured.ts';
@@ -89,6 +90,8 @@ const ALL = [
   danglingBindings,
   missingPermissions,
   escalations,
+  capabilityBehindCrds,
+  capabilityBehindObjects,
   absentControllers,
   objectsWithoutController,
   mismatchedImages,

@@ -67,6 +67,7 @@ export const PUBLIC_DETAILS: Readonly<Record<string, readonly string[]>> = {
   'edit-ignored': ['path', 'limit', 'desired', 'actual', 'seenIn', 'overwritten', 'holdsData', ...ERROR],
   'resource-disowned': ['after', 'arn'],
   'resource-renamed': ['path', 'old', 'new', 'outcome', 'holdsData', ...ERROR],
+  'capability-unhealthy': ['name', 'status', 'issues'],
   'common-error': [...ERROR, ...AWS, 'meaning', 'controller', 'host', 'deleting'],
   'controller-absent': ['crds', 'lastReconciled', 'leaseRenewed'],
   'controller-down': [

@@ -21,7 +21,7 @@ import { writeProviders } from './writes/providers.ts';
 
 /** Nothing is read until a provider is called. */
 export function createProviders(sources: Sources, now: number): Providers<keyof Facts> {
-  const external = new ExternalControllers(sources.inventory, sources.controllers, now);
+  const external = new ExternalControllers(sources.inventory, sources.controllers, now, sources.capability);
   const resources = resourceProviders(sources, external, now);
   const errors = errorProviders(sources, resources, now);
   const awsRoles = once(async () =>

@@ -1,4 +1,5 @@
 // Opens what a request's facts are read from: the cluster or files, the controllers, and the charts.
+import type { Capability } from '@aws-sdk/client-eks';
 import { parseSettings } from '../domain/ack/controller/settings.ts';
 import { isAckGroup, serviceOfGroup } from '../domain/ack/names.ts';
 import { typeArguments } from '../domain/ack/type-names.ts';
@@ -11,7 +12,7 @@ import type { ChartStore } from '../io/registry/chart-store.ts';
 import { once, unique } from '../lib/collections.ts';
 import type { Facts } from '../model/facts.ts';
 import type { Request, Scope } from '../model/request.ts';
-import { findEksCluster, type EksCluster } from './aws/eks-cluster.ts';
+import { findAckCapability, findEksCluster, type EksCluster } from './aws/eks-cluster.ts';
 import { AwsSession } from './aws/session.ts';
 import { ChartCatalog } from './charts/catalog.ts';
 import { namedCharts } from './charts/named.ts';
@@ -30,6 +31,7 @@ export interface Sources extends CrdSources {
   /** The issuer of service accounts' tokens, if the API server tells. */
   issuer: () => Promise<string | undefined>;
   eksCluster: () => Promise<EksCluster | undefined>;
+  capability: () => Promise<Capability | undefined>;
   crdStatuses: CrdStatuses;
   upgradeTargets: () => Promise<Target[]>;
 }
@@ -77,6 +79,10 @@ export function openSources(request: Request, store: ChartStore, signal: AbortSi
     aws,
     issuer,
     eksCluster,
+    capability: once(async () => {
+      const found = await eksCluster();
+      return aws && found && findAckCapability(found, aws);
+    }),
     request,
     signal,
     upgradeTargets: targets,

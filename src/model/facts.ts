@@ -2,6 +2,7 @@ import type { ControllerState } from '../domain/ack/controller/controller-state.
 import type { Controller } from '../domain/ack/controller/controller.ts';
 import type { ControllerLocation } from '../domain/ack/controller/reconciliation.ts';
 import type { CrdStatus } from '../domain/ack/crds/crd-status.ts';
+import type { Log } from '../domain/ack/logs/log.ts';
 import type { RepeatedDelta } from '../domain/ack/logs/log-evidence.ts';
 import type { History } from '../domain/ack/history/history.ts';
 import type { Link, LostTarget } from '../domain/ack/references/reference-targets.ts';
@@ -89,6 +90,8 @@ export interface Facts {
   /** An IAM policy that the user gave. */
   policy: PolicyFile | undefined;
 
+  /** With --aws: by service, the end of the log of an EKS Capability that serves some of `resources`. */
+  capabilityLogs: Map<string, Log>;
   /** With --aws: the IAM roles that the controllers use for `resources`. */
   awsRoles: RoleInUse[];
   /** With --aws: whether each of those can be assumed, where that is known. */

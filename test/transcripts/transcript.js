@@ -42,11 +42,11 @@ export function folderFor({ files = {}, base, now }) {
 }
 
 /** Commands name the kubeconfig. This copy's path is as long as KUBECONFIG, so they break at the same places with either. */
-function kubeconfigCopyOf(cluster) {
+function kubeconfigCopyOf(cluster, context = 'prod') {
   const folder = mkdtempSync('/tmp/ack-');
   atExit(() => rmSync(folder, { recursive: true, force: true }));
   const copy = join(folder, 'config');
-  writeFileSync(copy, readFileSync(cluster.kubeconfig, 'utf8').replaceAll('"test"', '"prod"'));
+  writeFileSync(copy, readFileSync(cluster.kubeconfig, 'utf8').replaceAll('"test"', `"${context}"`));
   return copy;
 }
 
@@ -57,13 +57,17 @@ function withStandIns(text, kubeconfig) {
 
 /** Runs a scenario once for each format. One with `prepare` needs an empty `cluster`. One with `aws` gets --aws. */
 export async function runScenario(scenario, cluster) {
-  const { args, formats = FORMATS, prepare, aws } = scenario;
+  const { args, formats = FORMATS, prepare, aws, context } = scenario;
   await prepare?.(cluster);
   // Paths are relative to this folder, so that none of the machine's is printed.
   const { cwd, shift } = folderFor(scenario);
-  const env = { ...(cluster ? { ...cluster.env, KUBECONFIG: kubeconfigCopyOf(cluster) } : cleanEnv()), COLUMNS: '80' };
+  const env = {
+    ...(cluster ? { ...cluster.env, KUBECONFIG: kubeconfigCopyOf(cluster, context) } : cleanEnv()),
+    COLUMNS: '80',
+  };
   let stopAws;
-  if (aws) Object.assign(env, (await awsStandIn({ teardown: (close) => (stopAws = close) }, aws)).env);
+  const handlers = typeof aws === 'function' ? aws(cluster) : aws;
+  if (aws) Object.assign(env, (await awsStandIn({ teardown: (close) => (stopAws = close) }, handlers)).env);
   let transcript = '';
   for (const format of formats) {
     const words = [...args, ...(aws ? ['--aws'] : []), '--offline', ...(format === 'table' ? [] : ['-o', format])];

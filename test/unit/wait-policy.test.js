@@ -25,6 +25,7 @@ const TABLE = [
   ['rbac-dangling-binding', 'warning', CONDITIONS_DECIDE],
   ['rbac-missing', 'error', STOPS_CONTROLLER],
   ['rbac-escalation', 'error', CONDITIONS_DECIDE],
+  ['capability-unhealthy', 'error', STOPS_CONTROLLER],
   ['controller-absent', 'warning', NEVER_PASSES],
   ['controller-external', 'info', CONDITIONS_DECIDE],
   ['image-mismatch', 'warning', CONDITIONS_DECIDE],

@@ -1,6 +1,7 @@
 // Reports services that have CRDs installed but no controller in the cluster. A controller may run outside it.
 import { LEASE_NAMESPACE, type Presence } from '../../domain/ack/controller/reconciliation.ts';
 import { SHARED_GROUP, controllerSubject, serviceOfGroup } from '../../domain/ack/names.ts';
+import { isUnhealthy } from '../../domain/aws/capability.ts';
 import type { Crd } from '../../domain/crd/crd.ts';
 import { groupBy, unique } from '../../lib/collections.ts';
 import { listOf } from '../../lib/phrases.ts';
@@ -8,6 +9,7 @@ import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
 import type { Finding } from '../../model/finding.ts';
 import { sentence, wideOnly } from '../../model/message.ts';
+import { awsWouldTell } from '../shared/aws-hint.ts';
 
 export interface ControllerAbsentDetails {
   crds: string[];
@@ -18,6 +20,8 @@ export interface ControllerAbsentDetails {
   leaseRenewed?: string;
   /** Why the Leases, which would show an EKS Capability, could not be read. */
   leaseUnread?: string;
+  /** With --aws: the name of the cluster's ACK Capability, which is healthy. */
+  capability?: string;
 }
 
 export const controllerAbsent: Code<ControllerAbsentDetails, 'controller-absent'> = defineCode({
@@ -39,8 +43,8 @@ export const controllerAbsent: Code<ControllerAbsentDetails, 'controller-absent'
     whatToDo: 'Reinstall it, or pass `--ignore controller-absent`. Deleting the CRDs deletes their objects.',
   },
   short: () => 'no controller',
-  describe: ({ details: { crds, neglected, lastReconciled, leaseRenewed, leaseUnread } }) => ({
-    summary: 'No controller runs in the cluster, and nothing shows one outside it.',
+  describe: ({ details: { crds, neglected, lastReconciled, leaseRenewed, leaseUnread, capability } }, context) => ({
+    summary: `No controller runs in the cluster, and nothing shows ${capability ? `that the EKS Capability ${capability} serves this service` : 'one outside it'}.`,
     evidence: [
       `If it was removed, nothing acts on ${listOf(crds, 1)}, whatever the objects' status says.`,
       leaseUnread
@@ -51,13 +55,16 @@ export const controllerAbsent: Code<ControllerAbsentDetails, 'controller-absent'
       ...(neglected
         ? [`Its objects are overdue: none has been reconciled${lastReconciled ? ` since ${lastReconciled}` : ''}.`]
         : []),
+      ...awsWouldTell('looks for an EKS Capability, and reads its health and log', context),
     ],
   }),
-  fixes: () => [
+  fixes: ({ details: { capability } }) => [
     {
       stage: 'controller',
       needs: 'nothing',
-      text: 'Do not delete the CRDs: that deletes their objects. If `aws eks list-capabilities` shows an active ACK capability, pass --ignore controller-absent. Otherwise install the controller again, which carries out every pending change and deletion.',
+      text: capability
+        ? 'Do not delete the CRDs: that deletes their objects. Install a controller only if the Capability does not support this service, since two would compete. If it does, ask AWS Support.'
+        : 'Do not delete the CRDs: that deletes their objects. If `aws eks list-capabilities` shows an active ACK capability, pass --ignore controller-absent. Otherwise install the controller again, which carries out every pending change and deletion.',
     },
   ],
 });
@@ -65,7 +72,7 @@ export const controllerAbsent: Code<ControllerAbsentDetails, 'controller-absent'
 export interface ControllerExternalDetails {
   services: string[];
   /** The evidence that an external controller is running. */
-  sign: 'lease' | 'recent-sync';
+  sign: NonNullable<Presence['sign']>;
 }
 
 export const controllerExternal: Code<ControllerExternalDetails, 'controller-external'> = defineCode({
@@ -78,13 +85,19 @@ export const controllerExternal: Code<ControllerExternalDetails, 'controller-ext
     whatToDo: 'Nothing. Do not install a second.',
   },
   short: () => 'ACK runs outside the cluster',
-  describe: ({ details: { services, sign } }) => ({
-    summary: 'Objects are reconciled with no controller in the cluster, as they are under an EKS Capability.',
+  describe: ({ details: { services, sign } }, context) => ({
+    summary:
+      sign === 'capability'
+        ? 'ACK runs as an EKS Capability, with no controller in the cluster.'
+        : 'Objects are reconciled with no controller in the cluster, as they are under an EKS Capability.',
     evidence: [
       sentence`This goes for ${{ names: services }}.`,
       sign === 'lease'
         ? `Something holds ACK's Lease in ${LEASE_NAMESPACE}, and keeps renewing it.`
-        : 'The CRDs of most services are installed, as a Capability does, and an object was reconciled minutes ago.',
+        : sign === 'capability'
+          ? 'EKS reports no health issue.'
+          : 'The CRDs of most services are installed, as a Capability does, and an object was reconciled minutes ago.',
+      ...awsWouldTell("reads a Capability's health and log", context),
     ],
   }),
   fixes: () => [],
@@ -95,6 +108,8 @@ export const absentControllers = defineCheck({
   needs: ['crds'],
   emits: [controllerAbsent, controllerExternal],
   run: ({ crds: { absent } }) => {
+    const capability = absent[0]?.presence.capability;
+    if (capability && isUnhealthy(capability)) return [];
     const external = absent.filter(({ presence }) => presence.sign);
     const services = external.map(({ service }) => service ?? SHARED_GROUP).sort();
     const sign = external[0]?.presence.sign;
@@ -125,7 +140,7 @@ export const objectsWithoutController = defineCheck({
 });
 
 function absenceFinding(service: string | undefined, crds: readonly Crd[], presence: Presence): Finding {
-  const { activity, leaseRenewed, leaseUnread } = presence;
+  const { activity, leaseRenewed, leaseUnread, capability } = presence;
   const toTimestamp = (time?: number): string | undefined =>
     time === undefined ? undefined : new Date(time).toISOString();
   return controllerAbsent.finding('warning', controllerSubject(service), {
@@ -134,5 +149,6 @@ function absenceFinding(service: string | undefined, crds: readonly Crd[], prese
     lastReconciled: toTimestamp(activity?.last),
     leaseRenewed: toTimestamp(leaseRenewed),
     leaseUnread,
+    capability: capability?.name,
   });
 }

@@ -118,6 +118,7 @@ function deniedFinding(
     requestId,
     operation,
     encoded,
+    cloudTrail: calls.map(({ error }) => error.cloudTrail).find((result) => result && result !== 'message'),
     otherReason,
     policyArn,
     assumedRoles,

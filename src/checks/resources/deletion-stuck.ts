@@ -1,4 +1,3 @@
-import { downDeployments } from '../../domain/ack/controller/controller-state.ts';
 import { calledRecordedAccountAndRegion, isOwnResourceGone } from '../../domain/ack/errors/resource-gone.ts';
 import { parseError } from '../../domain/ack/errors/parsed-error.ts';
 import {
@@ -11,7 +10,7 @@ import {
 } from '../../domain/ack/lifecycle/protection.ts';
 import { isMarkedReadOnly } from '../../domain/ack/lifecycle/annotations.ts';
 import { serviceOfGroup } from '../../domain/ack/names.ts';
-import { controllersWatching, type ManagedResource } from '../../domain/ack/resource.ts';
+import { controllersWatching, downControllersOf, type ManagedResource } from '../../domain/ack/resource.ts';
 import { annotationOf } from '../../domain/kube/object.ts';
 import { formatSubject, subjectOf, type Subject } from '../../domain/kube/subject.ts';
 import { defineCheck } from '../../model/check.ts';
@@ -97,7 +96,7 @@ export const stuckDeletions = defineCheck({
           ...(error && toQuote(error)),
         };
         return deletionStuck.finding('error', subjectOf(resource.object), details, {
-          dependsOn: downDeployments(resource.owner),
+          dependsOn: downControllersOf(resource),
         });
       }),
 });

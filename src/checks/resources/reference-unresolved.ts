@@ -1,4 +1,3 @@
-import { downDeployments } from '../../domain/ack/controller/controller-state.ts';
 import { isSynced, isTerminal, isUntouched } from '../../domain/ack/lifecycle/conditions.ts';
 import { goNamesToPath } from '../../domain/ack/errors/go-names.ts';
 import { groupOfService } from '../../domain/ack/names.ts';
@@ -14,7 +13,7 @@ import {
 } from '../../domain/ack/references/reference-targets.ts';
 import { ReferenceWaits, type BackOff } from '../../domain/ack/references/reference-waits.ts';
 import type { ReportedError } from '../../domain/ack/errors/reported-error.ts';
-import type { ManagedResource } from '../../domain/ack/resource.ts';
+import { downControllersOf, type ManagedResource } from '../../domain/ack/resource.ts';
 import { schemaAt, schemaOf } from '../../domain/crd/crd.ts';
 import type { Path } from '../../domain/crd/path.ts';
 import { subjectOf, kindSubject, formatSubject, type Subject } from '../../domain/kube/subject.ts';
@@ -225,7 +224,7 @@ function errorToFinding(error: ReportedError, backOff?: BackOff): Finding {
       readySince: since === undefined ? undefined : new Date(since).toISOString(),
       ...toQuote(error),
     };
-    const options = { key: String(link.path), dependsOn: downDeployments(resource?.owner) };
+    const options = { key: String(link.path), dependsOn: downControllersOf(resource) };
     return referenceUnresolved.finding(overdue ? 'warning' : 'info', subject, details, options);
   }
   const fields = /(?:together|required|empty): ([\w.,]{1,400})/.exec(text)?.[1]?.split(',') ?? [];

@@ -1,9 +1,8 @@
 import { valuesAt } from '../../domain/crd/field-path.ts';
-import { downDeployments } from '../../domain/ack/controller/controller-state.ts';
 import { findAwsReasons, type AwsReason } from '../../domain/ack/lifecycle/aws-state.ts';
 import { NOT_SYNCED, findConditionError } from '../../domain/ack/lifecycle/conditions.ts';
 import { findKindKnowledge } from '../../domain/ack/atlas/kind-knowledge.ts';
-import type { ManagedResource } from '../../domain/ack/resource.ts';
+import { downControllersOf, type ManagedResource } from '../../domain/ack/resource.ts';
 import { classifyWait, type Stall } from '../../domain/ack/lifecycle/waits.ts';
 import type { Path } from '../../domain/crd/path.ts';
 import { schemaOf } from '../../domain/crd/crd.ts';
@@ -83,7 +82,7 @@ export const stalledResources = defineCheck({
   emits: [resourceStalled],
   run: ({ resources, histories, now }) =>
     resources.flatMap((resource) => {
-      const { object, owner } = resource;
+      const { object } = resource;
       const { log, reconciles } = histories.get(object) ?? EMPTY_HISTORY;
       const wait = classifyWait(resource, log, now);
       if (!wait?.stall) return [];
@@ -100,7 +99,7 @@ export const stalledResources = defineCheck({
       // People stop resources on purpose. A controller words its own message only if it has a change to send.
       const isIdle = details.stopped && details.pending.length === 0 && error?.text === NOT_SYNCED;
       const severity = isIdle ? 'info' : 'warning';
-      return resourceStalled.finding(severity, subjectOf(object), details, { dependsOn: downDeployments(owner) });
+      return resourceStalled.finding(severity, subjectOf(object), details, { dependsOn: downControllersOf(resource) });
     }),
 });
 

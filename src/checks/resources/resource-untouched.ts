@@ -1,8 +1,7 @@
-import { downDeployments } from '../../domain/ack/controller/controller-state.ts';
 import { whyUntouched, type UntouchedReason } from '../../domain/ack/controller/untouched.ts';
 import { isClaimedButNeverSynced, isUntouched } from '../../domain/ack/lifecycle/conditions.ts';
 import { controllerSubject, serviceOfGroup } from '../../domain/ack/names.ts';
-import type { ManagedResource } from '../../domain/ack/resource.ts';
+import { downControllersOf, type ManagedResource } from '../../domain/ack/resource.ts';
 import { subjectOf, formatSubject, type Subject } from '../../domain/kube/subject.ts';
 import { groupBy } from '../../lib/collections.ts';
 import { count } from '../../lib/phrases.ts';
@@ -125,7 +124,7 @@ export const untouchedResources = defineCheck({
       // Overlapping role selectors leave an object untouched too, and have a finding of their own.
       const hasOverlap = (facts.roleSelectors.get(resource.object)?.length ?? 0) > 1;
       if (hasOverlap && (why?.reason === 'unknown' || why?.reason === 'new')) return [];
-      return why ? { subject: subjectOf(resource.object), why, down: downDeployments(resource.owner) } : [];
+      return why ? { subject: subjectOf(resource.object), why, down: downControllersOf(resource) } : [];
     });
     return [...groupBy(untouched, ({ why, down }) => formatKey(why, down))].map(([key, group]) => {
       const [{ subject, why, down }] = group;

@@ -1,6 +1,6 @@
-import { downDeployments } from '../../domain/ack/controller/controller-state.ts';
 import { isTerminal } from '../../domain/ack/lifecycle/conditions.ts';
 import { controllerSubject, serviceOfGroup } from '../../domain/ack/names.ts';
+import { downControllersOf } from '../../domain/ack/resource.ts';
 import { lastReconciled } from '../../domain/ack/controller/reconciliation.ts';
 import { featureSupport } from '../../domain/ack/controller/runtime.ts';
 import { subjectOf, formatSubject, type Subject } from '../../domain/kube/subject.ts';
@@ -74,7 +74,7 @@ export const outdatedStatuses = defineCheck({
       const last = group.reduce((latest, each) => Math.max(latest, each.last), 0);
       const affects = group.map(({ resource }) => subjectOf(resource.object));
       const identity = controllerSubject(controller);
-      const dependsOn = [identity, ...downDeployments(group[0].resource.owner)];
+      const dependsOn = [identity, ...downControllersOf(group[0].resource)];
       const subject = affects.length === 1 ? subjectOf(group[0].resource.object) : identity;
       const details = { controller, lastReconciled: new Date(last).toISOString(), affects };
       return statusOutdated.finding('warning', subject, details, { identity, dependsOn });

@@ -1,5 +1,4 @@
 // Gives each examined object a state and a cause, from the findings and from its conditions.
-import { downDeployments } from '../../domain/ack/controller/controller-state.ts';
 import {
   awaitsAdoption,
   findConditionError,
@@ -10,7 +9,7 @@ import {
 } from '../../domain/ack/lifecycle/conditions.ts';
 import { controllerSubject, serviceOfGroup } from '../../domain/ack/names.ts';
 import type { ExportState } from '../../domain/ack/references/field-export.ts';
-import type { ManagedResource } from '../../domain/ack/resource.ts';
+import { downControllersOf, type ManagedResource } from '../../domain/ack/resource.ts';
 import type { KubeObject } from '../../domain/kube/object.ts';
 import { subjectKey, subjectOf, type Subject } from '../../domain/kube/subject.ts';
 import { shortCause, traitOf } from '../../engine/codes.ts';
@@ -65,10 +64,11 @@ export function objectRows(
     const subject = subjectOf(object);
     const objectFindings = about(subject);
     const service = serviceOfGroup(crd.spec.group);
-    const outages = [...downDeployments(owner), ...(service ? [controllerSubject(service)] : [])].flatMap((needed) =>
-      about(needed).filter(
-        (finding) => causalRole(finding) === 'outage' && subjectKey(finding.subject) === subjectKey(needed),
-      ),
+    const outages = [...downControllersOf(resource), ...(service ? [controllerSubject(service)] : [])].flatMap(
+      (needed) =>
+        about(needed).filter(
+          (finding) => causalRole(finding) === 'outage' && subjectKey(finding.subject) === subjectKey(needed),
+        ),
     );
     const faults = [...objectFindings, ...outages].filter(isFault);
     const deployment = owner?.controller.workload?.deployment;

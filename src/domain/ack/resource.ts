@@ -1,9 +1,11 @@
 import { groupBy } from '../../lib/collections.ts';
 import { textAt } from '../../lib/values.ts';
+import { isUnhealthy, type CapabilityHealth } from '../aws/capability.ts';
 import type { Crd } from '../crd/crd.ts';
 import type { KubeObject } from '../kube/object.ts';
-import type { ControllerState } from './controller/controller-state.ts';
-import { serviceOfGroup } from './names.ts';
+import type { Subject } from '../kube/subject.ts';
+import { downDeployments, type ControllerState } from './controller/controller-state.ts';
+import { controllerSubject, serviceOfGroup } from './names.ts';
 import type { Presence } from './controller/reconciliation.ts';
 import { whyNotWatched } from './controller/settings.ts';
 
@@ -26,6 +28,8 @@ export interface ManagedResource extends Resource {
   servedFromOutside?: boolean;
   /** Set if its service has no controller in the cluster, and there is no sign of one outside. */
   unserved?: Presence;
+  /** With --aws: set if it is left to an EKS Capability that is not healthy. */
+  failingCapability?: CapabilityHealth;
 }
 
 /** Pairs each object with its controllers. The owner is a working one if possible, and one scaled to zero last. */
@@ -45,8 +49,16 @@ export function withControllers(
       watching[0];
     const presence = presenceByService.get(service);
     const servedFromOutside = presence?.sign !== undefined;
-    return { ...resource, candidates, owner, servedFromOutside, unserved: servedFromOutside ? undefined : presence };
+    const unserved = servedFromOutside ? undefined : presence;
+    const failingCapability =
+      presence?.capability && isUnhealthy(presence.capability) ? presence.capability : undefined;
+    return { ...resource, candidates, owner, servedFromOutside, unserved, failingCapability };
   });
+}
+
+/** What should reconcile the object and is down: its controller's Deployment, or the EKS Capability. */
+export function downControllersOf(resource: ManagedResource | undefined): Subject[] {
+  return resource?.failingCapability ? [controllerSubject()] : downDeployments(resource?.owner);
 }
 
 /** A controller whose settings are unknown is assumed to watch everything. */

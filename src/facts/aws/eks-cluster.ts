@@ -57,17 +57,17 @@ export async function findEksCluster(
   return undefined;
 }
 
-/** `absent` if the cluster has none, and undefined, with a gap, if that cannot be read. */
+/** Undefined if the cluster has none, or, with a gap, if that cannot be read. */
 export async function findAckCapability(
   { name: clusterName, region }: EksCluster,
   aws: AwsSession,
-): Promise<Capability | 'absent' | undefined> {
+): Promise<Capability | undefined> {
   const what = 'the EKS Capability';
   const pages = await aws.list(what, 'eks:ListCapabilities', { clusterName }, region);
-  if (!Array.isArray(pages)) return pages;
+  if (!Array.isArray(pages)) return undefined;
   const { capabilityName } =
     pages.flatMap(({ capabilities = [] }) => capabilities).find(({ type }) => type === 'ACK') ?? {};
-  if (!capabilityName) return 'absent';
+  if (!capabilityName) return undefined;
   const answer = await aws.get(what, 'eks:DescribeCapability', { clusterName, capabilityName }, region);
-  return typeof answer === 'object' ? answer.capability : answer;
+  return typeof answer === 'object' ? answer.capability : undefined;
 }

@@ -18,7 +18,6 @@ import { tryParseJson } from '../../lib/json.ts';
 import { listAt, textAt } from '../../lib/values.ts';
 import { findRoleSelectors } from '../resources/roles.ts';
 import type { Sources } from '../sources.ts';
-import { findAckCapability } from './eks-cluster.ts';
 import { findOwnRole } from './own-role.ts';
 import type { AwsSession } from './session.ts';
 
@@ -33,11 +32,6 @@ export async function findRolesInUse(
 ): Promise<RoleInUse[]> {
   const { aws, inventory } = sources;
   if (!aws || !(await aws.caller())) return [];
-  const capability = once(async () => {
-    const cluster = await sources.eksCluster();
-    const found = cluster && (await findAckCapability(cluster, aws));
-    return typeof found === 'object' ? found.roleArn : undefined;
-  });
   const choose = await createChooser(resources, sources);
   const ofServices = resources.filter(({ crd }) => serviceOfGroup(crd.spec.group));
   const byOwner = groupBy(ofServices, ({ owner }) => owner);
@@ -45,7 +39,7 @@ export async function findRolesInUse(
 
   const findRoles = async (service: string, own: readonly ManagedResource[], state?: ControllerState) => {
     // AWS's migration guide has users scale their own controller to zero once the Capability runs.
-    const arn = (!state || state.outage?.state === 'scaled-to-zero') && (await capability());
+    const arn = (!state || state.outage?.state === 'scaled-to-zero') && (await sources.capability())?.roleArn;
     const found: RoleInUse | string = arn
       ? { arn, source: 'capability', service, resources: [] }
       : state

@@ -1,5 +1,6 @@
 // Looks for signs of a controller that runs outside the cluster, as an EKS Capability does. This may list objects, so
 // use it only for services that have no controller in the cluster.
+import type { Capability } from '@aws-sdk/client-eks';
 import { atlasServices } from '../../domain/ack/atlas/releases.ts';
 import type { Controllers } from '../../domain/ack/controller/controller.ts';
 import {
@@ -15,6 +16,7 @@ import {
 } from '../../domain/ack/controller/reconciliation.ts';
 import { serviceOfGroup } from '../../domain/ack/names.ts';
 import type { Resource } from '../../domain/ack/resource.ts';
+import { isUnhealthy } from '../../domain/aws/capability.ts';
 import type { KubeObject } from '../../domain/kube/object.ts';
 import { builtIn, tryRead } from '../../domain/kube/reader.ts';
 import { once, remember } from '../../lib/collections.ts';
@@ -31,6 +33,7 @@ export class ExternalControllers {
     private readonly inventory: Inventory,
     private readonly controllers: () => Promise<Controllers>,
     private readonly now: number,
+    private readonly capability?: () => Promise<Capability | undefined>,
   ) {}
 
   /** The services whose CRDs are installed, and that are known to have no controller in the cluster. */
@@ -49,6 +52,20 @@ export class ExternalControllers {
 
   /** Omit `service` for the shared CRDs, which any controller serves. `alreadyRead` may make listing unnecessary. */
   async findPresence(service: string | undefined, alreadyRead: readonly KubeObject[] = []): Promise<Presence> {
+    const [presence, found] = await Promise.all([this.findSigns(service, alreadyRead), this.capability?.()]);
+    if (!found) return presence;
+    const capability = {
+      name: found.capabilityName ?? '',
+      status: found.status ?? 'UNKNOWN',
+      issues: found.health?.issues ?? [],
+    };
+    // A Capability does not run every service's controller, so a healthy one is no sign against the cluster's evidence.
+    const isDoubted = presence.leaseRenewed !== undefined || presence.activity?.state === 'neglected';
+    const sign = isUnhealthy(capability) || !isDoubted ? 'capability' : undefined;
+    return { ...presence, sign: presence.sign ?? sign, capability };
+  }
+
+  private async findSigns(service: string | undefined, alreadyRead: readonly KubeObject[]): Promise<Presence> {
     const [{ byName, failure }, absent] = await Promise.all([this.leases(), this.absentServices()]);
     const findLeases = (services: readonly string[]): KubeObject[] =>
       services.flatMap((each) => byName.get(leaseName(each)) ?? []);
@@ -78,7 +95,8 @@ export class ExternalControllers {
       const lease = (await this.leases()).byName.get(leaseName(service));
       return lease && isLeaseHeld(lease, this.now) ? 'maybe-external' : 'unknown';
     }
-    return (await this.findPresence(service, objects)).sign ? 'external' : 'absent';
+    const { sign, capability } = await this.findPresence(service, objects);
+    return (sign ?? capability) ? 'external' : 'absent';
   }
 
   private readonly isAnyReconciling = once(async () => {

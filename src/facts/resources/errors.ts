@@ -7,18 +7,24 @@ import { isFirstFailure } from '../../domain/ack/history/history.ts';
 import { findLogEvidence, type LogEvidence } from '../../domain/ack/logs/log-evidence.ts';
 import type { Log } from '../../domain/ack/logs/log.ts';
 import { classifyErrors, type ClassifiedError, type ReportedError } from '../../domain/ack/errors/reported-error.ts';
+import { controllerSubject, serviceOfGroup } from '../../domain/ack/names.ts';
 import type { ManagedResource } from '../../domain/ack/resource.ts';
 import { subjectOf } from '../../domain/kube/subject.ts';
 import { groupBy, once } from '../../lib/collections.ts';
+import { hasNoPod } from '../aws/capability-log.ts';
+import { addCloudTrailEvents } from '../aws/cloudtrail.ts';
+import { findRolesInUse } from '../aws/roles.ts';
 import type { Inventory } from '../cluster/inventory.ts';
 import type { Providers, Sources } from '../sources.ts';
 import { addLastEdits } from './last-edits.ts';
 
 const EMPTY_LOG = { cause: 'absent', message: 'it is empty, which does not show that all is well' } as const;
+/** Delivery to CloudWatch Logs is not immediate, so a shorter silence does not show that a loop has stopped. */
+const DELIVERY_LAG_MS = 5 * 60_000;
 
 export function errorProviders(
   sources: Sources,
-  facts: Providers<'resources' | 'controllers' | 'named'>,
+  facts: Providers<'resources' | 'controllers' | 'named' | 'capabilityLogs'>,
   now: number,
 ): Providers<'errors' | 'deltas' | 'histories'> {
   const { request, inventory } = sources;
@@ -36,6 +42,17 @@ export function errorProviders(
     for (const { name } of givenLogs.filter(({ log }) => log.lines === 0))
       inventory.gaps.add('logs-unread', `the log in ${name}`, EMPTY_LOG, !hasOtherInput);
     const byOwner = groupBy(resources, ({ owner }) => owner);
+    const byService = groupBy(resources.filter(hasNoPod), ({ crd }) => serviceOfGroup(crd.spec.group));
+    const delivered = [...(await facts.capabilityLogs())].map(([service, log]) =>
+      findLogEvidence({
+        logs: [log],
+        subject: controllerSubject(service),
+        resources: byService.get(service) ?? [],
+        wholeLog: false,
+        anyObject: false,
+        readAt: now - DELIVERY_LAG_MS,
+      }),
+    );
     return [
       ...controllers.flatMap((state) => {
         const { controller, logs, outage } = state;
@@ -45,6 +62,7 @@ export function errorProviders(
         const readAt = wholeLog ? undefined : now;
         return findLogEvidence({ logs, subject, controller, resources: owned, wholeLog, anyObject: false, readAt });
       }),
+      ...delivered,
       ...givenLogs.map(({ name, log }) => {
         const evidence = findLogEvidence({
           logs: [log],
@@ -87,7 +105,8 @@ export function errorProviders(
         })),
       ]);
       const histories = await loggedHistories();
-      return errors.map((error): ClassifiedError => {
+      const findRoles = async () => findRolesInUse(await facts.controllers(), resources, sources);
+      return (await addCloudTrailEvents(errors, histories, findRoles, sources)).map((error): ClassifiedError => {
         const { resource, source, kind } = error;
         if (!resource || kind !== 'unknown' || source === 'message') return error;
         const history = histories.get(resource.object);

@@ -13,6 +13,7 @@ import { groupBy, once, unique, uniqueBy } from '../../lib/collections.ts';
 import { listOf } from '../../lib/phrases.ts';
 import type { Facts } from '../../model/facts.ts';
 import { includesOtherProjects, type ResourceSelection } from '../../model/request.ts';
+import { readCapabilityLogs } from '../aws/capability-log.ts';
 import { ofServices } from '../cluster/definitions.ts';
 import { notFoundError, selectResources } from '../cluster/select-resources.ts';
 import type { ExternalControllers } from '../controllers/external.ts';
@@ -31,6 +32,7 @@ type ResourceFact =
   | 'dependents'
   | 'lostTargets'
   | 'controllers'
+  | 'capabilityLogs'
   | 'allControllersSeen'
   | 'namespaces'
   | 'servedKinds'
@@ -79,6 +81,13 @@ export function resourceProviders(
     ]);
     return states;
   });
+  const managedResources = once(async () => {
+    const presences = graph().then(({ resources }) => findExternalControllers(resources, external));
+    const [{ resources }, states, absent] = await Promise.all([graph(), controllers(), presences]);
+    const managed = withControllers(resources, states, absent);
+    return inventory.reader.isComplete ? managed : markAsDumped(managed, inventory, now);
+  });
+  const capabilityLogs = once(async () => readCapabilityLogs(await managedResources(), sources, now));
   return {
     controllers,
     named: async () => (await graph()).named,
@@ -88,15 +97,12 @@ export function resourceProviders(
       const { dependents } = await graph();
       if (dependents.size === 0) return dependents;
       const given = request.evidence?.logs.map(({ log }) => log) ?? [];
-      return withLoggedDeletions(dependents, [...given, ...(await controllers()).flatMap(({ logs }) => logs)]);
+      const ofPods = (await controllers()).flatMap(({ logs }) => logs);
+      return withLoggedDeletions(dependents, [...given, ...ofPods, ...(await capabilityLogs()).values()]);
     }),
     lostTargets: async () => (await graph()).lostTargets,
-    resources: once(async () => {
-      const presences = graph().then(({ resources }) => findExternalControllers(resources, external));
-      const [{ resources }, states, absent] = await Promise.all([graph(), controllers(), presences]);
-      const managed = withControllers(resources, states, absent);
-      return inventory.reader.isComplete ? managed : markAsDumped(managed, inventory, now);
-    }),
+    resources: managedResources,
+    capabilityLogs,
     allControllersSeen: async () =>
       selection !== undefined && inventory.reader.isComplete && !(await sources.controllers()).failure,
     namespaces: once(async () => {

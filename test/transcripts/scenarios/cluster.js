@@ -1,5 +1,6 @@
 // What a dump cannot show. Each `prepare` is given an empty cluster.
 import { leaseOf, synced } from '../../support/ack-objects.js';
+import { capabilityHandlers, CLUSTER } from '../../support/capability.js';
 import { applyWithStatus } from '../../support/kubelet.js';
 import { bucketCrd, controller, managedQueue, queueCrd } from './shop.js';
 
@@ -13,6 +14,17 @@ export const CLUSTER_SCENARIOS = {
       await cluster.apply([queueCrd(), bucketCrd(), leaseOf('sqs'), leaseOf('s3')]);
       await applyWithStatus(cluster, managedQueue('orders', synced));
     },
+  },
+
+  'capability-unhealthy': {
+    args: [],
+    context: CLUSTER,
+    aws: (cluster) =>
+      capabilityHandlers(cluster, {
+        status: 'DEGRADED',
+        health: { issues: [{ code: 'AccessDenied', message: 'The capability role cannot be assumed.' }] },
+      }),
+    prepare: (cluster) => cluster.apply(queueCrd()),
   },
 
   'service-account-missing': {

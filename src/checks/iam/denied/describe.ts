@@ -40,6 +40,7 @@ export function describeDenial({ subject, details }: Finding<IamDeniedDetails>, 
       ...(isAll ? [] : causes),
       ...assumedRoles.flatMap((role) => describeChoice(role, context)),
       ...denialLines(details, isAll),
+      ...cloudTrailLines(details, context),
       ...evidenceLines(details),
       ...privilegeWarning(
         [...denials, ...(details.policy?.foreseen ?? [])].map(({ action }) => action),
@@ -105,6 +106,16 @@ function denialLines(details: IamDeniedDetails, isSummarized: boolean): Line[] {
       : denials.flatMap(({ resource }) => (resource && !isQuoted ? `It was refused on ${resource}.` : []));
   const isNamedElsewhere = isSummarized || (policy && !policy.skipped ? pairs.length === 1 : statements);
   return [isQuoted ? quote : wideOnly(quote), ...(isNamedElsewhere ? [wideOnly(...denied)] : denied)];
+}
+
+function cloudTrailLines({ cloudTrail, denials }: IamDeniedDetails, context: MessageContext): string[] {
+  if (cloudTrail === 'not-found')
+    return ['The event was not found in CloudTrail, which lags by up to 15 minutes and lists no data events.'];
+  if (cloudTrail === 'caller') return ['CloudTrail names the caller, but no action.'];
+  const guessed = 'CloudTrail names only the call, so the action is inferred, and another may be missing';
+  if (cloudTrail === 'call') return [`${guessed}.`];
+  if (cloudTrail === 'encoded') return [`${guessed}; \`aws sts decode-authorization-message\` tells.`];
+  return denials.length === 0 ? awsWouldTell('looks up the event in CloudTrail', context) : [];
 }
 
 function evidenceLines(details: IamDeniedDetails): Line[] {

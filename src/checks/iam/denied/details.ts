@@ -1,3 +1,4 @@
+import type { TrailResult } from '../../../domain/aws/cloudtrail.ts';
 import type { RequiredPermission } from '../../../domain/iam/allows.ts';
 import type { PolicyType } from '../../../domain/iam/denial.ts';
 import type { Statement } from '../../../domain/iam/policy.ts';
@@ -17,6 +18,7 @@ export interface IamDeniedDetails extends CallEvidence {
   /** The API operation that failed. Set if AWS's message does not give an action. */
   operation?: string;
   encoded?: true;
+  cloudTrail?: TrailResult;
   otherReason?: true;
   policyArn?: string;
   /** Accounts, other than the principal's, that own a denied resource. */

@@ -1,5 +1,6 @@
 // Signs that a controller runs outside the cluster, as an EKS Capability does: a held Lease or recent status writes.
 import { dig, listAt, textAt, timeAt } from '../../../lib/values.ts';
+import type { CapabilityHealth } from '../../aws/capability.ts';
 import { writesOf } from '../../kube/managed-fields.ts';
 import type { KubeObject } from '../../kube/object.ts';
 import { hasNoStatus, isTerminal } from '../lifecycle/conditions.ts';
@@ -22,7 +23,9 @@ export interface Activity {
 /** The evidence for an external controller, for a service that has no controller in the cluster. */
 export interface Presence {
   /** Undefined if nothing shows a running controller. An old status is no sign: a removed controller leaves one too. */
-  sign?: 'lease' | 'recent-sync';
+  sign?: 'lease' | 'recent-sync' | 'capability';
+  /** With --aws: the cluster's ACK Capability. */
+  capability?: CapabilityHealth;
   /** When the Lease was last renewed, if it has expired. */
   leaseRenewed?: number;
   /** Why the Leases could not be read. */

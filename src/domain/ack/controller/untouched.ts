@@ -26,12 +26,12 @@ const NEW_FOR_MS = 2 * 60_000;
  * undefined for an otherwise unexplained adoption: no status is written until the resource to adopt is found.
  */
 export function whyUntouched(
-  { object, crd, owner, candidates, servedFromOutside }: ManagedResource,
+  { object, crd, owner, candidates, servedFromOutside, failingCapability }: ManagedResource,
   { allControllersSeen, now }: { allControllersSeen: boolean; now: number },
 ): UntouchedReason | undefined {
   const controller = serviceOfGroup(crd.spec.group);
   if (!controller) return undefined;
-  if (owner?.outage) return { controller, reason: 'controller-down' };
+  if (owner?.outage ?? failingCapability) return { controller, reason: 'controller-down' };
   const settings = owner ? undefined : candidates[0]?.settings;
   const limit = settings && whyNotWatched(object, settings);
   if (limit) {

@@ -1,4 +1,5 @@
 // An error together with where it was found. These make up the `errors` fact that the checks read.
+import type { TrailResult } from '../../aws/cloudtrail.ts';
 import type { Subject } from '../../kube/subject.ts';
 import { existsInAws } from '../identity/aws-identity.ts';
 import { REFERENCES, findAckFinalizer } from '../lifecycle/conditions.ts';
@@ -20,6 +21,8 @@ export interface ReportedError {
   context?: string;
   /** For a panic whose stack was logged. */
   frames?: StackFrame[];
+  /** With --aws, for a denial that names no action. What was found has been added to `text`. */
+  cloudTrail?: TrailResult;
   resource?: ManagedResource;
   controller?: Controller;
 }
