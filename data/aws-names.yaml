@@ -19,6 +19,9 @@
 # awsName          The service's name in ARNs and principals, where ACK calls it otherwise.
 # principal        The service that assumes the role in the spec, if it is another.
 # arnType          The kind, in lower case, for a service whose ARNs do not give the resource's type.
+# arn              A regular expression for what follows the account in an ARN, with the name or id as its first group,
+#                  unless that is the kind, a `/` or `:`, and the name. It leaves out what AWS makes with a parent's tags.
+# inheritsTags     AWS makes resources of this kind with a parent's tags, and their ARNs do not show it.
 
 acmpca Certificate: { partOf: [acmpca CertificateAuthority] }
 acmpca CertificateAuthorityActivation: { partOf: [acmpca CertificateAuthority] }
@@ -39,7 +42,9 @@ apigateway Integration:
     apigateway Method: *method
 apigateway Method: { partOf: [apigateway RestAPI, apigateway Resource] }
 apigateway Resource: { namedBy: [restAPIID, parentID, pathPart], partOf: [apigateway RestAPI, apigateway Resource] }
-apigateway Stage: { partOf: [apigateway RestAPI] }
+apigateway RestAPI: { arn: '/restapis/([^/]+)' }
+apigateway Stage: { partOf: [apigateway RestAPI], arn: '/restapis/[^/]+/stages/(.+)' }
+apigatewayv2 API: { arn: '/apis/([^/]+)' }
 apigatewayv2 APIMapping: { namedBy: [domainName, apiMappingKey], partOf: [apigatewayv2 API, apigatewayv2 DomainName] }
 apigatewayv2 Authorizer: { partOf: [apigatewayv2 API] }
 apigatewayv2 Deployment: { partOf: [apigatewayv2 API] }
@@ -48,7 +53,7 @@ apigatewayv2 IntegrationResponse: { partOf: [apigatewayv2 API, apigatewayv2 Inte
 apigatewayv2 Model: { partOf: [apigatewayv2 API] }
 apigatewayv2 Route: { namedBy: [apiID, routeKey], partOf: [apigatewayv2 API] }
 apigatewayv2 RouteResponse: { partOf: [apigatewayv2 API, apigatewayv2 Route] }
-apigatewayv2 Stage: { partOf: [apigatewayv2 API] }
+apigatewayv2 Stage: { partOf: [apigatewayv2 API], arn: '/apis/[^/]+/stages/(.+)' }
 applicationautoscaling ScalableTarget:
   partOf:
     - dynamodb Table
@@ -78,8 +83,13 @@ athena PreparedStatement:
   partOf: [athena WorkGroup]
   refersBy:
     athena WorkGroup: { name: workGroup }
+autoscaling AutoScalingGroup: { arn: 'autoScalingGroup:.+:autoScalingGroupName/(.+)' }
 backup BackupPlan: { heldBy: [backup BackupSelection] }
+bedrock InferenceProfile: { arn: 'application-inference-profile/(.+)' }
+bedrockagentcorecontrol AgentRuntime: { arn: 'runtime/([^/]+)' }
 bedrockagentcorecontrol AgentRuntimeEndpoint: { partOf: [bedrockagentcorecontrol AgentRuntime] }
+bedrockagentcorecontrol Browser: { arn: 'browser-custom/(.+)' }
+bedrockagentcorecontrol CodeInterpreter: { arn: 'code-interpreter-custom/(.+)' }
 bedrockagentcorecontrol GatewayTarget: { partOf: [bedrockagentcorecontrol Gateway] }
 bedrockagentcorecontrol HarnessEndpoint: { partOf: [bedrockagentcorecontrol Harness] }
 bedrockagentcorecontrol PolicyEngine: { heldBy: [bedrockagentcorecontrol Policy] }
@@ -88,26 +98,32 @@ cloudfront CachePolicy: { namedBy: [cachePolicyConfig.name] }
 cloudfront OriginAccessControl: { namedBy: [originAccessControlConfig.name] }
 cloudfront OriginRequestPolicy: { namedBy: [originRequestPolicyConfig.name] }
 cloudfront ResponseHeadersPolicy: { namedBy: [responseHeadersPolicyConfig.name] }
+cloudwatch MetricAlarm: { arn: 'alarm:(.+)' }
 cloudwatchlogs: { awsName: logs }
 codeartifact PackageGroup: { partOf: [codeartifact Domain] }
 documentdb: { sharesNamesWith: { service: rds } }
-documentdb DBCluster: { heldBy: [documentdb DBInstance] }
-documentdb DBInstance: { dataHeldBy: [dbClusterIdentifier, dbClusterIdentifierRef] }
+documentdb DBCluster: { heldBy: [documentdb DBInstance], arn: 'cluster:(?!cluster-[a-z0-9]{26}$)(.+)' }
+documentdb DBInstance: { dataHeldBy: [dbClusterIdentifier, dbClusterIdentifierRef], arn: 'db:(.+)' }
+documentdb DBSubnetGroup: { arn: 'subgrp:(.+)' }
 dynamodb GlobalTable:
   partOf: [dynamodb Table]
   refersBy:
     dynamodb Table: { tableName: globalTableName }
+dynamodb Table: { arn: 'table/([^/]+)' }
 ec2 EgressOnlyInternetGateway: { exclusive: [vpcID] }
+ec2 ElasticIPAddress: { arn: 'elastic-ip/(.+)' }
 ec2 FlowLog:
+  arn: 'vpc-flow-log/(.+)'
   holdsNothing: true
   partOf: [ec2 VPC, ec2 Subnet, ec2 TransitGateway, ec2 TransitGatewayVPCAttachment]
 ec2 InternetGateway: { heldBy: [ec2 NATGateway], exclusive: [vpc] }
 ec2 LaunchTemplate: { holdsNothing: true }
+ec2 ManagedPrefixList: { arn: 'prefix-list/(.+)' }
 ec2 NATGateway: { exclusive: [allocationID] }
 ec2 NetworkACL: { holdsNothing: true }
 ec2 SecurityGroup: { namedBy: [vpcID, name] }
 ec2 Subnet: { namedBy: [vpcID, cidrBlock], cidrFields: [cidrBlock, ipv6CIDRBlock] }
-ec2 TransitGatewayVPCAttachment: { exclusive: [transitGatewayID, vpcID] }
+ec2 TransitGatewayVPCAttachment: { exclusive: [transitGatewayID, vpcID], arn: 'transit-gateway-attachment/(.+)' }
 ec2 VPC:
   heldBy:
     - ec2 EgressOnlyInternetGateway
@@ -120,7 +136,9 @@ ec2 VPC:
     - ec2 TransitGatewayVPCAttachment
     - ec2 VPCEndpoint
     - ec2 VPCPeeringConnection
+ec2 VPCEndpointServiceConfiguration: { arn: 'vpc-endpoint-service/(.+)' }
 ecs Cluster: { heldBy: [ecs Service] }
+ecs TaskDefinition: { arn: 'task-definition/([^:]+).*' }
 efs AccessPoint: { partOf: [efs FileSystem] }
 efs FileSystem: { heldBy: [efs FileSystem, efs MountTarget] }
 efs MountTarget: { namedBy: [fileSystemID, subnetID] }
@@ -130,20 +148,31 @@ eks Cluster: { heldBy: [eks Capability, eks FargateProfile, eks Nodegroup] }
 eks IdentityProviderConfig: { namedBy: [clusterName, oidc.identityProviderConfigName], partOf: [eks Cluster] }
 eks Nodegroup: { principal: ec2 }
 eks PodIdentityAssociation: { namedBy: [clusterName, namespace, serviceAccount], partOf: [eks Cluster] }
-elasticache CacheCluster: { partOf: [elasticache ReplicationGroup] }
-elasticache ServerlessCacheSnapshot: { namedBy: [serverlessCacheSnapshotName] }
+elasticache CacheCluster: { partOf: [elasticache ReplicationGroup], arn: 'cluster:(.+)' }
+elasticache CacheParameterGroup: { arn: 'parametergroup:(.+)' }
+elasticache CacheSubnetGroup: { arn: 'subnetgroup:(.+)' }
+elasticache ServerlessCacheSnapshot:
+  { namedBy: [serverlessCacheSnapshotName], arn: 'serverlesscachesnapshot:(?!automatic[.])(.+)' }
+elasticache Snapshot: { arn: 'snapshot:(?!automatic[.])(.+)' }
+elasticsearchservice ElasticsearchDomain: { arn: 'domain/(.+)' }
 elbv2 Listener: { namedBy: [loadBalancerARN, port], partOf: [elbv2 LoadBalancer] }
-elbv2 Rule: { exclusive: [listenerARN, priority], partOf: [elbv2 Listener] }
+elbv2 Rule: { exclusive: [listenerARN, priority], partOf: [elbv2 Listener], arn: 'listener-rule/(.+)' }
 emrcontainers JobRun: { partOf: [emrcontainers VirtualCluster] }
+emrcontainers VirtualCluster: { arn: '/virtualclusters/([^/]+)' }
+emrserverless Application: { arn: '/applications/([^/]+)' }
 eventbridge: { awsName: events }
 eventbridge EventBus: { heldBy: [eventbridge Rule] }
 iam: { uniqueIn: account, heldBy: [iam] }
-iam OpenIDConnectProvider: { namedBy: [url] }
+iam OpenIDConnectProvider: { namedBy: [url], arn: 'oidc-provider/(.+)' }
+iam Policy: { arn: 'policy/(?:.*/)?(.+)' }
+iam Role: { arn: 'role/(?:.*/)?(.+)' }
 iam ServiceLinkedRole: { namedBy: [awsServiceName, customSuffix] }
+iam User: { arn: 'user/(?:.*/)?(.+)' }
 kafka Cluster: { sharesNamesWith: { kind: ServerlessCluster } }
-kafka ServerlessCluster: { sharesNamesWith: { kind: Cluster } }
+kafka ServerlessCluster: { sharesNamesWith: { kind: Cluster }, arn: 'cluster/(.+)' }
 kafka VPCConnection: { partOf: [kafka Cluster, kafka ServerlessCluster] }
-keyspaces Table: { partOf: [keyspaces Keyspace] }
+keyspaces Keyspace: { arn: '/keyspace/([^/]+)/?' }
+keyspaces Table: { partOf: [keyspaces Keyspace], arn: '/keyspace/[^/]+/table/([^/]+)' }
 kms Alias: { partOf: [kms Key] }
 kms Grant: { partOf: [kms Key] }
 lambda Alias:
@@ -163,18 +192,28 @@ lambda Version:
   partOf: [lambda Function]
   refersBy:
     lambda Function: *function
+memorydb Snapshot: { arn: 'snapshot/(?!automatic[.])(.+)' }
+networkfirewall RuleGroup: { arn: 'state(?:ful|less)-rulegroup/(.+)' }
 opensearchservice VPCEndpoint: { partOf: [opensearchservice Domain] }
 organizations: { uniqueIn: account }
 organizations Account: { namedBy: [email] }
+organizations OrganizationalUnit: { arn: 'ou/(.+)' }
 prometheusservice AlertManagerDefinition: { partOf: [prometheusservice Workspace] }
 prometheusservice LoggingConfiguration: { partOf: [prometheusservice Workspace] }
 prometheusservice RuleGroupsNamespace: { partOf: [prometheusservice Workspace] }
 rds: { sharesNamesWith: { service: documentdb } }
-rds DBCluster: { heldBy: [rds DBInstance] }
-rds DBClusterEndpoint: { namedBy: [dbClusterEndpointIdentifier], partOf: [rds DBCluster] }
-rds DBClusterSnapshot: { namedBy: [dbClusterSnapshotIdentifier] }
-rds DBInstance: { dataHeldBy: [dbClusterIdentifier, dbClusterIdentifierRef, sourceDBInstanceIdentifier] }
-rds DBSnapshot: { namedBy: [dbSnapshotIdentifier] }
+rds DBCluster: { heldBy: [rds DBInstance], arn: 'cluster:(?!cluster-[a-z0-9]{26}$)(.+)' }
+rds DBClusterEndpoint: { namedBy: [dbClusterEndpointIdentifier], partOf: [rds DBCluster], arn: 'cluster-endpoint:(.+)' }
+rds DBClusterParameterGroup: { arn: 'cluster-pg:(.+)' }
+rds DBClusterSnapshot: { namedBy: [dbClusterSnapshotIdentifier], arn: 'cluster-snapshot:([^:]+)' }
+rds DBInstance:
+  {
+    dataHeldBy: [dbClusterIdentifier, dbClusterIdentifierRef, sourceDBInstanceIdentifier],
+    arn: 'db:(?!application-autoscaling-)(.+)',
+  }
+rds DBParameterGroup: { arn: 'pg:(.+)' }
+rds DBSnapshot: { namedBy: [dbSnapshotIdentifier], arn: 'snapshot:([^:]+)' }
+rds DBSubnetGroup: { arn: 'subgrp:(.+)' }
 route53: { uniqueIn: account }
 route53 HostedZone: { heldBy: [route53 RecordSet] }
 route53 RecordSet:
@@ -186,19 +225,22 @@ route53resolver ResolverQueryLogConfigAssociation: { partOf: [ec2 VPC] }
 route53resolver ResolverRuleAssociation: { partOf: [route53resolver ResolverRule, ec2 VPC] }
 s3: { arnType: bucket }
 s3 Bucket:
+  arn: '([^/:]+)'
   uniqueIn: world
   address: '^(?:s3://|https?://)?([a-z\d.-]{3,63}?)(?:\.s3[.-][a-z\d.-]{0,50}amazonaws\.com|(?<=^s3://.{3,63}))(?:/|$)'
 s3control AccessPoint:
   refersBy:
     s3 Bucket: { name: bucket }
 s3tables Namespace: { partOf: [s3tables TableBucket] }
-s3tables Table: { partOf: [s3tables TableBucket, s3tables Namespace] }
-sagemaker App: { partOf: [sagemaker Domain, sagemaker Space, sagemaker UserProfile] }
+s3tables Table: { partOf: [s3tables TableBucket, s3tables Namespace], arn: 'bucket/[^/]+/table/(.+)' }
+s3tables TableBucket: { arn: 'bucket/([^/]+)' }
+sagemaker App: { partOf: [sagemaker Domain, sagemaker Space, sagemaker UserProfile], inheritsTags: true }
 sagemaker InferenceComponent: { partOf: [sagemaker Endpoint] }
 sagemaker ModelPackage: { partOf: [sagemaker ModelPackageGroup] }
 sagemaker PipelineExecution: { partOf: [sagemaker Pipeline] }
-sagemaker Space: { partOf: [sagemaker Domain] }
-sagemaker UserProfile: { partOf: [sagemaker Domain] }
+sagemaker Space: { partOf: [sagemaker Domain], inheritsTags: true }
+sagemaker UserProfile: { partOf: [sagemaker Domain], inheritsTags: true }
+secretsmanager Secret: { arn: 'secret:(.+)-[a-z0-9]{6}' }
 sfn: { awsName: states }
 sfn StateMachineAlias:
   partOf: [sfn StateMachine]
@@ -207,5 +249,10 @@ sfn StateMachineAlias:
 sns: { arnType: topic }
 sns PlatformEndpoint: { partOf: [sns PlatformApplication] }
 sns Subscription: { namedBy: [topicARN, protocol, endpoint], partOf: [sns Topic] }
+sns Topic: { arn: '([^/:]+)' }
 sqs: { arnType: queue }
+sqs Queue: { arn: '(.+)' }
 ssm Document: { namedBy: [name] }
+wafv2 IPSet: { arn: '[a-z]+/ipset/(.+)' }
+wafv2 RuleGroup: { arn: '[a-z]+/rulegroup/(.+)' }
+wafv2 WebACL: { arn: '[a-z]+/webacl/(.+)' }

@@ -44,6 +44,7 @@ import { commonErrors } from './resources/common-error.ts';
 import { repeatedCreations } from './resources/created-again.ts';
 import { revertedChanges } from './resources/change-reverted.ts';
 import { exportsInManifests, unwrittenExports } from './resources/export-not-written.ts';
+import { orphanedResources } from './resources/resource-orphaned.ts';
 import { disownedResources } from './resources/resource-disowned.ts';
 import { goneResources } from './resources/resource-gone.ts';
 import { unsentSecrets } from './resources/secret-not-sent.ts';
@@ -163,6 +164,7 @@ const ALL = [
   terminalResources,
   unexplainedErrors,
   disownedResources,
+  orphanedResources,
   stuckDeletions,
   foreignFinalizers,
   stalledResources,

@@ -28,7 +28,7 @@ const PERMISSIONS = ['user', 'missing', 'stillMissing', 'grant', 'unconfirmed'] 
 export const PUBLIC_DETAILS: Readonly<Record<string, readonly string[]>> = {
   'account-drift': [...ERROR, 'actual', 'wanted', 'setBy', 'blocks', 'ownsNothing'],
   'adoption-invalid': [...ERROR, 'terminal', 'problem', 'value', 'missingKeys', 'unknownKeys', 'identity', 'rival'],
-  'already-exists': [...ERROR, 'terminal', 'adoption', 'firstError', 'heldId', 'renamed', 'namedBy'],
+  'already-exists': [...ERROR, 'terminal', 'adoption', 'firstError', 'heldId', 'renamed', 'namedBy', 'tagged'],
   'aws-credentials': [
     'message',
     'affects',
@@ -65,7 +65,8 @@ export const PUBLIC_DETAILS: Readonly<Record<string, readonly string[]>> = {
   'cidr-refused': [...ERROR, 'path', 'cidr', 'problem', 'vpc', 'vpcBlocks', 'overlapping'],
   'document-invalid': [...ERROR, 'path'],
   'edit-ignored': ['path', 'limit', 'desired', 'actual', 'seenIn', 'overwritten', 'holdsData', ...ERROR],
-  'resource-disowned': ['after', 'arn'],
+  'resource-disowned': ['after', 'arn', 'tagged'],
+  'resource-orphaned': ['resources'],
   'resource-renamed': ['path', 'old', 'new', 'outcome', 'holdsData', ...ERROR],
   'capability-unhealthy': ['name', 'status', 'issues'],
   'common-error': [...ERROR, ...AWS, 'meaning', 'controller', 'host', 'deleting'],

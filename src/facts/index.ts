@@ -3,6 +3,7 @@ import type { Facts } from '../model/facts.ts';
 import { accessProviders } from './access/providers.ts';
 import { findRoleGrants } from './aws/grants.ts';
 import { findRolesInUse } from './aws/roles.ts';
+import { findTaggedOwners, searchOrphans } from './aws/tags.ts';
 import { checkRoleTrust } from './aws/trust.ts';
 import { createLocator, ExternalControllers } from './controllers/external.ts';
 import { crdProviders } from './crds/providers.ts';
@@ -44,6 +45,8 @@ export function createProviders(sources: Sources, now: number): Providers<keyof 
     awsRoles,
     roleTrust,
     roleGrants: once(() => findRoleGrants({ ...resources, ...errors, awsRoles }, sources)),
+    taggedOwners: once(() => findTaggedOwners(errors, sources)),
+    orphans: once(() => searchOrphans({ ...resources, awsRoles }, sources)),
     locateController: once(async () => createLocator(external, resources.resources)),
     competingClaims: once(() => findCompetingClaims({ ...resources, ...errors }, sources.inventory)),
     secrets: once(async () => readReferencedSecrets(await resources.resources(), sources.inventory)),

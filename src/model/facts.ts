@@ -15,8 +15,10 @@ import type { DependentSearch } from '../domain/ack/lifecycle/dependents.ts';
 import type { Network } from '../domain/ack/references/cidr-blocks.ts';
 import type { Sibling } from '../domain/ack/errors/siblings.ts';
 import type { Upgrade } from '../domain/ack/upgrade/upgrade.ts';
+import type { Orphan } from '../domain/aws/arn-matching.ts';
 import type { RoleInUse, RoleTrust } from '../domain/aws/role.ts';
 import type { RoleGrants } from '../domain/aws/grants.ts';
+import type { TaggedOwner } from '../domain/aws/tags.ts';
 import type { PolicyFile } from '../domain/iam/policy.ts';
 import type { KubeObject } from '../domain/kube/object.ts';
 import type { Identity } from '../domain/rbac/identity.ts';
@@ -92,6 +94,10 @@ export interface Facts {
 
   /** With --aws: by service, the end of the log of an EKS Capability that serves some of `resources`. */
   capabilityLogs: Map<string, Log>;
+  /** With --aws: whose the resource is that an object meets and does not own. */
+  taggedOwners: Map<KubeObject, TaggedOwner>;
+  /** With --aws: the resources that have ACK's tags and no object. */
+  orphans: Orphan[];
   /** With --aws: the IAM roles that the controllers use for `resources`. */
   awsRoles: RoleInUse[];
   /** With --aws: whether each of those can be assumed, where that is known. */

@@ -156,6 +156,11 @@ export const GAP_CODES = {
     meaning:
       'With `--aws`: whether a role may make a call depends on a Condition, a variable or an ARN that is not known',
   },
+  'orphans-unknown': {
+    cause: 'absent',
+    hides: [],
+    meaning: 'With `--aws`: it cannot be told whether some AWS resources have lost their objects',
+  },
   'not-ack': { cause: 'unsupported', hides: ['objects'], meaning: "A type that was named is not one of ACK's" },
   'permissions-unknown': {
     hides: ['cluster-setup'],

@@ -63,10 +63,11 @@ export function paged(...pages) {
 /**
  * `handlers` maps an IAM action to its output, or to a function of `(input, call)`, and may be changed later. Outputs
  * are in the SDK's shapes, but nothing is encoded for you: IAM sends a policy document URL-encoded. An action without
- * a handler is denied. `calls` holds `{ action, input, region, accessKey }`, and `env` is for the run.
+ * a handler is denied, except that no resource has tags. `calls` holds `{ action, input, region, accessKey }`, and `env` is for the run.
  */
 export async function awsStandIn(t, handlers = {}, { account = ACCOUNT, partition = 'aws', create } = {}) {
   handlers['sts:GetCallerIdentity'] ??= { Account: account, Arn: `arn:${partition}:iam::${account}:user/tester` };
+  handlers['tag:GetResources'] ??= {};
   const calls = [];
   const server = (create ?? createServer)(async (request, response) => {
     const call = parseCall(request, await text(request));

@@ -202,6 +202,8 @@ test('data/aws-names.yaml has only known fields', (t) => {
     holdsNothing: optional(oneOf(true)),
     partOf: optional(listOf(text)),
     refersBy: optional(anything),
+    arn: optional(text),
+    inheritsTags: optional(oneOf(true)),
     cidrFields: optional(listOf(text)),
     exclusive: optional(listOf(text)),
     dnsRecord: optional(oneOf(true)),

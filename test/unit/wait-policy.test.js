@@ -73,6 +73,7 @@ const TABLE = [
   ['adoption-invalid', 'error', FAILS_IF_CURRENT],
   ['already-exists', 'error', FAILS_AFTER_GRACE],
   ['resource-disowned', 'warning', CONDITIONS_DECIDE],
+  ['resource-orphaned', 'info', CONDITIONS_DECIDE],
   ['region-drift', 'error', FAILS],
   ['region-drift', 'warning', CONDITIONS_DECIDE],
   ['account-drift', 'error', FAILS],

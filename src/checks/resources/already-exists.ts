@@ -1,3 +1,4 @@
+import { hasIdFromCreate } from '../../domain/ack/errors/disowned.ts';
 import { findInterruptedCreate } from '../../domain/ack/errors/interrupted-create.ts';
 import { parseError } from '../../domain/ack/errors/parsed-error.ts';
 import type { History } from '../../domain/ack/history/history.ts';
@@ -11,13 +12,14 @@ import { formatSubject } from '../../domain/kube/subject.ts';
 import { listOf } from '../../lib/phrases.ts';
 import { dig } from '../../lib/values.ts';
 import { defineCheck } from '../../model/check.ts';
-import { defineCode, type Code } from '../../model/code.ts';
+import { defineCode, type Code, type MessageContext } from '../../model/code.ts';
 import type { Finding } from '../../model/finding.ts';
 import { wideOnly, type Message } from '../../model/message.ts';
 import { errorsOfKind, toQuote, quoteLines, type Quote } from '../shared/quote.ts';
 import { retryFix, terminalRetry, type TerminalRetry } from '../shared/restart.ts';
 import { adoptionFixes, type Clash } from './existing/adoption-fixes.ts';
 import { assessAdoption } from './existing/assess-adoption.ts';
+import { describeOwner, isForeign, tagsWouldTell } from './existing/tagged-owner.ts';
 import { findAdoptingRelease } from './shared/adoption.ts';
 import { clearStatusFixes, toStaleStatus, type StaleStatus } from './shared/clear-status.ts';
 import { findRetainTarget } from './shared/retain.ts';
@@ -62,8 +64,8 @@ export const alreadyExists: Code<AlreadyExistsDetails, 'already-exists'> = defin
   },
 });
 
-function describeClash({ details, causedBy }: Finding<AlreadyExistsDetails>): Message {
-  const { firstError, adoption, heldId, renamed, sameFields, namedBy } = details;
+function describeClash({ details, causedBy }: Finding<AlreadyExistsDetails>, context: MessageContext): Message {
+  const { firstError, adoption, heldId, renamed, sameFields, namedBy, tagged } = details;
   const rival = adoption?.rival;
   if (renamed && heldId)
     return {
@@ -90,24 +92,33 @@ function describeClash({ details, causedBy }: Finding<AlreadyExistsDetails>): Me
       summary: 'The controller met an earlier resource of this name, which AWS was still deleting.',
       evidence: quoteLines(details),
     };
+  const state = causedBy.length > 0 ? 'not adopted' : undefined;
+  // A rival in the same namespace would have set the same tags.
+  if (tagged && (!rival || isForeign(tagged)) && adoption?.obstacle !== 'unidentified')
+    return {
+      summary: `The resource already exists in AWS. ${describeOwner(tagged)}`,
+      state,
+      evidence: [...quoteLines(details), wideOnly(`The resource is ${tagged.arn}.`)],
+    };
   return {
     summary:
       adoption?.obstacle === 'unidentified'
         ? "The controller's look-up found a resource that exists in AWS, but is not the object's."
         : `A resource ${namedBy ? `with this ${listOf(namedBy, Infinity)}` : 'of this name'} exists in AWS, but is not the object's.`,
-    state: causedBy.length > 0 ? 'not adopted' : undefined,
+    state,
     evidence: [
       ...quoteLines(details),
       wideOnly(
         'Someone else created it, or ACK did and lost track of it when the create failed. CloudTrail shows who.',
       ),
+      ...(adoption && !rival && !state ? tagsWouldTell(context) : []),
     ],
   };
 }
 
 export const existingResources = defineCheck({
   topic: 'resources',
-  needs: ['errors', 'resources', 'links', 'competingClaims', 'namespaces', 'histories'],
+  needs: ['errors', 'resources', 'links', 'competingClaims', 'namespaces', 'histories', 'taggedOwners'],
   emits: [alreadyExists],
   run: (facts) => {
     const errors = errorsOfKind(facts.errors, 'already-exists');
@@ -115,15 +126,20 @@ export const existingResources = defineCheck({
     const byObject = new Map(facts.resources.map((resource) => [resource.object, resource]));
     return errors.map((error) => {
       const resource = error.resource && byObject.get(error.resource.object);
-      const first = resource && findInterruptedCreate(resource.object, facts.histories.get(resource.object)?.log ?? []);
+      const tagged = resource && facts.taggedOwners.get(resource.object);
+      const log = (resource && facts.histories.get(resource.object)?.log) ?? [];
+      const first = resource && !isForeign(tagged) ? findInterruptedCreate(resource.object, log) : undefined;
       const search = resource && facts.competingClaims.get(resource.object);
       const renamed = resource && !first && wasRenamed(resource, search, facts.histories.get(resource.object));
+      // A look-up that nothing narrows can find any resource of the namespace, so then the tags are not enough.
+      const isOwn = resource && tagged?.madeBy === 'this-object' && hasIdFromCreate(resource, search);
       return alreadyExists.finding('error', error.subject, {
         ...toQuote(error),
         ...terminalRetry(error.resource?.object, error.controller),
-        adoption: resource && assessAdoption(resource, error, first !== undefined, facts),
+        adoption: resource && assessAdoption(resource, error, Boolean(first ?? isOwn), facts),
         toRetain: resource && findRetainTarget(resource, facts.namespaces),
         adoptsFrom: resource && findAdoptingRelease(findAdoptionSupport(resource)),
+        tagged,
         heldId: search?.heldId,
         renamed: renamed || undefined,
         staleStatus: renamed ? toStaleStatus(resource) : undefined,

@@ -1,6 +1,7 @@
 import { failsWithoutFinalizer, findDisowning, type Disowning } from '../../domain/ack/errors/disowned.ts';
 import { EMPTY_HISTORY } from '../../domain/ack/history/history.ts';
 import { readResourceMetadata } from '../../domain/ack/identity/aws-identity.ts';
+import type { TaggedOwner } from '../../domain/aws/tags.ts';
 import { findEnforcingTool } from '../../domain/kube/owner.ts';
 import { uniqueBy } from '../../lib/collections.ts';
 import { defineCheck } from '../../model/check.ts';
@@ -10,15 +11,18 @@ import { wideOnly } from '../../model/message.ts';
 import { retryFix, terminalRetry, type TerminalRetry } from '../shared/restart.ts';
 import { adoptOwnFix, annotationsFix, takeBackFix } from './existing/adoption-fixes.ts';
 import { assessAdoption, type AdoptionAdvice } from './existing/assess-adoption.ts';
+import { describeOwner, isForeign, tagsWouldTell } from './existing/tagged-owner.ts';
 import { isComplete } from './shared/adoption.ts';
 
 export interface ResourceDisownedDetails extends Pick<TerminalRetry, 'deployment'> {
   after: Disowning;
   arn?: string;
-  /** Set only if the resource is known to be the object's own, and the annotations are safe. */
+  /** Set only if the resource is the object's own, by proof or by its tags, and the annotations are safe. */
   adoption?: AdoptionAdvice;
   /** The object, if no tool would take a live annotation off it. */
   target?: ObjectRef;
+  /** With --aws, if nothing else shows whose the resource is: what its tags say. */
+  tagged?: TaggedOwner;
 }
 
 const SUMMARIES: Record<Disowning, string> = {
@@ -34,6 +38,11 @@ const ASK_AGAIN: Fix = {
   text: "Then run `kubectl ack-doctor why` again. Do not adopt the resource before that: it may be someone else's.",
 };
 
+const LEAVE_IT: Fix = {
+  stage: 'objects',
+  text: 'For a resource of its own, give the object another name in the spec. Do not adopt this one while its owner manages it.',
+};
+
 export const resourceDisowned: Code<ResourceDisownedDetails, 'resource-disowned'> = defineCode({
   code: 'resource-disowned',
   traits: { wait: 'report', status: 'failing', check: 'skip', role: 'none', threatensData: false },
@@ -45,20 +54,23 @@ export const resourceDisowned: Code<ResourceDisownedDetails, 'resource-disowned'
   },
   causes: ({ subject }, others) => others.explaining(subject, 'failure'),
   short: () => 'does not own its AWS resource',
-  describe: ({ details: { after, arn } }) => ({
+  describe: ({ details: { after, arn, tagged } }, context) => ({
     summary: SUMMARIES[after],
     evidence: [
       ...(arn ? [wideOnly(`The resource is ${arn}.`)] : []),
+      ...(tagged ? [describeOwner(tagged)] : []),
       'Deleting the object now would leave the resource in AWS.',
+      ...(after === 'unknown' ? tagsWouldTell(context) : []),
     ],
   }),
-  fixes: ({ details: { after, adoption, deployment, target } }) => {
+  fixes: ({ details: { after, adoption, deployment, target, tagged } }) => {
+    if (isForeign(tagged)) return [LEAVE_IT];
     if (!adoption) return [ASK_AGAIN];
     if (after === 'edit') return [takeBackFix(adoption)];
     const { identity, gateOff, ownershipMarks } = adoption;
-    const isWhole = target && identity && isComplete(identity) && !gateOff && ownershipMarks.length === 0;
+    const isWhole = !tagged && target && identity && isComplete(identity) && !gateOff && ownershipMarks.length === 0;
     return [
-      isWhole ? adoptOwnFix(target, identity) : annotationsFix(adoption, true),
+      isWhole ? adoptOwnFix(target, identity) : annotationsFix(adoption, true, [], tagged),
       ...retryFix({ terminal: true, deployment }),
     ];
   },
@@ -66,7 +78,7 @@ export const resourceDisowned: Code<ResourceDisownedDetails, 'resource-disowned'
 
 export const disownedResources = defineCheck({
   topic: 'resources',
-  needs: ['errors', 'links', 'competingClaims', 'namespaces', 'histories'],
+  needs: ['errors', 'links', 'competingClaims', 'namespaces', 'histories', 'taggedOwners'],
   emits: [resourceDisowned],
   run: (facts) =>
     uniqueBy(facts.errors.filter(failsWithoutFinalizer), ({ resource }) => resource?.object).flatMap((error) => {
@@ -76,11 +88,14 @@ export const disownedResources = defineCheck({
       const history = facts.histories.get(object) ?? EMPTY_HISTORY;
       const after = findDisowning(resource, error, history, facts.competingClaims.get(object));
       if (!after) return [];
-      const adoption = assessAdoption(resource, error, true, facts);
+      const tagged = after === 'unknown' ? facts.taggedOwners.get(object) : undefined;
+      const isOwn = after !== 'unknown' || tagged?.madeBy === 'this-object';
+      const adoption = assessAdoption(resource, error, !tagged, facts);
       return resourceDisowned.finding('warning', error.subject, {
         after,
         arn: readResourceMetadata(object, 'arn'),
-        adoption: after !== 'unknown' && adoption.method === 'annotation' && !adoption.obstacle ? adoption : undefined,
+        tagged,
+        adoption: isOwn && adoption.method === 'annotation' && !adoption.obstacle ? adoption : undefined,
         target: findEnforcingTool(object) ? undefined : objectRef(resource.crd.metadata.name, object.metadata),
         deployment: terminalRetry(object, error.controller).deployment,
       });

@@ -27,6 +27,27 @@ export const CLUSTER_SCENARIOS = {
     prepare: (cluster) => cluster.apply(queueCrd()),
   },
 
+  'resource-orphaned': {
+    args: ['why', '-A'],
+    async prepare(cluster) {
+      await cluster.apply([queueCrd(), leaseOf('sqs')]);
+      await applyWithStatus(cluster, managedQueue('orders', synced));
+    },
+    aws: {
+      'tag:GetResources': {
+        ResourceTagMappingList: [
+          ['orders', 'shop'],
+          ['orders-old', 'shop'],
+          ['refunds', 'shop'],
+          ['trial', 'lab'],
+        ].map(([name, Value]) => ({
+          ResourceARN: `arn:aws:sqs:eu-west-1:111122223333:${name}`,
+          Tags: [{ Key: 'services.k8s.aws/namespace', Value }],
+        })),
+      },
+    },
+  },
+
   'service-account-missing': {
     args: ['why', '-A'],
     prepare: async (cluster) => {

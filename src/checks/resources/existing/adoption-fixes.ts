@@ -1,6 +1,7 @@
 // Builds the fixes for an object whose AWS resource already exists: adopt it, choose another name, or wait.
 import { SHARED_GROUP, ackAnnotation } from '../../../domain/ack/names.ts';
 import { DELETION_POLICY } from '../../../domain/ack/lifecycle/protection.ts';
+import type { TaggedOwner } from '../../../domain/aws/tags.ts';
 import { patchAdding } from '../../../domain/crd/patch.ts';
 import { Path } from '../../../domain/crd/path.ts';
 import { formatSubject, type Subject } from '../../../domain/kube/subject.ts';
@@ -23,6 +24,7 @@ import {
 } from '../shared/adoption.ts';
 import { retainFix } from '../shared/retain.ts';
 import type { AdoptionAdvice } from './assess-adoption.ts';
+import { formatCondition, isManagedElsewhere } from './tagged-owner.ts';
 
 function manualFix(sentences: string | string[], snippet?: unknown): Fix {
   const text = [sentences].flat().join(' ');
@@ -52,17 +54,24 @@ export interface Clash {
   /** The object, if it needs the retain annotation. */
   toRetain?: ObjectRef;
   adoptsFrom?: AdoptingRelease;
+  /** With --aws: what the resource's tags say, if the API returns any that name an owner. */
+  tagged?: TaggedOwner;
 }
 
 /** `halfMade`: the controller's create was interrupted. `retry`: the steps that make ACK retry a Terminal object. */
 export function adoptionFixes(subject: Subject, clash: Clash, halfMade: boolean, retry: Fix[]): Fix[] {
-  const { adoption, heldId, namedBy } = clash;
+  const { adoption, heldId, namedBy, tagged } = clash;
   const name = namedBy ? namedBy.join(' or ') : 'name in the spec';
   const recreate = heldId
     ? ` Then delete the object and apply it again, or ${heldId.path} keeps pointing to the existing resource.${adoption?.sparesUnowned ? '' : ` Before you delete it, annotate it with ${DELETION_POLICY}=retain: an older controller may delete that resource.`}`
     : '';
   // Unless its create was interrupted, the object has no AWS resource yet, so a new name orphans nothing.
-  const rename = halfMade ? [] : [`If the resource is someone else's, choose another ${name}.${recreate}`];
+  const isOwn = halfMade || tagged?.madeBy === 'this-object';
+  const rename = halfMade
+    ? []
+    : [
+        `${tagged ? 'For a resource of its own,' : "If the resource is someone else's,"} choose another ${name}.${recreate}`,
+      ];
   const search = `${halfMade ? 'Do' : 'If it is yours, do'} not adopt it until you ${RULE_OUT_OWNERS}.`;
   if (!adoption) return [manualFix([...rename, search])];
   const { method, obstacle, rival, identity, gateOff } = adoption;
@@ -78,6 +87,8 @@ export function adoptionFixes(subject: Subject, clash: Clash, halfMade: boolean,
       ? [{ ...manualFix(refusal), reconciles: false }, ...retry]
       : // The early stage puts the warning before the steps of other findings.
         [obstacle === 'unidentified' ? { stage: 'inspect', text: refusal } : manualFix(refusal)];
+  if (tagged && isManagedElsewhere(tagged))
+    return [manualFix(`Choose another ${name}.${recreate} Do not adopt the resource while ${tagged.name} manages it.`)];
   if (method === 'none')
     return [
       ...rename.map((text) => manualFix(text)),
@@ -92,7 +103,8 @@ export function adoptionFixes(subject: Subject, clash: Clash, halfMade: boolean,
     return adoption.safeToDelete
       ? [adoptedResourceFix(subject, identity, rename)]
       : protectFirstFixes(clash, adoption, rename);
-  return [{ ...annotationsFix(adoption, halfMade, rename), reconciles: halfMade ? false : 'perhaps' }, ...retry];
+  const fix = annotationsFix(adoption, isOwn, isOwn ? [] : rename, halfMade ? undefined : tagged);
+  return [{ ...fix, reconciles: halfMade ? false : 'perhaps' }, ...retry];
 }
 
 function toAnnotations(policy: AdoptionPolicy, identity: AdoptionIdentity | undefined): Record<string, string> {
@@ -108,14 +120,15 @@ export function annotationsFix(
   { identity, gateOff, ownershipMarks }: AdoptionAdvice,
   halfMade: boolean,
   alternative: string[] = [],
+  tagged?: TaggedOwner,
 ): Fix {
   const policy = halfMade ? 'adopt-or-create' : 'adopt';
   return manualFix(
     [
       ...alternative,
-      halfMade
+      halfMade && !tagged
         ? 'Check in CloudTrail that the controller created the resource. Once the failed call can succeed, adopt it with these annotations.'
-        : `${IF_YOURS} adopt it with these annotations.`,
+        : `${tagged ? formatCondition(tagged) : IF_YOURS} adopt it with these annotations.`,
       POLICY_EFFECTS[policy],
       ...(identity
         ? identityNotes(identity)

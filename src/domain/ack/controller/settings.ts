@@ -11,6 +11,8 @@ export interface Settings {
   /** The kinds to reconcile. Empty means all kinds. */
   kinds: string[];
   deletionPolicy?: string;
+  /** The `KEY=VALUE` entries of --resource-tags. */
+  resourceTags: string[];
   gates: Map<string, boolean>;
   /** Cross-account resource management (CARM), which also makes the controller read namespace annotations. */
   carm: boolean;
@@ -63,6 +65,7 @@ export function parseSettings(container: unknown, namespace: string | undefined)
     watchSelector: flag('watch-selectors'),
     kinds: splitList(flag('reconcile-resources')),
     deletionPolicy: flag('deletion-policy'),
+    resourceTags: splitList(flag('resource-tags')),
     gates: new Map(
       splitList(flag('feature-gates')).map((gate) => {
         const [name = '', value = ''] = gate.split('=');

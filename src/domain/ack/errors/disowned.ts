@@ -59,7 +59,7 @@ function lostResourceByEdit(resource: ManagedResource, history: History): boolea
 }
 
 /** A controller that reads one resource by an id which AWS chooses can have learnt that id only by creating it. */
-function hasIdFromCreate(resource: ManagedResource, search: ClaimSearch | undefined): boolean {
+export function hasIdFromCreate(resource: ManagedResource, search: ClaimSearch | undefined): boolean {
   const { kind } = resource.object;
   const reads = findAdoptionSupport(resource).known?.operations.read ?? [];
   const readsOne = reads.some(({ name }) => name === `Describe${kind}` || name === `Get${kind}`);

@@ -21,6 +21,8 @@ interface NamingRules {
   awsName?: string;
   principal?: string;
   arnType?: string;
+  arn?: string;
+  inheritsTags?: true;
   refersBy?: Record<string, Record<string, string>>;
 }
 

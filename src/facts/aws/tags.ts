@@ -1,0 +1,183 @@
+// Reads tags through the Resource Groups Tagging API: whose a resource is, and which resources no object manages.
+import { parseSettings } from '../../domain/ack/controller/settings.ts';
+import { failsWithoutFinalizer } from '../../domain/ack/errors/disowned.ts';
+import { readResourceMetadata } from '../../domain/ack/identity/aws-identity.ts';
+import { namingRules } from '../../domain/ack/identity/naming-rules.ts';
+import { ackAnnotation, serviceOfGroup } from '../../domain/ack/names.ts';
+import type { ManagedResource, Resource } from '../../domain/ack/resource.ts';
+import { createNameFinder, findCurrentArn, findOrphans, type Orphan } from '../../domain/aws/arn-matching.ts';
+import type { InputOf } from '../../domain/aws/reader.ts';
+import {
+  CAPABILITY_NAMESPACE_TAG,
+  NAMESPACE_TAG,
+  findTaggedOwner,
+  readClusterTag,
+  readNamespaceTag,
+  setsNamespaceTag,
+  type TaggedOwner,
+  type TaggedResource,
+} from '../../domain/aws/tags.ts';
+import type { Crd } from '../../domain/crd/crd.ts';
+import { parseArn } from '../../domain/iam/arn.ts';
+import { annotationOf, type KubeObject } from '../../domain/kube/object.ts';
+import { groupBy, sortBy, unique, uniqueBy } from '../../lib/collections.ts';
+import { listOf } from '../../lib/phrases.ts';
+import { own } from '../../lib/values.ts';
+import type { Providers, Sources } from '../sources.ts';
+import type { AwsSession } from './session.ts';
+
+/** By partition: where the API answers for services that have no regions, such as IAM and Route 53. */
+const GLOBAL_REGIONS: Record<string, string[]> = {
+  aws: ['us-east-1'],
+  'aws-cn': ['cn-north-1', 'cn-northwest-1'],
+  'aws-us-gov': ['us-gov-west-1'],
+};
+
+/** The API's limit for a page, and for a list of ARNs. */
+const MOST = 100;
+
+const isRegion = (text: string | undefined): text is string => /^[a-z]{2,4}(?:-[a-z]+){1,3}-\d+$/.test(text ?? '');
+const isGlobal = (crd: Crd): boolean => namingRules(crd).uniqueIn === 'account';
+const serviceOf = ({ spec }: Crd): string => serviceOfGroup(spec.group) ?? '';
+
+const mayBeCapability = ({ servedFromOutside, owner }: ManagedResource): boolean =>
+  servedFromOutside === true || owner?.outage?.state === 'scaled-to-zero';
+
+async function readTags(aws: AwsSession, region: string, input: InputOf<'tag:GetResources'>) {
+  const pages = await aws.list(`the tags in ${region}`, 'tag:GetResources', input, region);
+  return (Array.isArray(pages) ? pages : [])
+    .flatMap(({ ResourceTagMappingList = [] }) => ResourceTagMappingList)
+    .map(({ ResourceARN = '', Tags = [] }): TaggedResource => ({
+      arn: ResourceARN,
+      tags: Object.fromEntries(Tags.map(({ Key = '', Value = '' }) => [Key, Value])),
+    }));
+}
+
+/** A resource must pass every filter of a request, so each key needs its own. */
+async function listAckResources(aws: AwsSession, regions: readonly string[], withCapability: boolean) {
+  const keys = [NAMESPACE_TAG, ...(withCapability ? [CAPABILITY_NAMESPACE_TAG] : [])];
+  const lists = regions.flatMap((region) =>
+    keys.map((Key) => readTags(aws, region, { TagFilters: [{ Key }], ResourcesPerPage: MOST })),
+  );
+  return uniqueBy((await Promise.all(lists)).flat(), ({ arn }) => arn);
+}
+
+async function findClusterName(listed: readonly TaggedResource[], sources: Sources): Promise<string | undefined> {
+  return listed.some(readClusterTag) ? (await sources.eksCluster())?.name : undefined;
+}
+
+/** For each object that meets a resource which it does not own: whose that is, if the API returns its tags. */
+export async function findTaggedOwners(
+  facts: Providers<'errors'>,
+  sources: Sources,
+): Promise<Map<KubeObject, TaggedOwner>> {
+  const { aws } = sources;
+  const owners = new Map<KubeObject, TaggedOwner>();
+  const caller = await aws?.caller();
+  if (!aws || !caller) return owners;
+  const clashing = (await facts.errors()).flatMap((error) =>
+    error.kind === 'already-exists' || failsWithoutFinalizer(error) ? (error.resource ?? []) : [],
+  );
+  const places = groupBy(unique(clashing), ({ object, crd }) => {
+    const regions = isGlobal(crd) ? own(GLOBAL_REGIONS, caller.partition) : [readResourceMetadata(object, 'region')];
+    return [readResourceMetadata(object, 'ownerAccountID'), ...(regions ?? [])].join(' ');
+  });
+  const searches = [...places].map(async ([place, resources]) => {
+    const [account, ...others] = place.split(' ');
+    const regions = others.filter(isRegion);
+    if (!account || !(await aws.isInAccount(account, "resources' tags"))) return;
+    // Asked by ARN, the API also returns what other tools have tagged.
+    const arns = unique(resources.flatMap((resource) => findCurrentArn(resource) ?? []));
+    const reads = [];
+    for (const region of regions)
+      for (let start = 0; start < arns.length; start += MOST)
+        reads.push(readTags(aws, region, { ResourceARNList: arns.slice(start, start + MOST) }));
+    if (!resources.every(findCurrentArn)) reads.push(listAckResources(aws, regions, resources.some(mayBeCapability)));
+    const byArn = new Map((await Promise.all(reads)).flat().map((found) => [found.arn, found]));
+    const listed = [...byArn.values()];
+    const cluster = await findClusterName(listed, sources);
+    for (const [crd, ofKind] of groupBy(resources, (resource) => resource.crd)) {
+      const findByName = createNameFinder(crd, listed);
+      for (const resource of ofKind) {
+        const arn = findCurrentArn(resource);
+        const found = arn ? byArn.get(arn) : findByName(resource);
+        const owner = found && findTaggedOwner(found, resource.object, cluster);
+        if (owner) owners.set(resource.object, owner);
+      }
+    }
+  });
+  await Promise.all(searches);
+  return owners;
+}
+
+/** Empty unless the run is about all objects, or all of one namespace. What it cannot judge is a gap. */
+export async function searchOrphans(facts: Providers<'resources' | 'awsRoles'>, sources: Sources): Promise<Orphan[]> {
+  const { aws, inventory, request } = sources;
+  const { objects: selection, upgrade } = request.scope;
+  if (!aws || !selection || upgrade) return [];
+  const { words, subjects, labelSelector, release, namespace } = selection;
+  const caller = await aws.caller();
+  if (!caller || words.length > 0 || subjects || labelSelector || release) return [];
+  // An orphan never fails a run, so neither does a reason not to look for one.
+  const cannotTell = (services: string[], why: string): [] => {
+    const what = ['orphaned resources', ...(services.length > 0 ? [listOf(unique(services))] : [])].join(' of ');
+    inventory.gaps.add('orphans-unknown', what, why, false);
+    return [];
+  };
+  if (!inventory.reader.isComplete || !request.cluster?.clues)
+    return cannotTell([], 'the files may lack objects that the cluster has');
+
+  // Look for managers in every namespace: the tag of a moved object's resource may still name the old one.
+  const crds = ((await inventory.definitions.types()) ?? []).filter(serviceOf);
+  const lists = await Promise.all(crds.map((crd) => inventory.objectsIfReadable(crd)));
+  const unlisted = crds.filter((crd, index) => !lists[index] && crd.spec.versions.some(({ served }) => served));
+  if (unlisted.length > 0) cannotTell(unlisted.map(serviceOf), 'their objects could not be listed in all namespaces');
+  const objectsByKind = new Map<Crd, Resource[]>(
+    crds.map((crd, index) => [crd, (lists[index] ?? []).map((object) => ({ object, crd }))]),
+  );
+  const unjudged = new Set(unlisted.flatMap((crd) => [serviceOf(crd), namingRules(crd).sharesNamesWith?.service]));
+  if (crds.every((crd) => unjudged.has(serviceOf(crd)))) return [];
+
+  const objects = lists.flatMap((list) => list ?? []);
+  const inScope = objects.filter(({ metadata }) => !namespace || metadata.namespace === namespace);
+  const recorded = (among: KubeObject[], field: 'region' | 'ownerAccountID'): string[] =>
+    unique(among.flatMap((object) => readResourceMetadata(object, field) ?? []));
+  for (const account of recorded(inScope, 'ownerAccountID')) await aws.isInAccount(account, "resources' tags");
+  const ofRoles = (await facts.awsRoles()).map(({ arn }) => parseArn(arn)?.account);
+  // In an account that this cluster does not use, everything with ACK's tags is another cluster's.
+  if (![...recorded(objects, 'ownerAccountID'), ...ofRoles].includes(caller.account))
+    return recorded(inScope, 'ownerAccountID').length > 0
+      ? []
+      : cannotTell([], `nothing shows that this cluster uses account ${caller.account}`);
+
+  const controllers = (await sources.controllers()).all.flatMap(({ service, workload }) =>
+    workload ? { service, settings: parseSettings(workload.container, undefined) } : [],
+  );
+  const untagged = controllers.flatMap(({ service, settings }) => (setsNamespaceTag(settings) ? [] : service));
+  if (untagged.length > 0) cannotTell(untagged, `--resource-tags is not known to set ${NAMESPACE_TAG}`);
+  const namespaces = [...(await inventory.namespaces(namespace ? [namespace] : [])).values()];
+  const regions = unique([
+    ...recorded(objects, 'region'),
+    ...controllers.map(({ settings }) => settings.region),
+    ...namespaces.map((each) => annotationOf(each, ackAnnotation('default-region'))),
+    ...(crds.some(isGlobal) ? (own(GLOBAL_REGIONS, caller.partition) ?? []) : []),
+  ]).filter(isRegion);
+  if (regions.length === 0) return cannotTell([], 'no object or controller names a region');
+
+  const withCapability = controllers.length === 0 || (await facts.resources()).some(mayBeCapability);
+  const listed = await listAckResources(aws, regions, withCapability);
+  const cluster = await findClusterName(listed, sources);
+  const elsewhere = new Set(
+    listed.flatMap((found) =>
+      (namespace && readNamespaceTag(found) !== namespace) ||
+      (cluster && (readClusterTag(found) ?? cluster) !== cluster)
+        ? found.arn
+        : [],
+    ),
+  );
+  const isJudged = ({ arn, service }: Orphan): boolean => !elsewhere.has(arn) && !unjudged.has(service);
+  const { orphans, undecided } = findOrphans(listed, objectsByKind);
+  const pending = undecided.filter(isJudged).map(({ service }) => service);
+  if (pending.length > 0) cannotTell(pending, 'an object that is being created has no id yet');
+  return sortBy(orphans.filter(isJudged), ({ arn }) => arn);
+}
