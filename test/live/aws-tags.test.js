@@ -3,10 +3,11 @@ import test from 'ava';
 import { doctor, report, unwrapped } from '../support/doctor.js';
 import { ACCOUNT, REGION, sealedEnv } from './support/aws.js';
 import { annotated, manifest } from './support/manifests.js';
-import { current } from './support/releases.js';
+import { current, needing } from './support/releases.js';
 import { holds, isGone, isSynced, useStage } from './support/stage.js';
 
 const stage = useStage(test);
+const withKms = needing(test, current.kms);
 const ARGS = ['why', '-A', '--aws'];
 const options = () => ({
   env: {
@@ -26,11 +27,11 @@ async function detailsOf(wanted) {
 }
 
 test.serial.before('run the controller', async () => {
-  await stage.run(current.kms);
+  if (current.kms) await stage.run(current.kms);
   await stage.namespace('shop');
 });
 
-test.serial('a resource left behind by retain is listed, and a managed one is not', async (t) => {
+withKms('a resource left behind by retain is listed, and a managed one is not', async (t) => {
   const left = manifest('Key', 'shop', 'left', {}, annotated({ 'deletion-policy': 'retain' }));
   const both = [left, manifest('Key', 'shop', 'kept')];
   await stage.apply(both);
@@ -43,7 +44,7 @@ test.serial('a resource left behind by retain is listed, and a managed one is no
   ]);
 });
 
-test.serial('a half-made resource is recognised after the log has gone', async (t) => {
+withKms('a half-made resource is recognised after the log has gone', async (t) => {
   const allow = stage.aws.deny('kms:EnableKeyRotation', `arn:aws:kms:${REGION}:${ACCOUNT}:key/1`);
   const key = manifest('Key', 'shop', 'half', { enableKeyRotation: true });
   await stage.apply(key);
