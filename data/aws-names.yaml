@@ -48,6 +48,7 @@ apigatewayv2 API: { arn: '/apis/([^/]+)' }
 apigatewayv2 APIMapping: { namedBy: [domainName, apiMappingKey], partOf: [apigatewayv2 API, apigatewayv2 DomainName] }
 apigatewayv2 Authorizer: { partOf: [apigatewayv2 API] }
 apigatewayv2 Deployment: { partOf: [apigatewayv2 API] }
+apigatewayv2 DomainName: { arn: '/domainnames/([^/]+)' }
 apigatewayv2 Integration: { partOf: [apigatewayv2 API] }
 apigatewayv2 IntegrationResponse: { partOf: [apigatewayv2 API, apigatewayv2 Integration] }
 apigatewayv2 Model: { partOf: [apigatewayv2 API] }
@@ -83,6 +84,7 @@ athena PreparedStatement:
   partOf: [athena WorkGroup]
   refersBy:
     athena WorkGroup: { name: workGroup }
+athena WorkGroup: { arn: 'workgroup/([^/]+)' }
 autoscaling AutoScalingGroup: { arn: 'autoScalingGroup:.+:autoScalingGroupName/(.+)' }
 backup BackupPlan: { heldBy: [backup BackupSelection] }
 bedrock InferenceProfile: { arn: 'application-inference-profile/(.+)' }
@@ -91,8 +93,9 @@ bedrockagentcorecontrol AgentRuntimeEndpoint: { partOf: [bedrockagentcorecontrol
 bedrockagentcorecontrol Browser: { arn: 'browser-custom/(.+)' }
 bedrockagentcorecontrol CodeInterpreter: { arn: 'code-interpreter-custom/(.+)' }
 bedrockagentcorecontrol GatewayTarget: { partOf: [bedrockagentcorecontrol Gateway] }
+bedrockagentcorecontrol Harness: { arn: 'harness/([^/]+)' }
 bedrockagentcorecontrol HarnessEndpoint: { partOf: [bedrockagentcorecontrol Harness] }
-bedrockagentcorecontrol PolicyEngine: { heldBy: [bedrockagentcorecontrol Policy] }
+bedrockagentcorecontrol PolicyEngine: { heldBy: [bedrockagentcorecontrol Policy], arn: 'policy-engine/([^/]+)' }
 cloudfront: { uniqueIn: account }
 cloudfront CachePolicy: { namedBy: [cachePolicyConfig.name] }
 cloudfront OriginAccessControl: { namedBy: [originAccessControlConfig.name] }
@@ -183,6 +186,7 @@ lambda EventSourceMapping:
   namedBy: [eventSourceARN, functionName]
   refersBy:
     lambda Function: *function
+lambda Function: { arn: 'function:([^:]+)' }
 lambda FunctionURLConfig:
   partOf: [lambda Function, lambda Alias]
   refersBy:
@@ -242,6 +246,7 @@ sagemaker Space: { partOf: [sagemaker Domain], inheritsTags: true }
 sagemaker UserProfile: { partOf: [sagemaker Domain], inheritsTags: true }
 secretsmanager Secret: { arn: 'secret:(.+)-[a-z0-9]{6}' }
 sfn: { awsName: states }
+sfn StateMachine: { arn: 'stateMachine:([^:]+)' }
 sfn StateMachineAlias:
   partOf: [sfn StateMachine]
   refersBy:

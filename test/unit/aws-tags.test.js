@@ -72,33 +72,31 @@ test('a resource with no object is listed, although another kind has its name or
 });
 
 // Each is a kind, an object's spec and status, its resource's ARN, and that of one which has no object.
-for (const [type, spec, status, service, own, other] of [
-  ['ec2 VPC', {}, { vpcID: 'vpc-1' }, 'ec2', 'vpc/vpc-1', 'vpc/vpc-2'],
-  ['ec2 ElasticIPAddress', {}, { allocationID: 'eipalloc-1' }, 'ec2', 'elastic-ip/eipalloc-1', 'elastic-ip/eipalloc-2'],
-  ['rds DBInstance', { dbInstanceIdentifier: 'Orders' }, {}, 'rds', 'db:orders', 'db:orders-2'],
-  ['sqs Queue', { queueName: 'a' }, { queueURL: 'https://sqs/1/a' }, 'sqs', 'a', 'b'],
-  ['secretsmanager Secret', { name: 'shop/db' }, {}, 'secretsmanager', 'secret:shop/db-Ab12Cd', 'secret:x-Ab12Cd'],
-  [
-    'cloudwatchlogs LogGroup',
+for (const [type, [spec, status, service, own, other]] of Object.entries({
+  'ec2 VPC': [{}, { vpcID: 'vpc-1' }, 'ec2', 'vpc/vpc-1', 'vpc/vpc-2'],
+  'ec2 ElasticIPAddress': [{}, { allocationID: 'eipalloc-1' }, 'ec2', 'elastic-ip/eipalloc-1', 'elastic-ip/eipalloc-2'],
+  'rds DBInstance': [{ dbInstanceIdentifier: 'Orders' }, {}, 'rds', 'db:orders', 'db:orders-2'],
+  'sqs Queue': [{ queueName: 'a' }, { queueURL: 'https://sqs/1/a' }, 'sqs', 'a', 'b'],
+  'secretsmanager Secret': [{ name: 'shop/db' }, {}, 'secretsmanager', 'secret:shop/db-Ab12Cd', 'secret:x-Ab12Cd'],
+  'cloudwatchlogs LogGroup': [
     { name: '/a' },
     { arn: arn('logs', 'log-group:/a:*') },
     'logs',
     'log-group:/a',
     'log-group:/b',
   ],
-  [
-    'ecs TaskDefinition',
+  'ecs TaskDefinition': [
     { family: 'a' },
     { arn: arn('ecs', 'task-definition/a:7') },
     'ecs',
     'task-definition/a:6',
     'task-definition/b:1',
   ],
-  ['kms Key', {}, { arn: arn('kms', 'key/mrk-1', 'us-east-2') }, 'kms', 'key/mrk-1', 'key/mrk-2'],
-  ['eks Nodegroup', { name: 'a', clusterName: 'prod' }, {}, 'eks', 'nodegroup/prod/a/1f', 'nodegroup/prod/b/2e'],
-  ['efs FileSystem', {}, { fileSystemID: 'fs-1' }, 'elasticfilesystem', 'file-system/fs-1', 'file-system/fs-2'],
-])
-  test(`${String(type)}: the object's resource is matched, and another is listed`, async (t) => {
+  'kms Key': [{}, { arn: arn('kms', 'key/mrk-1', 'us-east-2') }, 'kms', 'key/mrk-1', 'key/mrk-2'],
+  'eks Nodegroup': [{ name: 'a', clusterName: 'prod' }, {}, 'eks', 'nodegroup/prod/a/1f', 'nodegroup/prod/b/2e'],
+  'efs FileSystem': [{}, { fileSystemID: 'fs-1' }, 'elasticfilesystem', 'file-system/fs-1', 'file-system/fs-2'],
+}))
+  test(`${type}: the object's resource is matched, and another is listed`, async (t) => {
     const listed = [own, other].map((name) => tagged(service, name, byAck(type.split(' ')[0])));
     t.deepEqual((await examine([object(type, spec, status)], listed)).orphans, [arn(service, other)]);
   });
@@ -138,19 +136,18 @@ test("-n judges that namespace's tag, and finds a manager in any namespace", asy
   t.deepEqual(orphans, [LEFT[0]]);
 });
 
-for (const [title, options, gaps] of [
-  ['a type', { selection: { words: ['table'] } }, []],
-  ['labels', { selection: { labelSelector: 'a=b' } }, []],
-  ['a dump', { isDump: true }, ['orphans-unknown']],
-  ['a refused read', { isRefused: true }, ['aws-unread']],
-  ['another account', { account: '999988887777' }, ['aws-other-account']],
-  [
-    'rights in one namespace',
+for (const [title, [options, gaps]] of Object.entries({
+  'a type': [{ selection: { words: ['table'] } }, []],
+  labels: [{ selection: { labelSelector: 'a=b' } }, []],
+  'a dump': [{ isDump: true }, ['orphans-unknown']],
+  'a refused read': [{ isRefused: true }, ['aws-unread']],
+  'another account': [{ account: '999988887777' }, ['aws-other-account']],
+  'rights in one namespace': [
     { selection: { namespace: 'shop' }, refuses: ({ plural }, { namespace }) => plural === 'tables' && !namespace },
     ['orphans-unknown'],
   ],
-])
-  test(`nothing is called an orphan with ${String(title)}`, async (t) => {
+}))
+  test(`nothing is called an orphan with ${title}`, async (t) => {
     const result = await examine([table('carts')], [LEFT], options);
     t.deepEqual([result.orphans, result.gaps], [[], gaps]);
   });
