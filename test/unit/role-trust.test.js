@@ -191,6 +191,24 @@ for (const [title, statement, cause, words] of [
     t.deepEqual((await irsa([statement, ...statements])).causes, []);
   });
 
+test("the statement with which Terraform's modules let a role assume itself hides no fault", async (t) => {
+  const self = allow({ AWS: '*' }, 'sts:AssumeRole', { ArnLike: { 'aws:PrincipalArn': arn('ack') } });
+  t.like(await irsa([self, CORRECT]), { causes: [], gaps: [] });
+  const moved = webIdentity(undefined, provider(OTHER_ISSUER));
+  t.like(await irsa([self, moved]), { causes: ['trust-issuer'], statements: [CORRECT] });
+  const eks = { association: { roleArn: arn('ack') } };
+  const { causes, statements } = await irsa([self, CORRECT], { eks });
+  t.deepEqual(causes, ['trust-principal']);
+  t.like(await irsa([self, ...statements], { eks }), { causes: [], gaps: [] });
+});
+
+test("the provider is the token's issuer, not its dual-stack twin, and is in the role's own partition", async (t) => {
+  const dualStack = webIdentity(undefined, provider('oidc-eks.eu-west-1.api.aws/id/AB12'));
+  t.like(await irsa([dualStack]), { causes: ['trust-issuer'], statements: [CORRECT] });
+  const objects = [deployment(), account(arn('ack').replace(':aws:', ':aws-us-gov:'))];
+  t.deepEqual((await examine(objects, { roles: { ack: [CORRECT] } })).causes, ['role-arn-differs']);
+});
+
 test('a Deny gets no Allow', async (t) => {
   t.like(await irsa([CORRECT, deny({ StringLike: { [SUB]: '*:ack-system:*' } })]), {
     causes: ['trust-denied'],
@@ -221,6 +239,11 @@ test('condition operators treat a present and an absent key as IAM does', (t) =>
   const results = (operator, values) =>
     ['a', 'b', null].map((value) => evaluateCondition({ operator, values }, value)).join(' ');
   for (const [operator, expected] of Object.entries(table)) t.is(results(operator, ['a']), expected, operator);
+  const like = (pattern, value) => evaluateCondition({ operator: 'ArnLike', values: [pattern] }, value);
+  t.is(like('arn:aws:logs:*:*:log-group*', 'arn:aws:logs:r:1:log-group:a'), 'yes');
+  t.is(like('arn:aws:logs:*:1:a', 'arn:aws:logs:r:2:b:1:a'), 'no');
+  t.is(like('arn:aws:eks:*', CLUSTER), 'maybe');
+  t.is(like(SUBJECT, SUBJECT), 'maybe');
   t.is(results('Null', ['false']), 'yes yes no');
   t.is(results('StringEquals', ['${aws:username}']), 'maybe maybe no');
 });
@@ -346,6 +369,10 @@ test('the maps and selectors choose a role only as their gates and flags allow',
     refuses: (_, { name }) => name === 'ack-role-account-map',
   });
   t.deepEqual([unread.used, unread.gaps], [['irsa ack 0'], ['forbidden']]);
+  const onlyList = await examine([deployment(), ...MAPPED, crate()], {
+    refuses: (_, { name, asList }) => name === 'ack-role-account-map' && !asList,
+  });
+  t.is(onlyList.used.at(-1), 'account-map shop 1', 'docs/least-role.yaml allows no get');
 });
 
 test("a mapped role must trust the controller's role", async (t) => {
@@ -357,6 +384,10 @@ test("a mapped role must trust the controller's role", async (t) => {
     t.like(await run(name), { causes: [], gaps: [] });
   t.deepEqual((await run(ACCOUNT, { ArnLike: { 'aws:PrincipalArn': arn('ci-*') } })).causes, ['trust-condition']);
   t.deepEqual((await run(arn('ack'), { StringEquals: { 'sts:ExternalId': 'x' } })).causes, ['trust-condition']);
+  t.like(await run(arn('ack'), { StringEquals: { [SUB]: SUBJECT } }), {
+    causes: [],
+    gaps: [`statement 1 depends on ${SUB}`],
+  });
   const deleted = await run('AROAINVENTED123456789');
   t.regex(deleted.text, /deleted principal/);
   t.deepEqual(deleted.statements, [allow({ AWS: arn('ack') }, ['sts:AssumeRole'])]);

@@ -9,8 +9,8 @@ import type { RoleInUse } from './role.ts';
 const WITH_TAGS = ['sts:AssumeRole', 'sts:TagSession'];
 
 /** `issuer` has no scheme. STS looks for its provider in the role's own account. */
-export function webIdentityRequest({ arn, controller, audience }: RoleInUse, issuer: string): TrustRequest {
-  const { partition, account } = parseArn(arn) ?? {};
+export function webIdentityRequest({ arn, found, controller, audience }: RoleInUse, issuer: string): TrustRequest {
+  const { partition, account } = parseArn(typeof found === 'object' ? found.arn : arn) ?? {};
   const keys = { [`${issuer}:sub`]: controller && controllerIdentity(controller)?.user, [`${issuer}:aud`]: audience };
   return {
     type: 'Federated',

@@ -21,13 +21,13 @@ export function listConditions(block: unknown): Condition[] {
 
 /** A wildcard in an ARN does not reach across the colons between its six parts. */
 function matchesArn(pattern: string, arn: string): boolean {
-  const parts = arn.split(':');
-  const wanted = pattern.split(':');
-  return (
-    pattern === '*' ||
-    (wanted.length === parts.length && wanted.every((part, at) => matchesWildcard(part, parts[at] ?? '')))
-  );
+  const [wanted, parts] = [splitArn(pattern), splitArn(arn)];
+  return pattern === '*' || (parts.length > 0 && parts.every((part, at) => matchesWildcard(wanted[at] ?? '', part)));
 }
+
+/** Empty for a text with fewer parts. The last part may have colons of its own. */
+const splitArn = (text: string): string[] =>
+  /^([^:]*):([^:]*):([^:]*):([^:]*):([^:]*):(.*)$/.exec(text)?.slice(1) ?? [];
 
 const COMPARISONS: Record<string, (wanted: string, value: string) => boolean> = {
   StringEquals: (wanted, value) => wanted === value,
@@ -52,5 +52,7 @@ export function evaluateCondition({ operator, values }: Condition, value: string
     return toMatch(Boolean(set ?? ifExists) || isNegated);
   }
   if (values.some((each) => compare(each, value))) return toMatch(!isNegated);
-  return values.some((each) => each.includes('${')) ? 'maybe' : toMatch(isNegated);
+  // AWS does not document how these operators treat a text that is no whole ARN.
+  const isOpen = (text: string): boolean => text.includes('${') || (compare === matchesArn && !splitArn(text)[0]);
+  return [value, ...values].some(isOpen) ? 'maybe' : toMatch(isNegated);
 }

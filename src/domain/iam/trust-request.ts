@@ -66,10 +66,10 @@ function matchPrincipal(statement: Fields, { type, principal, mayLackPath }: Tru
   );
 }
 
-/** Key names ignore case. A key of an identity provider other than the caller's is never in the request. */
-function valueOf({ keys }: TrustRequest, key: string): string | null | undefined {
+/** Key names ignore case. Another identity provider's key is absent, but a role's session keeps its own token's. */
+function valueOf({ type, keys }: TrustRequest, key: string): string | null | undefined {
   const known = Object.entries(keys).find(([name]) => name.toLowerCase() === key.toLowerCase());
-  return known ? known[1] : /^(?!aws:|sts:).*:(?:sub|aud)$/i.test(key) ? null : undefined;
+  return known ? known[1] : type !== 'AWS' && /^(?!aws:|sts:).*:(?:sub|aud)$/i.test(key) ? null : undefined;
 }
 
 function toFault(
@@ -130,7 +130,11 @@ export function evaluateTrust(policy: unknown, request: TrustRequest): TrustVerd
   const failed = ({ conditions }: (typeof allows)[number]) => conditions.filter(({ match }) => match === 'no');
   const distance = (each: (typeof allows)[number]): number =>
     failed(each).length + Number(!each.covered.some((action) => missing.includes(action))) * 1.5;
-  const [nearest] = allows.filter(({ named }) => named !== 'no').sort((a, b) => distance(a) - distance(b));
+  // A statement for any principal that only narrows by aws:PrincipalArn, as Terraform's modules write, is for roles.
+  const mayBeMeant = (each: (typeof allows)[number]): boolean =>
+    each.named !== 'no' &&
+    (each.named === 'yes' || !!dig(each.statement, 'Principal', type) || failed(each).length > 0);
+  const [nearest] = allows.filter(mayBeMeant).sort((a, b) => distance(a) - distance(b));
   const others = allows.flatMap(({ statement }) => Object.values(fieldsAt(statement, 'Principal')).flatMap(textsOf));
   const lacking = missing.filter((action) => !nearest?.covered.includes(action));
   const isOtherIssuer = type === 'Federated' && listIssuers(policy).length > 0;

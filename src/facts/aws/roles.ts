@@ -1,6 +1,7 @@
 // Finds the IAM roles that the controllers use, and reads them.
 import { unescape } from 'node:querystring';
 import type { ControllerState } from '../../domain/ack/controller/controller-state.ts';
+import { ROLE_MAPS, systemNamespaceOf } from '../../domain/ack/controller/role-maps.ts';
 import { findSelectedRole, ROLE_SELECTORS } from '../../domain/ack/controller/role-selectors.ts';
 import { featureSupport } from '../../domain/ack/controller/runtime.ts';
 import { whyNamespaceIgnored } from '../../domain/ack/controller/settings.ts';
@@ -15,7 +16,7 @@ import { annotationOf, type KubeObject } from '../../domain/kube/object.ts';
 import { CONFIG_MAPS, tryRead } from '../../domain/kube/reader.ts';
 import { groupBy, once, remember, unique } from '../../lib/collections.ts';
 import { tryParseJson } from '../../lib/json.ts';
-import { listAt, textAt } from '../../lib/values.ts';
+import { textAt } from '../../lib/values.ts';
 import { findRoleSelectors } from '../resources/roles.ts';
 import type { Sources } from '../sources.ts';
 import { findOwnRole } from './own-role.ts';
@@ -109,12 +110,11 @@ async function createChooser(resources: readonly ManagedResource[], { inventory 
     const key = team ?? annotation('owner-account-id') ?? (account === ownAccount ? undefined : account);
     if (!key) return undefined;
 
-    const { service, workload } = owner.controller;
-    const variable = listAt(workload?.container, 'env').find((each) => textAt(each, 'name') === 'ACK_SYSTEM_NAMESPACE');
+    const { service } = owner.controller;
     const source = team ? 'team-map' : 'account-map';
-    const query = { namespace: textAt(variable, 'value') ?? owner.controller.namespace, name: `ack-role-${source}` };
+    const query = { namespace: systemNamespaceOf(owner.controller), name: ROLE_MAPS[source] };
     const { value: [map] = [], failure } = await remember(maps, `${query.namespace} ${source}`, () =>
-      tryRead(inventory.reader.list(CONFIG_MAPS, query, (one) => one)),
+      tryRead(inventory.reader.list(CONFIG_MAPS, { ...query, asList: true }, (one) => one)),
     );
     const forService = owner.settings?.gates.get('ServiceLevelCARM') && textAt(map, 'data', `${service}.${key}`);
     const arn = forService || textAt(map, 'data', key);
