@@ -9,7 +9,8 @@
 # tags     The action that tags in a create need. ACK adds tags of its own. `mayTag` if AWS may not ask for it.
 # linked   By kind, the services whose service-linked role the first create in an account makes.
 # keys     By kind, the fields that name a KMS key, which AWS uses as the caller. `via` is the service in kms:ViaService.
-# also     Other actions that AWS checks: for the `kinds`, or for all, `if` one of the tests holds, `on` these resources.
+# also     Other actions that AWS checks: for the `kinds`, or for all, `if` one of the tests holds, on these `resources`,
+#          or in this `context`.
 
 roles:
   # A field of such a name that holds a role's ARN passes the role, as do those in role-uses.yaml.
@@ -18,14 +19,14 @@ roles:
   # These may hold a bare name.
   byName:
     [ecs Service role, iam InstanceProfile role, rds DBCluster domainIAMRoleName, rds DBInstance domainIAMRoleName]
-  # These pass a role that only AWS knows.
+  # These pass a role that only AWS knows, unless they name an object of the kind that follows, by the last field.
   indirect:
     - autoscaling AutoScalingGroup launchConfigurationName
     - autoscaling AutoScalingGroup launchTemplate
     - autoscaling AutoScalingGroup mixedInstancesPolicy
     - ec2 Instance iamInstanceProfile
     - ec2 Instance launchTemplate
-    - ecs Service taskDefinition
+    - ecs Service taskDefinition TaskDefinition family
     - rds DBInstance customIAMInstanceProfile
   # The principals of role-uses.yaml that AWS also gives as iam:PassedToService. Others differ, as EKS's nodes do.
   passedTo: [ecs-tasks, events, lambda, pipes, pods.eks, s3, sagemaker, states]
@@ -52,6 +53,12 @@ services:
     instead: { API: { ImportApi: body } }
     linked: { DomainName: [ops.apigateway], VPCLink: [ops.apigateway] }
     also:
+      # AWS's list of actions lacks this one, but its denials name it when a create has tags, as ACK's all do.
+      - { kinds: [DomainName, Stage, VPCLink], actions: [apigateway:TagResource] }
+      - {
+          if: [mutualTLSAuthentication],
+          actions: [apigateway:AddCertificateToDomain, apigateway:RemoveCertificateFromDomain],
+        }
       - kinds: [Stage]
         if: [accessLogSettings]
         actions: &logDelivery
@@ -95,10 +102,30 @@ services:
     mayTag: bedrock:TagResource
   bedrockagent:
     mayTag: bedrock:TagResource
+    keys: { Agent: [customerEncryptionKeyARN] }
   bedrockagentcorecontrol:
     mayTag: bedrock-agentcore:TagResource
+    keys: { Gateway: [kmsKeyARN], Memory: [encryptionKeyARN], PolicyEngine: [encryptionKeyARN] }
   cloudfront:
     mayTag: cloudfront:TagResource
+    linked: { VPCOrigin: [vpcorigin.cloudfront] }
+    also:
+      - kinds: [VPCOrigin]
+        actions: [ec2:DescribeInstances, ec2:DescribeInternetGateways, elasticloadbalancing:DescribeLoadBalancers]
+      - {
+          if: [distributionConfig.viewerCertificate.acmCertificateARN],
+          actions: [acm:DescribeCertificate, acm:ListCertificates],
+        }
+      - { if: [distributionConfig.webACLID], actions: [waf:GetWebACL, wafv2:GetWebACL] }
+      - if: &atEdge
+          - distributionConfig.cacheBehaviors.items[].lambdaFunctionAssociations.items
+          - distributionConfig.defaultCacheBehavior.lambdaFunctionAssociations.items
+        actions: [lambda:DisableReplication, lambda:EnableReplication, lambda:GetFunction]
+      - if: *atEdge
+        actions: [iam:CreateServiceLinkedRole]
+        resources:
+          - arn:*:iam::*:role/aws-service-role/logger.cloudfront.amazonaws.com/*
+          - arn:*:iam::*:role/aws-service-role/replicator.lambda.amazonaws.com/*
   cloudtrail:
     tags: cloudtrail:AddTags
     linked: { EventDataStore: [cloudtrail], Trail: [cloudtrail] }
@@ -127,7 +154,7 @@ services:
     also: &managedPassword
       - if: [manageMasterUserPassword]
         actions: [secretsmanager:CreateSecret, secretsmanager:RotateSecret, secretsmanager:TagResource]
-        on: ['arn:*:secretsmanager:*:*:secret:rds!*']
+        resources: ['arn:*:secretsmanager:*:*:secret:rds!*']
       - { if: [manageMasterUserPassword], actions: [kms:DescribeKey] }
       - { kinds: [DBCluster], actions: [rds:CreateDBClusterSnapshot] }
       - { kinds: [DBInstance], actions: [rds:CreateDBSnapshot] }
@@ -145,7 +172,7 @@ services:
     also:
       - if: [tableReplicas, replicationGroup]
         actions: [iam:CreateServiceLinkedRole]
-        on: ['arn:*:iam::*:role/aws-service-role/replication.dynamodb.amazonaws.com/*']
+        resources: ['arn:*:iam::*:role/aws-service-role/replication.dynamodb.amazonaws.com/*']
       # DynamoDB asks that whoever adds a replica may copy the items.
       - if: [tableReplicas]
         actions:
@@ -158,7 +185,7 @@ services:
           - dynamodb:Query
           - dynamodb:Scan
           - dynamodb:UpdateItem
-        on: ['arn:*:dynamodb:*:*:table/{tableName}']
+        resources: ['arn:*:dynamodb:*:*:table/{tableName}']
   ec2:
     tags: ec2:CreateTags
     calls:
@@ -193,7 +220,7 @@ services:
       - {
           if: [credentialARN],
           actions: [secretsmanager:GetSecretValue],
-          on: ['arn:*:secretsmanager:*:*:secret:ecr-pullthroughcache/*'],
+          resources: ['arn:*:secretsmanager:*:*:secret:ecr-pullthroughcache/*'],
         }
   ecs:
     tags: ecs:TagResource
@@ -283,6 +310,9 @@ services:
           - ec2:DescribeSecurityGroups
           - ec2:DescribeSubnets
           - ec2:DescribeVpcs
+          - ec2:GetSecurityGroupsForVpc
+      - if: ['actions[].authenticateCognitoConfig', 'defaultActions[].authenticateCognitoConfig']
+        actions: [cognito-idp:DescribeUserPoolClient]
   emrcontainers:
     mayTag: emr-containers:TagResource
     linked: { VirtualCluster: [emr-containers] }
@@ -343,8 +373,14 @@ services:
       ServerlessCluster: [provisioned.encryptionInfo.encryptionAtRest.dataVolumeKMSKeyID]
     via: kafka
     also:
-      - { kinds: [Cluster, ServerlessCluster, VPCConnection], actions: *vpcEndpoints }
-      - { kinds: [Cluster], actions: [ec2:DescribeRouteTables, kms:CreateGrant, kms:DescribeKey] }
+      - { kinds: [ServerlessCluster, VPCConnection], actions: *vpcEndpoints }
+      - kinds: [Cluster, ServerlessCluster]
+        actions: [ec2:DescribeRouteTables, ec2:DescribeSecurityGroups, ec2:DescribeSubnets, ec2:DescribeVpcs]
+      - kinds: [Cluster, ServerlessCluster]
+        actions: [kms:CreateGrant, kms:DescribeKey]
+        context: { kms:ViaService: kafka.* }
+      - { if: [loggingInfo, provisioned.loggingInfo], actions: *logDelivery }
+      - { if: [loggingInfo.brokerLogs.firehose.enabled], actions: [firehose:TagDeliveryStream] }
   keyspaces:
     mayTag: cassandra:TagResource
     keys: { Table: [encryptionSpecification.kmsKeyIdentifier] }
@@ -357,7 +393,7 @@ services:
     also:
       - if: [multiRegion]
         actions: [iam:CreateServiceLinkedRole]
-        on: ['arn:*:iam::*:role/aws-service-role/mrk.kms.amazonaws.com/*']
+        resources: ['arn:*:iam::*:role/aws-service-role/mrk.kms.amazonaws.com/*']
   lambda:
     tags: lambda:TagResource
     calls:
@@ -366,16 +402,23 @@ services:
     keys: { Function: [kmsKeyARN] }
     via: lambda
     also:
-      - { if: [code.s3Bucket], actions: [s3:GetObject, s3:GetObjectVersion], on: ['arn:*:s3:::{code.s3Bucket}/*'] }
+      - {
+          if: [code.s3Bucket],
+          actions: [s3:GetObject, s3:GetObjectVersion],
+          resources: ['arn:*:s3:::{code.s3Bucket}/*'],
+        }
       - {
           if: [content.s3Bucket],
           actions: [s3:GetObject, s3:GetObjectVersion],
-          on: ['arn:*:s3:::{content.s3Bucket}/*'],
+          resources: ['arn:*:s3:::{content.s3Bucket}/*'],
         }
       - if: [code.imageURI]
         actions: [ecr:BatchGetImage, ecr:GetDownloadUrlForLayer, ecr:GetRepositoryPolicy]
       - { if: [layers], actions: [lambda:GetLayerVersion] }
-      - { if: [vpcConfig], actions: [ec2:DescribeSecurityGroups, ec2:DescribeSubnets, ec2:DescribeVpcs] }
+      - {
+          if: [vpcConfig],
+          actions: [ec2:DescribeSecurityGroups, ec2:DescribeSubnets, ec2:DescribeVpcs, ec2:GetSecurityGroupsForVpc],
+        }
       - { if: [fileSystemConfigs], actions: [elasticfilesystem:DescribeMountTargets] }
   lambdamicrovms:
     mayTag: lambda:TagResource
@@ -425,6 +468,7 @@ services:
     mayTag: es:AddTags
     linked: { Domain: [opensearchservice] }
     keys: { Domain: [encryptionAtRestOptions.kmsKeyID] }
+    via: es
   organizations:
     mayTag: organizations:TagResource
     calls: { Account: { DescribeCreateAccountStatus: optional } }
@@ -517,7 +561,7 @@ services:
           - s3express:PutLifecycleConfiguration
           - s3express:TagResource
           - s3express:UntagResource
-        on: ['arn:*:s3express:*:*:bucket/{name}']
+        resources: ['arn:*:s3express:*:*:bucket/{name}']
       - { if: [objectLockEnabledForBucket], actions: [s3:PutBucketObjectLockConfiguration, s3:PutBucketVersioning] }
   s3control:
     mayTag: s3:TagResource
@@ -527,7 +571,7 @@ services:
     tags: sagemaker:AddTags
     calls: { NotebookInstance: { StartNotebookInstance: optional } }
     linked: { Domain: [sagemaker] }
-    keys: { Domain: [kmsKeyID], EndpointConfig: [kmsKeyID], NotebookInstance: [kmsKeyID] }
+    keys: { Domain: [homeEFSFileSystemKMSKeyID, kmsKeyID], EndpointConfig: [kmsKeyID], NotebookInstance: [kmsKeyID] }
   secretsmanager:
     tags: secretsmanager:TagResource
     calls: { Secret: { ListSecrets: optional } }

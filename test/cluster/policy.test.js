@@ -48,7 +48,7 @@ test.serial('a kind whose objects are all read-only needs only reads', async (t)
   await cluster.apply({ ...queue, metadata: { name: 'jobs', namespace: 'watch', annotations } });
   const { actions, stderr } = await policy('-n watch');
   t.deepEqual(actions, ['sqs:GetQueueAttributes', 'sqs:ListQueueTags']);
-  t.regex(stderr, /objects outside namespace watch were not read/);
+  t.regex(stderr, /serves only namespace watch.*other namespaces' objects may be denied/);
   t.true((await policy('')).actions.includes('sqs:DeleteQueue'));
 });
 
@@ -73,6 +73,9 @@ test.serial(
       Action: ['sts:AssumeRole', 'sts:TagSession'],
       Resource: [arn('mapped'), arn('queues')],
     });
+    const team = await policy('sqs -n shop');
+    t.is(team.code, 0, team.stderr);
+    t.false(team.actions.includes('sts:AssumeRole'), "one team's role must not assume the others'");
   },
 );
 

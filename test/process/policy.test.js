@@ -178,3 +178,41 @@ test('the shell completes a service, with no cluster', async (t) => {
   const { stdout } = await runInProcess(['__complete', 'policy', 'dyn'], { env: cleanEnv() });
   t.regex(stdout, /^dynamodb$/m);
 });
+
+test('a spec that names no one resource gets no access to all of them', async (t) => {
+  const replicated = (tableName) =>
+    of('dynamodb', 'Table', { tableName, tableReplicas: [{ regionName: 'eu-west-1' }] });
+  const encrypted = (provider) => of('eks', 'Cluster', { encryptionConfig: [{ provider }] });
+  for (const [object, action] of [
+    [replicated('*'), 'dynamodb:Scan'],
+    [replicated('${aws:username}'), 'dynamodb:Scan'],
+    [of('lambda', 'Function', { code: { s3BucketRef: { from: { name: 'b' } } } }), 's3:GetObject'],
+    [encrypted({ keyARN: '*' }), 'kms:Decrypt'],
+    [encrypted({ keyRef: { from: { name: 'k' } } }), 'kms:Decrypt'],
+  ]) {
+    const { code, actions, stderr } = await policy([object]);
+    t.is(code, 2);
+    t.false(actions.includes(action));
+    t.regex(stderr, new RegExp(`not checked: the ARN behind spec\\S+ of some ${object.kind} .* allow .*${action}`));
+  }
+  const { code, withSid } = await policy([replicated('orders')]);
+  t.is(code, 0);
+  t.is(withSid('DynamodbCheckedByAws').Resource, 'arn:*:dynamodb:*:*:table/orders');
+});
+
+test('the user is shown what the specs chose, and what lets them gain any right', async (t) => {
+  const { stderr } = await policy([of('lambda', 'Function', { role: ROLE })]);
+  t.regex(stderr, /\(LambdaPassRoles\)\s+arn:aws:iam::111122223333:role\/run\s.*Review those ARNs/s);
+  t.notRegex(stderr, /any right/);
+  t.regex((await policy([of('iam', 'Role')])).stderr, /can gain any right/);
+  t.notRegex((await policy([queue])).stderr, /Review/);
+});
+
+test("an ECS service's roles are known if its task definition is among the objects", async (t) => {
+  const definition = of('ecs', 'TaskDefinition', { family: 'web', taskRoleARN: ROLE }, 'td');
+  const codeFor = async (spec) => (await policy([definition, of('ecs', 'Service', spec)])).code;
+  t.is(await codeFor({ taskDefinition: 'web:3' }), 0);
+  t.is(await codeFor({ taskDefinitionRef: { from: { name: 'td' } } }), 0);
+  t.is(await codeFor({ taskDefinition: 'other' }), 2);
+  t.is(await codeFor({ taskDefinitionRef: { from: { name: 'td', namespace: 'other' } } }), 2);
+});

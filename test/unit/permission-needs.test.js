@@ -26,6 +26,8 @@ const needsOf = (service, kind, specs, { annotations, findRole } = {}) =>
   listNeededActions(service, newest(service), inUse(kind, specs, annotations), findRole);
 const certain = (needs) =>
   [...new Set(needs.filter(({ when }) => when !== 'optional').map(({ action }) => action))].sort();
+// AWS checks this action, though its list lacks it.
+const isUnknown = (action) => action !== 'apigateway:TagResource' && findUnknownAction(action);
 const passes = (needs) => needs.filter(({ action }) => action === 'iam:PassRole');
 
 test('every action is one that IAM has, and every kind is sure of a read and a create', (t) => {
@@ -37,7 +39,7 @@ test('every action is one that IAM has, and every kind is sure of a read and a c
           needs.some((need) => need.purpose === purpose) &&
           !needs.some((need) => need.purpose === purpose && need.when === 'always' && !need.reason),
       );
-      const unknown = needs.map(({ action }) => action).filter(findUnknownAction);
+      const unknown = needs.map(({ action }) => action).filter(isUnknown);
       return [...lacking, ...unknown].map((fault) => `${service} ${names.kind} ${fault}`);
     }),
   );
@@ -75,7 +77,7 @@ test('the rules name only kinds, operations, fields and actions that exist', (t)
           (kind) => !operations.some(([of]) => of === kind),
         ),
         ...also.flatMap(({ kinds, if: tests = [] }) => tests.filter((rule) => !hasField(service, kinds, rule))),
-        ...also.flatMap(({ actions }) => actions.filter(findUnknownAction)),
+        ...also.flatMap(({ actions }) => actions.filter(isUnknown)),
       ].map((fault) => `${service} ${String(fault)}`);
     },
   );
@@ -148,4 +150,30 @@ test('KMS actions come with a key, on its ARN or else through the service', (t) 
   t.deepEqual(decrypts({ kmsKeyID: 'alias/aws/rds' }), []);
   t.deepEqual(decrypts({ kmsKeyID: key }), [[key]]);
   t.deepEqual(decrypts({ kmsKeyRef: { from: { name: 'k' } } }), [{ 'kms:ViaService': 'rds.*' }]);
+});
+
+test('a tag or a variable that is named like a role passes none', (t) => {
+  const map = { ROLE: 'arn:aws:iam::111122223333:role/admin', roleArn: 'x' };
+  const specs = [{ tags: map, environment: { variables: map } }];
+  t.deepEqual(passes(needsOf('lambda', 'Function', specs)), []);
+  t.deepEqual(listUnknownRoles('lambda', newest('lambda'), inUse('Function', specs)), []);
+  t.is(passes(needsOf('opensearchservice', 'Domain', [{ cognitoOptions: { roleARN: map.ROLE } }])).length, 1);
+});
+
+test('no rule opens every key, secret, object, item or service-linked role', (t) => {
+  const rules = Object.values(readRules().services).flatMap(({ also = [] }) => also);
+  const isSensitive = (action) =>
+    /^(?:kms:(?!Describe)|iam:Create)|:(?:GetSecretValue|GetObject|\w+Item)$/.test(action);
+  t.deepEqual(
+    rules.flatMap(({ actions, resources, context }) => (resources || context ? [] : actions.filter(isSensitive))),
+    [],
+  );
+  // YAML 1.1 reads a key such as `on` as true, and its limit would be lost.
+  t.deepEqual([...new Set(rules.flatMap(Object.keys))].sort(), ['actions', 'context', 'if', 'kinds', 'resources']);
+});
+
+test('a Lambda version is created by publishing it', (t) => {
+  const actions = certain(needsOf('lambda', 'Version', [{}]));
+  t.true(actions.includes('lambda:PublishVersion'));
+  t.false(actions.includes('lambda:PutFunctionEventInvokeConfig'));
 });

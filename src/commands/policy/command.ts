@@ -100,12 +100,16 @@ async function printPolicy(flags: PolicyFlags, io: Io): Promise<number> {
   io.print(`${toJson(toPolicyDocument(policy), 2)}\n`);
   const hasSids = policy.every(({ Sid }) => Sid);
   io.explain((terminal) =>
-    describePolicy(services, statements, hasSids).flatMap((line) =>
-      line.startsWith(' ') ? terminal.wrap(line.trim(), '    ', '  ') : terminal.wrap(line, '  ', ''),
-    ),
+    describePolicy(services, statements, hasSids).flatMap((line) => {
+      const indent = ' '.repeat(line.search(/\S/));
+      return terminal.wrap(line.trim(), `${indent}  `, indent);
+    }),
   );
   if (filename && to === undefined) io.note('that is the newest release in the atlas; name yours with --to');
-  if (namespace) io.note(`objects outside namespace ${namespace} were not read`);
+  if (namespace)
+    io.note(
+      `this is for a role that serves only namespace ${namespace} and assumes no other; under it, other namespaces' objects may be denied`,
+    );
   if (services.length > 1)
     io.note(`this is for one role that serves ${services.length} services; name a service for its own`);
   if (!hasSids) io.note(`the statements were joined, to fit IAM's ${MANAGED_POLICY_LENGTH} characters`);

@@ -84,6 +84,11 @@ export function findGrants(
   if (unknown.length > 0)
     notChecked.push(`the role behind ${listOf(unknown)} is not known; allow iam:PassRole on it yourself`);
   const needs = versions.flatMap((version) => listNeededActions(service, version, objects, findRole));
+  const unplaced = needs.filter(({ unknownField }) => unknownField);
+  for (const [field, same] of groupBy(unplaced, ({ kind, unknownField }) => `spec.${unknownField} of some ${kind}`)) {
+    const actions = listOf(unique(same.map(({ action }) => action)), Infinity);
+    notChecked.push(`the ARN behind ${field} is not known; allow ${actions} on it yourself`);
+  }
   const kinds = unique(needs.map(({ kind }) => kind)).sort();
   return { service, versions, kinds, grants: needs.map((need) => toGrant(service, need)), notChecked };
 }

@@ -1,4 +1,5 @@
 // What `policy` reads, from the cluster or from files.
+import { ROLE_MAPS, systemNamespaceOf } from '../../domain/ack/controller/role-maps.ts';
 import { ROLE_SELECTORS } from '../../domain/ack/controller/role-selectors.ts';
 import { serviceOfGroup } from '../../domain/ack/names.ts';
 import { isRole } from '../../domain/ack/references/role-uses.ts';
@@ -9,7 +10,7 @@ import { openSources } from '../../facts/sources.ts';
 import { readManifests } from '../../io/files/manifests.ts';
 import { ChartStore } from '../../io/registry/chart-store.ts';
 import { unique } from '../../lib/collections.ts';
-import { entriesOf, listAt, textAt } from '../../lib/values.ts';
+import { entriesOf } from '../../lib/values.ts';
 import { gapsHiding } from '../../model/gap.ts';
 import type { Io } from '../command.ts';
 import { connect, storeOptions } from '../shared/connect.ts';
@@ -21,7 +22,7 @@ export interface Inputs {
   objects: KubeObject[];
   /** The IAM Roles that references may name. */
   roles: KubeObject[];
-  /** IAMRoleSelectors, and the ConfigMaps of accounts and teams. */
+  /** IAMRoleSelectors, and the ConfigMaps of accounts and teams. None for one namespace, whose role must not assume the others'. */
   roleChoices: KubeObject[];
   /** The version of each of a service's controllers. Undefined for files. */
   versionsOf?: (service: string) => (string | undefined)[];
@@ -29,7 +30,7 @@ export interface Inputs {
   unread: string[];
 }
 
-const ROLE_MAPS = ['ack-role-account-map', 'ack-role-team-map'];
+const MAP_NAMES = Object.values(ROLE_MAPS);
 
 /** ACK objects inside another, as the templates in one of kro's ResourceGraphDefinitions. */
 function findTemplates(value: unknown): KubeObject[] {
@@ -44,7 +45,7 @@ export async function readFiles(paths: readonly string[]): Promise<Inputs> {
     serviceOfGroup(groupOf(object)) ? object : [object, ...findTemplates(object.spec)],
   );
   const roleChoices = objects.filter(
-    ({ kind, metadata }) => kind === 'IAMRoleSelector' || (kind === 'ConfigMap' && ROLE_MAPS.includes(metadata.name)),
+    ({ kind, metadata }) => kind === 'IAMRoleSelector' || (kind === 'ConfigMap' && MAP_NAMES.includes(metadata.name)),
   );
   return { objects, roles: objects.filter(isRole), roleChoices, unread: [] };
 }
@@ -69,17 +70,11 @@ export async function readCluster(service: string | undefined, flags: Flags, io:
   ]);
   const used = crds.filter(
     ({ metadata, spec }) =>
-      serviceOfGroup(spec.group) ?? (metadata.name === ROLE_SELECTORS || spec.names.kind === 'AdoptedResource'),
+      serviceOfGroup(spec.group) ??
+      ((metadata.name === ROLE_SELECTORS && !namespace) || spec.names.kind === 'AdoptedResource'),
   );
   const running = all.filter((each) => !each.crdsOnly && each.service === (service ?? each.service));
-  const homes = unique(
-    running.flatMap((controller) => {
-      const variable = listAt(controller.workload?.container, 'env').find(
-        (each) => textAt(each, 'name') === 'ACK_SYSTEM_NAMESPACE',
-      );
-      return textAt(variable, 'value') ?? controller.namespace ?? [];
-    }),
-  );
+  const homes = namespace ? [] : unique(running.flatMap((controller) => systemNamespaceOf(controller) ?? []));
   const [lists, roles, maps] = await Promise.all([
     Promise.all(used.map((crd) => inventory.objects(crd, { namespace }))),
     roleType &&
@@ -88,7 +83,7 @@ export async function readCluster(service: string | undefined, flags: Flags, io:
         .then((found) => found ?? inventory.objectsIfReadable(roleType, { namespace })),
     Promise.all(
       homes.flatMap((home) =>
-        ROLE_MAPS.map((name) =>
+        MAP_NAMES.map((name) =>
           tryRead(inventory.reader.list(CONFIG_MAPS, { namespace: home, name, asList: true }, (one) => one)),
         ),
       ),

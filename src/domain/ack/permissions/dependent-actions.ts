@@ -1,4 +1,5 @@
 // The actions that AWS checks beside that of the operation called.
+import { uniqueBy } from '../../../lib/collections.ts';
 import { tryParseJson } from '../../../lib/json.ts';
 import { own } from '../../../lib/values.ts';
 import { parseFieldPath, valuesAt } from '../../crd/field-path.ts';
@@ -16,9 +17,13 @@ export interface DependentAction {
   /** What the action is for, if it is no call of the controller's. */
   reason: 'tags' | 'pass-role' | 'linked-role' | 'keys' | 'related';
   resources?: string[];
+  /** The field whose resource cannot be told. `resources` is then empty, since `*` would allow too much. */
+  unknownField?: string;
   /** Context keys that the request is certain to have, each with a pattern for its value. */
   context?: Record<string, string>;
 }
+
+type Scope = Pick<DependentAction, 'resources' | 'unknownField' | 'context'>;
 
 export function listDependentActions(use: KindInUse): DependentAction[] {
   const linked = (own(rulesOf(use.service).linked, use.kind) ?? []).map((name): DependentAction => ({
@@ -65,42 +70,38 @@ function listKeyActions({ service, kind, facts, objects }: KindInUse): Dependent
   const { keys, via } = rulesOf(service);
   const { keyActions } = readRules();
   const actions = own(keyActions, via ?? '') ?? keyActions.default ?? [];
-  const arns = (own(keys, kind) ?? []).flatMap((field) =>
+  const scopes = (own(keys, kind) ?? []).flatMap((field) =>
     objects.flatMap((object) => {
       if (!namesOwnKey(object, field, facts)) return [];
       const values = specValues(object, field);
-      return values.length > 0 ? values.map(toKeyArn) : [undefined];
+      return (values.length > 0 ? values.map(toKeyArn) : [undefined]).map((arn): Scope => {
+        if (arn) return { resources: [arn] };
+        return via ? { context: { 'kms:ViaService': `${via}.*` } } : { resources: [], unknownField: field };
+      });
     }),
   );
-  return [...new Set(arns)].flatMap((arn) =>
-    actions.map((action): DependentAction => ({
-      action,
-      when: 'optional',
-      reason: 'keys',
-      ...(arn ? { resources: [arn] } : via && { context: { 'kms:ViaService': `${via}.*` } }),
-    })),
+  return allowOn(scopes, actions, 'keys');
+}
+
+function allowOn(scopes: Scope[], actions: string[], reason: DependentAction['reason']): DependentAction[] {
+  return uniqueBy(scopes, (scope) => JSON.stringify(scope)).flatMap((scope) =>
+    actions.map((action) => ({ action, when: 'optional' as const, reason, ...scope })),
   );
 }
 
-/** Puts the spec's value for each {field}. If one is no plain name, as in a template, any resource may be meant. */
-function fillIn(arn: string, object: KubeObject): string {
-  const filled = arn.replace(
-    /\{(.+?)\}/g,
-    (all, field: string) => /^[\w.-]+$/.exec(specValues(object, field).join(' '))?.[0] ?? all,
-  );
-  return filled.includes('{') ? '*' : filled;
+/** Puts the spec's value for {field}, if that is a plain name and not a wildcard, a template or a reference. */
+function fillIn(arn: string, object: KubeObject): Scope {
+  const [slot, field = ''] = /\{(.+)\}/.exec(arn) ?? [];
+  if (!slot) return { resources: [arn] };
+  const name = specValues(object, field).join(' ');
+  return /^[\w.-]+$/.test(name) ? { resources: [arn.replace(slot, name)] } : { resources: [], unknownField: field };
 }
 
 function listRelatedActions({ service, kind, facts, objects }: KindInUse): DependentAction[] {
-  return (rulesOf(service).also ?? []).flatMap(({ kinds = [kind], if: tests, actions, on }) => {
+  return (rulesOf(service).also ?? []).flatMap(({ kinds = [kind], if: tests, actions, resources, context }) => {
     const users = objects.filter((object) => tests?.some((test) => passesTest(object, test, facts)));
     if (!kinds.includes(kind) || (tests && users.length === 0)) return [];
-    const resources = on && [...new Set(users.flatMap((object) => on.map((arn) => fillIn(arn, object))))];
-    return actions.map((action): DependentAction => ({
-      action,
-      when: 'optional',
-      reason: 'related',
-      ...(resources && { resources }),
-    }));
+    const scopes = resources ? users.flatMap((object) => resources.map((arn) => fillIn(arn, object))) : [{ context }];
+    return allowOn(scopes, actions, 'related');
   });
 }

@@ -8,10 +8,10 @@ import { isMarkedReadOnly } from '../lifecycle/annotations.ts';
 import { ackAnnotation } from '../names.ts';
 import type { RoleFinder } from '../references/role-uses.ts';
 import { listDependentActions, type DependentAction } from './dependent-actions.ts';
-import { listPassedRoles, type PassedRole } from './passed-roles.ts';
+import { listIndirectRoles, listPassedRoles, type PassedRole } from './passed-roles.ts';
 import { passesTest, rulesOf, type KindInUse } from './rules.ts';
 
-export interface NeededAction extends Partial<Pick<DependentAction, 'reason' | 'context'>> {
+export interface NeededAction extends Partial<Pick<DependentAction, 'reason' | 'context' | 'unknownField'>> {
   action: string;
   kind: string;
   purpose: Purpose;
@@ -38,7 +38,9 @@ function listKindsInUse(
   return [...objects].flatMap(([kind, resources]) => {
     const facts = kindFacts(service, version, kind);
     const all = resources.map(({ object }) => object);
-    return facts ? { service, kind, facts, all, objects: all.filter((object) => !isMarkedReadOnly(object)) } : [];
+    return facts
+      ? { service, version, kind, facts, all, objects: all.filter((object) => !isMarkedReadOnly(object)) }
+      : [];
   });
 }
 
@@ -80,9 +82,11 @@ export function listUnknownRoles(
   objects: ObjectsByKind,
   findRole?: RoleFinder,
 ): PassedRole[] {
-  return listKindsInUse(service, version, objects)
-    .flatMap((use) => listPassedRoles(use, findRole))
-    .filter(({ arns }) => arns.length === 0);
+  const uses = listKindsInUse(service, version, objects);
+  return uses.flatMap((use) => [
+    ...listPassedRoles(use, findRole).filter(({ arns }) => arns.length === 0),
+    ...listIndirectRoles(use, uses),
+  ]);
 }
 
 const SPARED_BY: Partial<Record<Purpose, [annotation: string, value: string]>> = {
@@ -101,7 +105,8 @@ function findMainCall({ service, kind, facts }: KindInUse, purpose: Purpose): st
   if (purpose === 'update') return undefined;
   if (names(purpose).length === 1) return names(purpose)[0];
   const fields = groupBy(awsParameters(service, kind) ?? [], ({ operation }) => operation);
-  const weigh = (name: string): number => (name === `Create${kind}` ? Infinity : (fields.get(name)?.length ?? 0));
+  const weigh = (name: string): number =>
+    [`Create${kind}`, `Publish${kind}`].includes(name) ? Infinity : (fields.get(name)?.length ?? 0);
   const [create] = names('create')
     .filter(weigh)
     .sort((a, b) => weigh(b) - weigh(a));

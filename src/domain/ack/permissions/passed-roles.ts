@@ -1,12 +1,14 @@
 // The IAM roles that specs hand to AWS, for which the controller needs iam:PassRole.
 import { entriesOf, textAt } from '../../../lib/values.ts';
+import { schemaAt, schemaOf } from '../../crd/crd.ts';
 import { parseFieldPath } from '../../crd/field-path.ts';
 import { Path } from '../../crd/path.ts';
 import { listRoleFields } from '../../iam/trust.ts';
-import type { KubeObject } from '../../kube/object.ts';
+import { qualifiedName, type KubeObject } from '../../kube/object.ts';
+import { rebuildReleaseCrds } from '../atlas/crds.ts';
 import { findReferences } from '../references/reference-targets.ts';
 import type { RoleFinder } from '../references/role-uses.ts';
-import { passesTest, readRules, type KindInUse } from './rules.ts';
+import { passesTest, readRules, specValues, type KindInUse } from './rules.ts';
 
 export interface PassedRole {
   object: KubeObject;
@@ -37,19 +39,30 @@ function listTexts(value: unknown, path: Path): [Path, string][] {
   return entriesOf(value).flatMap(([key, child]) => listTexts(child, path.child(key)));
 }
 
-export function listPassedRoles({ service, kind, facts, objects }: KindInUse, findRole?: RoleFinder): PassedRole[] {
+/** The rest of each entry that starts with the service and the kind. */
+const entriesFor = (entries: string[], { service, kind }: KindInUse): string[][] =>
+  entries.filter((entry) => entry.startsWith(`${service} ${kind} `)).map((entry) => entry.split(' ').slice(2));
+
+/** The key of a map, such as a tag or an environment variable, is the user's own word and passes no role. */
+function isMapKey({ service, version, kind }: KindInUse, path: Path): boolean {
+  const crd = rebuildReleaseCrds(service, version).find(({ spec }) => spec.names.kind === kind);
+  const parent = crd && schemaAt(schemaOf(crd), path.parent);
+  return !!parent && !parent.properties;
+}
+
+export function listPassedRoles(inUse: KindInUse, findRole?: RoleFinder): PassedRole[] {
+  const { service, kind, facts, objects } = inUse;
   const rules = readRules().roles;
-  const fieldsIn = (list: string[]): string[] =>
-    list.flatMap((entry) => (entry.startsWith(`${service} ${kind} `) ? entry.split(' ').slice(2) : []));
   const uses = new Map(listRoleFields(service, kind));
-  const byName = fieldsIn(rules.byName).map((field) => `spec.${field}`);
+  const byName = entriesFor(rules.byName, inUse).map(([field]) => `spec.${field}`);
   const roleField = new RegExp(rules.fields, 'i');
   const describe = (field: Path): Pick<PassedRole, 'passedTo' | 'isCertain'> | undefined => {
     const by = uses.get(String(field))?.by;
     if (by) return { isCertain: true, ...(rules.passedTo.includes(by) && { passedTo: `${by}.amazonaws.com` }) };
     if (byName.includes(String(field))) return { isCertain: true };
     const name = field.field ?? '';
-    return roleField.test(name) && !rules.notPassed.includes(name) ? { isCertain: false } : undefined;
+    const looksLikeRole = roleField.test(name) && !rules.notPassed.includes(name) && !isMapKey(inUse, field);
+    return looksLikeRole ? { isCertain: false } : undefined;
   };
 
   return objects.flatMap((object) => [
@@ -68,9 +81,24 @@ export function listPassedRoles({ service, kind, facts, objects }: KindInUse, fi
       const use = target?.service === 'iam' && target.kind === 'Role' && describe(target.twin);
       return use ? { ...use, object, path: reference.path, arns: arnsOfRole(findRole?.(object, reference)) } : [];
     }),
-    ...fieldsIn(rules.indirect).flatMap((field) => {
-      const path = parseFieldPath(`spec.${field}`);
-      return passesTest(object, field, facts) ? { object, path, arns: [], isCertain: false } : [];
-    }),
   ]);
+}
+
+/** The fields that pass the role of another resource. If an object in `uses` is that resource, its own roles count. */
+export function listIndirectRoles(use: KindInUse, uses: readonly KindInUse[]): PassedRole[] {
+  return entriesFor(readRules().roles.indirect, use).flatMap(([field = '', kind, nameField = '']) => {
+    const peers = uses.find((each) => each.kind === kind)?.objects ?? [];
+    const names = new Set(peers.flatMap((peer) => specValues(peer, nameField)));
+    const objectNames = new Set(peers.map(({ metadata }) => qualifiedName(metadata)));
+    const isKnown = (object: KubeObject): boolean =>
+      // A name may come in an ARN, and with a revision.
+      specValues(object, field).some((value) => names.has(String(value).replace(/^.*\/|:\d+$/g, ''))) ||
+      findReferences(object.spec).some(
+        ({ fieldPath, name = '', namespace = object.metadata.namespace }) =>
+          String(fieldPath) === `spec.${field}Ref` && objectNames.has(qualifiedName({ name, namespace })),
+      );
+    return use.objects
+      .filter((object) => passesTest(object, field, use.facts) && !isKnown(object))
+      .map((object) => ({ object, path: parseFieldPath(`spec.${field}`), arns: [], isCertain: false }));
+  });
 }

@@ -15,7 +15,13 @@ export interface ServiceRules {
   linked?: ByKind<string[]>;
   keys?: ByKind<string[]>;
   via?: string;
-  also?: { kinds?: string[]; if?: string[]; actions: string[]; on?: string[] }[];
+  also?: {
+    kinds?: string[];
+    if?: string[];
+    actions: string[];
+    resources?: string[];
+    context?: Record<string, string>;
+  }[];
 }
 
 interface Rules {
@@ -31,6 +37,7 @@ export const rulesOf = (service: string): ServiceRules => own(readRules().servic
 /** One kind of one release, with the objects that the controller may write to AWS. */
 export interface KindInUse {
   service: string;
+  version: string;
   kind: string;
   facts: KindFacts;
   objects: readonly KubeObject[];
