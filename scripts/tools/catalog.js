@@ -42,6 +42,14 @@ function krew(version) {
   return { program: 'kubectl-krew', condaPackage: 'kubectl-krew', version, release };
 }
 
+/** conda-forge has no Pushgateway, and its Prometheus lacks promtool. Debian's build may be of another version. */
+function prometheus(program, project, version, debian) {
+  const base = `https://github.com/prometheus/${project}/releases/download/v${version}`;
+  const name = `${project}-${version}.${os}-${arch}`;
+  const release = { url: `${base}/${name}.tar.gz`, checksums: `${base}/sha256sums.txt`, member: `${name}/${program}` };
+  return { program, version, debian, release };
+}
+
 export const CATALOG = {
   etcd: etcd('3.4.16'),
   kubeApiserver: kubernetes('kube-apiserver', 'kubernetes-server', SERVER_VERSION),
@@ -51,6 +59,14 @@ export const CATALOG = {
   helm4: helm('4.2.0'),
   crane: crane('0.21.6'),
   krew: krew('0.5.0'),
+  promtool: prometheus('promtool', 'prometheus', '2.42.0', {
+    packages: ['prometheus', 'promtool'],
+    member: 'usr/bin/promtool',
+  }),
+  pushgateway: prometheus('pushgateway', 'pushgateway', '1.5.1', {
+    packages: ['prometheus-pushgateway'],
+    member: 'usr/bin/prometheus-pushgateway',
+  }),
   // Neither publishes a program with a checksum, so without a conda client the one on PATH is used.
   zsh: { program: 'zsh', condaPackage: 'zsh', version: '5.9', mayBeOnPath: true },
   shellcheck: { program: 'shellcheck', condaPackage: 'shellcheck', version: '0.11.0', mayBeOnPath: true },

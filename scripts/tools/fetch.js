@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { TOOLS_FOLDER, toolPath } from './catalog.js';
 import { findCondaClient, installFromConda } from './conda.js';
+import { hasApt, installFromDebian } from './debian.js';
 import { installFromPath } from './path.js';
 import { installFromRelease } from './release.js';
 
@@ -12,16 +13,22 @@ export async function fetchTools(tools) {
 
   for (const tool of missing) {
     try {
-      const source = client ? 'conda-forge' : (tool.release?.url ?? (tool.mayBeOnPath && 'PATH'));
-      if (!source) throw new Error('it needs micromamba, mamba or conda on PATH');
+      const [source, install] = chooseSource(tool, client);
       console.error(`Fetching ${tool.program} ${tool.version} from ${source}`);
-      if (client) await installFromConda(client, tool, join(TOOLS_FOLDER, 'conda'), toolPath(tool));
-      else if (tool.release) await installFromRelease(tool.release, toolPath(tool));
-      else await installFromPath(tool.program, toolPath(tool));
+      await install(toolPath(tool));
     } catch (error) {
       console.error(`Could not fetch ${tool.program}: ${error.message}${error.cause ? ` (${error.cause})` : ''}`);
       return false;
     }
   }
   return true;
+}
+
+function chooseSource(tool, client) {
+  if (client && tool.condaPackage)
+    return ['conda-forge', (path) => installFromConda(client, tool, join(TOOLS_FOLDER, 'conda'), path)];
+  if (tool.debian && hasApt()) return ['apt', (path) => installFromDebian(tool.debian, path)];
+  if (tool.release) return [tool.release.url, (path) => installFromRelease(tool.release, path)];
+  if (tool.mayBeOnPath) return ['PATH', (path) => installFromPath(tool.program, path)];
+  throw new Error('it needs micromamba, mamba or conda on PATH');
 }
