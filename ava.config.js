@@ -1,4 +1,5 @@
 import { availableParallelism } from 'node:os';
+import './test/runner/frozen-atlas.js';
 import { bundleSource } from './test/runner/source-bundle.js';
 
 // These take minutes. Started last, one of them would run alone while the other cores idle.
@@ -6,7 +7,7 @@ const LONGEST = /(?:upgrade-review|upgrade-installs|fleet|krew|wait)\.test\.js$/
 
 export default {
   // test/fast runs test/unit, whose files can also be named one by one. The other folders have commands of their own.
-  files: ['test/{fast,process,cluster}/*.test.js'],
+  files: ['test/{fast,process,shipped,cluster}/*.test.js'],
   sortTestFiles: (a, b) => LONGEST.test(b) - LONGEST.test(a) || a.localeCompare(b),
   require: ['./test/runner/register.js'],
   // kubectl and Helm start a quarter faster with fewer garbage collections.

@@ -1,4 +1,5 @@
 // Records transcripts. The tests only compare them, so that no change of output passes unread.
+import '../test/runner/frozen-atlas.js';
 import { writeFileSync } from 'node:fs';
 import pLimit from 'p-limit';
 import { startControlPlane } from '../test/support/control-plane.js';

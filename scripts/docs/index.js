@@ -1,4 +1,5 @@
 // Writes the docs that are generated from the checks, and the examples of output in the other pages.
+import '../../test/runner/frozen-atlas.js';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { findingsPage } from './findings-page.js';

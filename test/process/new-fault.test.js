@@ -1,7 +1,7 @@
-import { appendFileSync, cpSync, symlinkSync } from 'node:fs';
+import { appendFileSync } from 'node:fs';
 import { join } from 'node:path';
 import test from 'ava';
-import { ATLAS, DATA } from '../../scripts/pack-data.js';
+import { installFrozen } from '../../scripts/atlas/frozen.js';
 import { managed, recoverable } from '../support/ack-objects.js';
 import { deployment, manifestFile } from '../support/builders.js';
 import { matches } from '../support/matches.js';
@@ -20,12 +20,8 @@ const ENTRY = `
 `;
 
 test('an open fault takes one YAML edit, with no clone, generator or new build', async (t) => {
-  const root = scratchFolder();
+  const root = installFrozen(scratchFolder());
   const bundle = join(root, 'dist', 'ack-doctor.js');
-  cpSync(join(DATA, '..', 'dist', 'ack-doctor.js'), bundle);
-  cpSync(DATA, join(root, 'data'), { recursive: true, filter: (path) => path !== ATLAS });
-  symlinkSync(ATLAS, join(root, 'data', 'atlas'));
-  symlinkSync(join(DATA, '..', 'package.json'), join(root, 'package.json'));
   const queue = managed('a', {}, recoverable('InvalidAttributeName: no such colour'), {
     service: 'sqs',
     kind: 'Queue',

@@ -51,6 +51,9 @@ export async function load(url, context, nextLoad) {
   const path = url.startsWith('file:') ? fileURLToPath(url) : '';
   if (!path.startsWith(TESTS + sep) || !path.endsWith('.test.js')) return nextLoad(url, context);
   const isIn = (folder) => dirname(path) === join(TESTS, folder);
+  const plugin = isIn('shipped') || isIn('clones') ? dirname(TESTS) : process.env.ACK_DOCTOR_TEST_PLUGIN;
+  const banner = `import { loadSource } from ${JSON.stringify(pathToFileURL(process.env.ACK_DOCTOR_TEST_SOURCE))};
+    globalThis.BUILT_DATA = ${JSON.stringify({ folder: pathToFileURL(join(plugin, 'data/')) })};`;
   const { outputFiles } = await build({
     entryPoints: [path],
     // Nothing is written. The source map's paths are relative to this.
@@ -64,7 +67,7 @@ export async function load(url, context, nextLoad) {
     sourcemap: 'inline',
     sourcesContent: false,
     logLevel: 'error',
-    banner: { js: `import { loadSource } from ${JSON.stringify(pathToFileURL(process.env.ACK_DOCTOR_TEST_SOURCE))};` },
+    banner: { js: banner },
     plugins: [redirectSource, keepImportMeta, ...(isIn('fast') ? [collectUnitTests] : [])],
     inject: isIn('unit') || isIn('fast') ? [join(import.meta.dirname, 'isolation.js')] : [],
   }).finally(stop);

@@ -4,6 +4,7 @@ import { mkdtempSync, realpathSync, rmSync, symlinkSync } from 'node:fs';
 import { constants, tmpdir } from 'node:os';
 import { delimiter, join, resolve } from 'node:path';
 import { text } from 'node:stream/consumers';
+import { fileURLToPath } from 'node:url';
 import { locate } from '../../scripts/tools/path.js';
 import { atExit } from './cleanup.js';
 import { tools } from './tools.js';
@@ -33,6 +34,12 @@ export function scratchFolder() {
     atExit(() => rmSync(scratchRoot, { recursive: true, force: true, maxRetries: 5 }));
   }
   return mkdtempSync(join(scratchRoot, 's'));
+}
+
+/** The folder with the plugin's bin/, dist/ and data/: under test, a copy with the frozen atlas. */
+export function pluginFolder() {
+  const data = globalThis.BUILT_DATA?.folder ?? new URL('../../data/', import.meta.url);
+  return fileURLToPath(new URL('..', data));
 }
 
 let searchPath;
@@ -71,7 +78,7 @@ function buildSearchPath() {
     .map((name) => [name, locate(name)])
     .filter(([, path]) => path);
   return [
-    packaged ? resolve(packaged) : join(import.meta.dirname, '..', '..', 'bin'),
+    packaged ? resolve(packaged) : join(pluginFolder(), 'bin'),
     folderOfLinks({ kubectl: tools.kubectl, helm: tools.helm3 }),
     // Node's own folder may be /usr/bin, with everything else in it. A packaged plugin must run without Node.
     ...(packaged ? [] : [folderOfLinks({ node: process.execPath })]),

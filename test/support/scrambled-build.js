@@ -6,7 +6,7 @@ import { parse } from 'acorn';
 import { fullAncestor } from 'acorn-walk';
 import { build, transform } from 'esbuild';
 import { dump, load } from 'js-yaml';
-import { scratchFolder } from './run.js';
+import { pluginFolder, scratchFolder } from './run.js';
 
 const ROOT = join(import.meta.dirname, '..', '..');
 /** Two words in a row, but not a label selector's `key in (a,b)`. */
@@ -51,8 +51,8 @@ function scrambleSource(code) {
 }
 
 function scrambleData(folder) {
-  cpSync(join(ROOT, 'data'), folder, { recursive: true, filter: (path) => !path.endsWith('atlas') });
-  symlinkSync(join(ROOT, 'data', 'atlas'), join(folder, 'atlas'));
+  cpSync(join(pluginFolder(), 'data'), folder, { recursive: true, filter: (path) => !path.endsWith('atlas') });
+  symlinkSync(join(pluginFolder(), 'data', 'atlas'), join(folder, 'atlas'));
   const replacer = (key, value) => (SENTENCE_KEYS.includes(key) && typeof value === 'string' ? scramble(value) : value);
   for (const name of readdirSync(folder, { recursive: true }).filter((each) => each.endsWith('.yaml')))
     writeFileSync(join(folder, name), dump(load(readFileSync(join(folder, name), 'utf8')), { replacer }));

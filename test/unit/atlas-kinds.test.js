@@ -2,12 +2,12 @@ import { readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import test from 'ava';
 import { listSpecFields, isReference } from '../../scripts/atlas/kinds/field-paths.js';
-import { ATLAS } from '../../scripts/pack-data.js';
 import { findBrokenAwsRules } from '../../src/domain/ack/atlas/aws-rules.ts';
 import { parseFieldPath } from '../../src/domain/crd/field-path.ts';
 import { kindFacts } from '../../src/domain/ack/atlas/kinds.ts';
 import { awsParameters } from '../../src/domain/ack/atlas/parameters.ts';
 import { recommendedPolicies } from '../../src/domain/ack/atlas/policies.ts';
+import { atlasServices } from '../../src/domain/ack/atlas/releases.ts';
 import { readTable } from '../../src/domain/ack/atlas/table.ts';
 import { parseYaml } from '../../src/lib/yaml.ts';
 import { fleet, needingSharedData, realChart } from '../support/shared-data.js';
@@ -53,7 +53,7 @@ test('a recommended policy says when it is one that AWS manages', (t) => {
 });
 
 test('the target of every reference is a kind that the atlas has', (t) => {
-  const current = readdirSync(ATLAS).flatMap((service) =>
+  const current = atlasServices().flatMap((service) =>
     readTable(service, 'references').filter((row) => row[4] && row.at(-1).endsWith('..')),
   );
   t.true(current.length > 300);

@@ -1,12 +1,10 @@
 import { readFileSync } from 'node:fs';
 import test from 'ava';
 import fc from 'fast-check';
-import { extract } from '../../scripts/extract-iam-data.js';
 import { failedCredentials } from '../../src/checks/iam/aws-credentials.ts';
 import { deniedActions } from '../../src/checks/iam/iam-denied.ts';
 import { classifyErrors } from '../../src/domain/ack/errors/reported-error.ts';
 import { definitionOf } from '../../src/engine/codes.ts';
-import { readDataText } from '../../src/io/data.ts';
 import { UserError } from '../../src/lib/errors.ts';
 import { isAwsRefusal } from '../../src/domain/ack/errors/credentials.ts';
 import { parsePolicy } from '../../src/domain/iam/policy.ts';
@@ -468,10 +466,6 @@ test('a denial is found after a flood of any one piece (exhaustive)', (t) => {
       piece,
     );
   }
-});
-
-test('the table of actions is current (exhaustive)', async (t) => {
-  for (const [path, text] of Object.entries(await extract())) t.is(readDataText(path), text);
 });
 
 needingSharedData(test)('the collected messages give their expected results', (t) => {

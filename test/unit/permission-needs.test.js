@@ -1,16 +1,13 @@
-import { readdirSync } from 'node:fs';
 import test from 'ava';
 import { rebuildReleaseCrds } from '../../src/domain/ack/atlas/crds.ts';
 import { kindFacts } from '../../src/domain/ack/atlas/kinds.ts';
-import { newestRelease } from '../../src/domain/ack/atlas/releases.ts';
+import { atlasServices, newestRelease } from '../../src/domain/ack/atlas/releases.ts';
 import { readTable } from '../../src/domain/ack/atlas/table.ts';
 import { listNeededActions, listUnknownRoles } from '../../src/domain/ack/permissions/needs.ts';
 import { readRules } from '../../src/domain/ack/permissions/rules.ts';
 import { findUnknownAction } from '../../src/domain/iam/actions.ts';
 
-const SERVICES = readdirSync(new URL('../../data/atlas', import.meta.url)).filter(
-  (name) => readTable(name, 'operations').length > 0,
-);
+const SERVICES = atlasServices().filter((name) => readTable(name, 'operations').length > 0);
 const newest = (service) => newestRelease(service).version;
 const crdsOf = (service) =>
   rebuildReleaseCrds(service, newest(service)).filter(({ spec }) =>
