@@ -26,6 +26,8 @@ async function forEachRequest(examine) {
   const home = process.cwd();
   for (const [name, { files: content = {}, base, args }] of Object.entries(SCENARIOS)) {
     if (parseRuns(recordedTranscript(name))[0].stdout === '' || args.includes('--allow-unsafe')) continue;
+    // It prints a document, and runs no checks.
+    if (args[0] === 'policy') continue;
     process.chdir(createRepository(content, base));
     await examine(await argsToRequest(args)).finally(() => process.chdir(home));
   }

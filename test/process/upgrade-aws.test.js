@@ -45,8 +45,10 @@ test('a lacking or denied read blocks the preflight', async (t) => {
   t.deepEqual(result.found[0].details.statements, []);
 });
 
-test('a write that no spec needs yet is a warning', async (t) => {
+test('a write that no spec needs yet holds nothing, whether it is lacking or under a Condition', async (t) => {
   matches(t, await review(t, [allow('dynamodb:Get*')]), { found: [{ severity: 'warning' }], preflight: 0 });
+  const Condition = { StringEquals: { 'aws:ResourceTag/team': 'shop' } };
+  matches(t, await review(t, [allow('dynamodb:Get*'), allow('*', '*', { Condition })]), { found: [], preflight: 0 });
 });
 
 test('a gap never lets the preflight pass', async (t) => {

@@ -3,18 +3,23 @@ import test from 'ava';
 import { recommendedPolicies } from '../../src/domain/ack/atlas/policies.ts';
 import { atlasServices, newestRelease } from '../../src/domain/ack/atlas/releases.ts';
 import { readReleaseRows } from '../../src/domain/ack/atlas/table.ts';
+import { listNeededActions } from '../../src/domain/ack/permissions/needs.ts';
+import { toGrant, toStatements } from '../../src/domain/ack/permissions/statements.ts';
 import { diagnose } from '../../src/engine/diagnose.ts';
 import { denial, managed, recoverable, synced } from '../support/ack-objects.js';
 import { environment, requestAboutCluster, withCrds } from '../support/engine.js';
 import { ISSUER, allow, deny, iamAnswers, irsaAccount, readerOf, roleArn } from '../support/iam-roles.js';
 import { matches } from '../support/matches.js';
 import { healthyTable, releaseDeployment, tableArn } from '../support/upgrades.js';
-import { managedTable } from '../transcripts/scenarios/shop.js';
+import { managedTable, namespace } from '../transcripts/scenarios/shop.js';
 
 const orders = healthyTable('shop-orders');
 const ORDERS = tableArn('shop-orders');
 const READS = ['dynamodb:Describe*', 'dynamodb:Get*', 'dynamodb:List*'];
 const WRITES = ['dynamodb:Create*', 'dynamodb:Tag*', 'dynamodb:Untag*', 'dynamodb:Update*', 'dynamodb:Put*'];
+const NEEDED = ['CreateTable', 'DeleteTable', 'TagResource', 'UntagResource', 'UpdateTable'].map(
+  (name) => `dynamodb:${name}`,
+);
 const NO_DELETE = [...READS, ...WRITES];
 
 async function examine(objects, role, { service = 'dynamodb', policies, roles, answers, env, ...request } = {}) {
@@ -54,11 +59,46 @@ test('every missing action is named at once, on the ARNs that lack it, and the e
   const role = having(allow(READS), allow('dynamodb:*', tableArn('shop-*')));
   const objects = [orders, healthyTable('carts')];
   const { missing, statements } = await examine(objects, role);
-  const actions = ['dynamodb:CreateTable', 'dynamodb:DeleteTable', 'dynamodb:TagResource'];
-  matches(t, missing, { severity: 'warning', affects: [], details: { actions, role: 'ack-dynamodb' } });
-  t.deepEqual(statements, [allow(actions, [tableArn('carts')])]);
-  t.true(missing.details.optional.includes('dynamodb:UpdateTable'));
-  matches(t, (await examine(objects, having(...role.inline.own, ...statements))).found, [{ severity: 'info' }]);
+  const { actions, optional } = missing.details;
+  matches(t, missing, { severity: 'warning', affects: [], details: { role: 'ack-dynamodb' } });
+  t.deepEqual(actions.filter((action) => !optional.includes(action)).toSorted(), NEEDED);
+  t.true(optional.includes('dynamodb:UpdateTimeToLive'));
+  t.deepEqual(statements, [
+    allow(actions.slice(0, NEEDED.length), [tableArn('carts')]),
+    allow(optional, [tableArn('carts')]),
+  ]);
+  t.deepEqual(missing.details.statements, statements);
+  matches(t, await examine(objects, having(...role.inline.own, ...statements)), NOTHING);
+});
+
+test('any one action that a kind calls is named; it is a note only if a rare edit alone needs it', async (t) => {
+  const version = newestRelease('dynamodb').version;
+  const needs = listNeededActions('dynamodb', version, new Map([['Table', [{ object: orders }]]]));
+  for (const action of new Set(needs.map((need) => need.action))) {
+    const { missing } = await examine([orders], having({ Effect: 'Allow', NotAction: action, Resource: '*' }));
+    const isNeeded = NEEDED.includes(action) || needs.some((need) => need.action === action && need.when === 'always');
+    matches(t, missing, { severity: isNeeded ? 'warning' : 'info', details: { actions: [action] } });
+  }
+});
+
+test('an object with no status is judged in the region that its controller will use', async (t) => {
+  const { status: _status, ...fresh } = healthyTable('carts');
+  const shop = namespace('shop');
+  shop.metadata.annotations = { 'services.k8s.aws/default-region': 'us-east-2' };
+  const run = (region) => examine([shop, fresh], having(allow('dynamodb:*', tableArn('*', region))));
+  matches(t, await run('us-east-2'), NOTHING);
+  t.deepEqual((await run('eu-west-1')).statements[0].Resource, [tableArn('carts', 'us-east-2')]);
+});
+
+test('the edit for many objects fits in one policy', async (t) => {
+  const tables = Array.from({ length: 300 }, (_, index) => healthyTable(`shop-${index}`));
+  const { missing, statements } = await examine(tables, having(allow(READS)));
+  t.deepEqual(
+    statements.map(({ Resource }) => Resource),
+    [[tableArn('shop-*')], [tableArn('shop-*')]],
+  );
+  t.regex(missing.evidence.join(' '), /may cover others too/);
+  matches(t, await examine(tables, having(allow(READS), ...statements)), NOTHING);
 });
 
 test('a Deny and a boundary are named, and get no Allow', async (t) => {
@@ -67,7 +107,7 @@ test('a Deny and a boundary are named, and get no Allow', async (t) => {
   matches(t, denied, { missing: { details: { actions: ['dynamodb:DeleteTable'] } }, statements: [] });
   t.regex(denied.steps, /Deny in statement 1 \(Keep\) of managed policy guard/);
 
-  const policies = { limit: [allow(NO_DELETE)] };
+  const policies = { limit: [allow([...NO_DELETE, 'dynamodb:DeleteResourcePolicy'])] };
   const limited = await examine([orders], { ...having(allow('*')), boundary: 'limit' }, { policies });
   matches(t, limited, { missing: { details: { actions: ['dynamodb:DeleteTable'] } }, statements: [] });
   t.regex(limited.steps, /permissions boundary limit to let it allow dynamodb:DeleteTable/);
@@ -128,12 +168,18 @@ test('a role that only assumes others needs just that, unless their trust names 
     metadata: { name: 'shop' },
     spec: { arn: roleArn('shop'), namespaceSelector: { names: ['shop'] } },
   };
-  const run = (AWS) => {
+  const run = (AWS, own = {}) => {
     const shop = { ...having(allow('*')), trust: { Effect: 'Allow', Principal: { AWS }, Action: 'sts:AssumeRole' } };
-    return examine([orders, selector], {}, { roles: { shop }, env: { FEATURE_GATES: 'IAMRoleSelector=true' } });
+    return examine([orders, selector], own, {
+      roles: { shop },
+      policies: { limit: [allow('dynamodb:*')] },
+      env: { FEATURE_GATES: 'IAMRoleSelector=true' },
+    });
   };
   t.deepEqual((await run('arn:aws:iam::111122223333:root')).statements, [allow(['sts:AssumeRole'], [roleArn('shop')])]);
   matches(t, await run(roleArn('ack-dynamodb')), NOTHING);
+  const limited = await run(roleArn('ack-dynamodb'), { boundary: 'limit' });
+  t.regex(limited.steps, /^Ask the owner of permissions boundary limit to let it allow sts:AssumeRole[^\n]*$/);
 });
 
 test('a role in a spec needs iam:PassRole, and a Condition on the service that gets it is no doubt', async (t) => {
@@ -149,12 +195,13 @@ test('a role in a spec needs iam:PassRole, and a Condition on the service that g
   t.deepEqual((await run('ec2')).missing.details.statements, [allow(['iam:PassRole'], [roleArn('resize')])]);
 });
 
-test('one object is answered for its kind alone', async (t) => {
+test('one object is answered for itself alone', async (t) => {
   const backup = managed('weekly', {}, synced, { service: 'dynamodb', kind: 'Backup', namespace: 'shop' });
   const role = having(allow('*'), deny('dynamodb:*Backup'));
   matches(t, await examine([orders, backup], role), { missing: { details: { kinds: ['Backup'] } } });
   const scope = { objects: { words: ['table/shop-orders'], namespace: 'shop' } };
   matches(t, await examine([orders, backup], role, { scope }), NOTHING);
+  matches(t, await examine([orders, healthyTable('carts')], having(allow('*', ORDERS)), { scope }), NOTHING);
 });
 
 test('requests do not grow with objects, and a shared policy is read once', async (t) => {
@@ -170,13 +217,16 @@ const refused = managedTable('shop-orders', recoverable(denial('dynamodb:CreateT
 
 test('a denial and the other missing actions get one edit', async (t) => {
   const { found, missing, statements } = await examine([refused], having(allow(READS)));
-  const actions = ['dynamodb:CreateTable', 'dynamodb:DeleteTable', 'dynamodb:TagResource'];
-  t.deepEqual(statements, [allow(actions, [ORDERS])]);
-  matches(t, missing, { causedBy: [found.find(({ code }) => code === 'iam-denied').id], details: { actions } });
+  t.deepEqual(
+    statements.map(({ Action }) => Action.toSorted()),
+    [NEEDED, missing.details.optional.toSorted()],
+  );
+  matches(t, missing, { causedBy: [found.find(({ code }) => code === 'iam-denied').id] });
+  t.deepEqual(statements.flatMap(({ Action }) => Action).toSorted(), missing.details.actions.toSorted());
 });
 
 test("the edit goes to the role's own policy, never to AWS's or to one that others have", async (t) => {
-  const statements = [allow([...READS, 'dynamodb:Delete*', 'dynamodb:Tag*'], [ORDERS], { Sid: 'Orders' })];
+  const statements = [allow([...READS, ...WRITES.slice(1), 'dynamodb:Delete*'], [ORDERS], { Sid: 'Orders' })];
   const run = (name, roles) =>
     examine(
       [refused],
@@ -218,8 +268,27 @@ test('a denial is answered with the Deny or the boundary behind it', async (t) =
   t.regex(limited.steps, /^Ask the owner of permissions boundary limit.*CreateTable.*DeleteTable[^\n]*$/);
 });
 
+test('what `policy` prints, the services that a kind always calls, or all but IAM, is enough for each kind', async (t) => {
+  for (const service of atlasServices()) {
+    const version = newestRelease(service)?.version;
+    if (!version) continue;
+    const objects = readReleaseRows(service, 'kinds', version).map(([kind]) =>
+      managed('a', {}, synced, { service, kind }),
+    );
+    const needs = listNeededActions(service, version, new Map(objects.map((object) => [object.kind, [{ object }]])));
+    const prefixes = needs.flatMap(({ action, when }) => (when === 'always' ? action.replace(/:.*/, ':*') : []));
+    const roles = [toStatements(needs.map((need) => toGrant(service, need))), [allow(prefixes)]];
+    if (!prefixes.some((each) => /^(?:iam|organizations):/.test(each)))
+      roles.push([{ Effect: 'Allow', NotAction: ['iam:*', 'organizations:*', 'account:*'], Resource: '*' }]);
+    for (const statements of roles) {
+      const { found, gaps } = await examine(objects, having(...statements), { service });
+      t.deepEqual([found, gaps], [[], []], service);
+    }
+  }
+});
+
 test("ACK's recommended policy is enough for a plain object of each kind, unless it lacks the kind's own calls", async (t) => {
-  const lacking = {};
+  const [lacking, noted] = [{}, {}];
   for (const service of atlasServices()) {
     const version = newestRelease(service)?.version;
     const policies = recommendedPolicies(service, version) ?? [];
@@ -233,8 +302,10 @@ test("ACK's recommended policy is enough for a plain object of each kind, unless
       managed('a', {}, synced, { service, kind }),
     );
     const { missing } = await examine(objects, having(...statements), { service });
+    if (missing?.severity === 'info') noted[service] = missing.details.actions;
     if (missing?.severity === 'warning') lacking[service] = missing.details.kinds.toSorted();
   }
+  t.deepEqual(noted, { emrcontainers: ['emr-containers:UntagResource'] });
   t.deepEqual(lacking, {
     iam: ['Group', 'InstanceProfile', 'ServiceLinkedRole'],
     kinesis: ['Stream'],

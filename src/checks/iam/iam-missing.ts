@@ -1,4 +1,6 @@
-import type { RoleGrants } from '../../domain/aws/grants.ts';
+import type { RoleGrants, UnmetPermission } from '../../domain/aws/grants.ts';
+import type { Statement } from '../../domain/iam/policy.ts';
+import type { PolicyEvaluation } from '../../domain/iam/review.ts';
 import { subjectKey, type Subject } from '../../domain/kube/subject.ts';
 import { groupBy, unique, uniqueBy } from '../../lib/collections.ts';
 import { listOf } from '../../lib/phrases.ts';
@@ -6,7 +8,14 @@ import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
 import type { Finding } from '../../model/finding.ts';
 import { sentence, wideOnly } from '../../model/message.ts';
-import { privilegeWarning, reviewFixes, reviewRole, wildcardNote, type RoleReview } from '../shared/policy-review.ts';
+import {
+  addStatementsFix,
+  privilegeWarning,
+  reviewFixes,
+  reviewRole,
+  wildcardNote,
+  type RoleReview,
+} from '../shared/policy-review.ts';
 import type { IamDeniedDetails } from './denied/details.ts';
 import { findGrantsBehind } from './denied/needed-allows.ts';
 import { callerSubject, findFailedCalls, type DeniedCall } from './shared/failed-calls.ts';
@@ -16,8 +25,11 @@ export interface IamMissingDetails extends RoleReview {
   /** The actions that the role's policies do not allow, or that a Deny or its boundary blocks. */
   actions: string[];
   kinds: string[];
-  /** Lacking actions that only certain edits need. In a note, they are the same as `actions`. */
+  /** Those of `actions` that only other specs, or rare edits, need. In a note, that is all of them. */
   optional: string[];
+  /** The two parts of `statements`. The edits in `policy` are for the first. */
+  neededStatements?: Statement[];
+  optionalStatements?: Statement[];
   /** The subjects of the role's denials. The fix for one of those covers these actions too. */
   deniedAs: Subject[];
 }
@@ -27,7 +39,7 @@ export const iamMissing: Code<IamMissingDetails, 'iam-missing'> = defineCode({
   traits: { wait: 'report', status: 'failing', check: 'skip', role: 'none', threatensData: false },
   manual: {
     title: 'A role lacks actions that its objects need',
-    severity: 'warning; info if only certain edits need them',
+    severity: 'warning; info if only other specs or rare edits need them',
     meaning: "With `--aws`: the role's policies or its boundary do not allow calls that the controller will make.",
     whatToDo: 'Make the printed edit. Take a Deny or a boundary to its owner. See [IAM](iam.md#missing-actions).',
   },
@@ -39,23 +51,32 @@ export const iamMissing: Code<IamMissingDetails, 'iam-missing'> = defineCode({
         return review?.file === policy.file && Boolean(review.foreseen?.length);
       }),
   short: ({ actions }) => `its role lacks ${actions[0]}`,
-  describe: ({ severity, details, causedBy }) => {
-    const { role, actions, kinds, optional, policy } = details;
-    const need = `${severity === 'info' ? 'some edits of ' : ''}its ${listOf(kinds)} objects need`;
+  describe: ({ details: { role, actions, kinds, optional, policy }, causedBy }) => {
+    const needed = actions.filter((action) => !optional.includes(action));
+    const objects = `its ${listOf(kinds)} objects`;
     return {
-      summary: `It is not allowed ${listOf(actions)}, which ${need}.`,
+      summary:
+        needed.length > 0
+          ? `Its policies do not allow ${listOf(needed, 6)}, which ${objects} need.`
+          : `Its policies do not allow ${listOf(optional)}, which only some edits or specs of ${objects} need.`,
       evidence: [
-        ...(severity !== 'info' && optional.length > 0
-          ? [sentence`Some edits would also need ${{ names: optional }}.`]
+        ...(needed.length > 0 && optional.length > 0
+          ? [sentence`Some edits or specs also need ${{ names: optional }}.`]
           : []),
-        ...(causedBy.length > 0 ? [] : [...wildcardNote(policy), ...privilegeWarning(actions, `role ${role}`)]),
+        ...(causedBy.length > 0 ? [] : wildcardNote(policy)),
+        ...privilegeWarning(causedBy.length > 0 ? optional : actions, `role ${role}`),
         wideOnly(
           "Only the role's own policies were read. A resource's policy may allow more, and the organization's less.",
         ),
       ],
     };
   },
-  fixes: ({ details, causedBy }) => (causedBy.length > 0 ? [] : reviewFixes(details, `role ${details.role}`)),
+  fixes: ({ details: { role, policy, neededStatements, optionalStatements }, causedBy }) => [
+    ...(causedBy.length > 0 ? [] : reviewFixes({ policy, statements: neededStatements }, `role ${role}`)),
+    ...(optionalStatements
+      ? [addStatementsFix(optionalStatements, `a policy of role ${role}, to allow those edits and specs too`)]
+      : []),
+  ],
 });
 
 export const missingActions = defineCheck({
@@ -72,28 +93,32 @@ export const missingActions = defineCheck({
 
 function missingFindings(grants: RoleGrants, denials: readonly DeniedCall[]): Finding[] {
   const answered = new Set(denials.map(({ denial }) => denial.action?.toLowerCase()));
+  const isNew = ({ evaluation }: UnmetPermission): boolean => !answered.has(evaluation.action.toLowerCase());
   const required = grants.unmet.filter(({ isOptional }) => !isOptional);
-  // A Deny of an edit that nobody has made is likely deliberate.
-  const optional = grants.unmet.filter(
-    ({ isOptional, evaluation }) => isOptional && evaluation.verdict === 'not-allowed',
-  );
-  const unmet = required.length > 0 || answered.size > 0 ? required : optional;
-  const actionsOf = (list: typeof unmet): string[] => unique(list.map(({ evaluation }) => evaluation.action));
-  const actions = actionsOf(unmet);
-  if (actions.every((action) => answered.has(action.toLowerCase()))) return [];
+  const needed = required.some(isNew) ? required : [];
+  const optional = grants.unmet.filter((each) => each.isOptional && isNew(each));
+  const unmet = [...needed, ...optional];
+  if (unmet.length === 0) return [];
+  const evaluationsOf = (list: UnmetPermission[]): PolicyEvaluation[] => list.map(({ evaluation }) => evaluation);
+  const actionsOf = (list: UnmetPermission[]): string[] => unique(list.map(({ evaluation }) => evaluation.action));
+  const lackingIn = (list: UnmetPermission[]): PolicyEvaluation[] =>
+    evaluationsOf(list).filter(({ verdict }) => verdict === 'not-allowed');
   const { name, arn } = grants.role;
-  const evaluations = unmet.map(({ evaluation }) => evaluation);
+  const neededActions = actionsOf(needed);
+  const { policy, statements: neededStatements } = reviewRole(grants, [], evaluationsOf(unmet), lackingIn(needed));
+  const { statements: optionalStatements } = reviewRole({ ...grants, policies: [] }, [], lackingIn(optional));
   const details: IamMissingDetails = {
     role: name,
-    actions,
-    kinds: unique(unmet.map(({ kind }) => kind)),
-    optional: actionsOf(optional).filter(
-      (action) => unmet === optional || !(actions.includes(action) || answered.has(action.toLowerCase())),
-    ),
-    ...reviewRole(grants, [], evaluations),
-    deniedAs: uniqueBy(denials.map(callerSubject), subjectKey),
+    actions: actionsOf(unmet),
+    kinds: unique((needed.length > 0 ? needed : optional).map(({ kind }) => kind)),
+    optional: actionsOf(optional).filter((action) => !neededActions.includes(action)),
+    policy,
+    statements: [neededStatements ?? [], optionalStatements ?? []].flat(),
+    neededStatements,
+    optionalStatements,
+    deniedAs: needed.length > 0 ? uniqueBy(denials.map(callerSubject), subjectKey) : [],
   };
-  return [
-    iamMissing.finding(unmet === required ? 'warning' : 'info', { kind: 'IAMRole', name }, details, { key: arn }),
-  ];
+  // Controllers that share a role are judged apart if Pod Identity gives them session policies.
+  const key = grants.limits?.some(({ type }) => type === 'inline') ? `${arn} ${details.kinds[0]}` : arn;
+  return [iamMissing.finding(needed.length > 0 ? 'warning' : 'info', { kind: 'IAMRole', name }, details, { key })];
 }

@@ -1,10 +1,11 @@
 // What a comparison with a role's policies, or with a --policy file, found, and the steps that follow from it.
 import type { RolePolicies } from '../../domain/aws/grants.ts';
-import { allowsToStatements, type RequiredPermission } from '../../domain/iam/allows.ts';
+import { allowsToStatements, widenToPrefixes, type RequiredPermission } from '../../domain/iam/allows.ts';
 import { findPlaceholders } from '../../domain/iam/arn.ts';
 import { planPolicyEdits, type EditPlan, type PolicyEdit } from '../../domain/iam/edit.ts';
 import type { Statement } from '../../domain/iam/policy.ts';
 import type { PolicyEvaluation, Remark, StatementRemark } from '../../domain/iam/review.ts';
+import { MANAGED_POLICY_LENGTH, policyLength } from '../../domain/iam/size.ts';
 import { groupBy, unique, uniqueBy } from '../../lib/collections.ts';
 import { toJson } from '../../lib/json.ts';
 import { listOf } from '../../lib/phrases.ts';
@@ -23,6 +24,8 @@ export interface PolicyReview extends EditPlan {
   foreseen?: PolicyEvaluation[];
   /** How many of the needed permissions were not compared with the file. */
   leftOut?: number;
+  /** The ARNs would not fit in one policy, so the statements have patterns for them. */
+  isWidened?: true;
 }
 
 export interface RoleReview {
@@ -41,15 +44,18 @@ export function reviewRole(
   const examples = uniqueBy(foreseen, ({ action, verdict, basis, statements, limitedBy }) =>
     toJson([action, verdict, basis, statements, limitedBy]),
   );
+  const isWidened = policyLength(allowsToStatements(lacking)) > MANAGED_POLICY_LENGTH;
+  const allows = isWidened ? widenToPrefixes(lacking) : lacking;
   return {
     policy: {
       file: `role ${role.name}`,
       isRole: true,
       judgements,
       foreseen: examples,
-      ...planPolicyEdits(policies, lacking),
+      ...planPolicyEdits(policies, allows),
+      ...(isWidened && { isWidened }),
     },
-    ...(lacking.length > 0 && { statements: allowsToStatements(lacking) }),
+    ...(lacking.length > 0 && { statements: allowsToStatements(allows) }),
   };
 }
 
@@ -95,7 +101,8 @@ function formatPlaceholders(statements: readonly Statement[]): string {
 }
 
 export function addStatementsFix(statements: readonly Statement[], where: string): Fix {
-  const text = `Add ${statements.length > 1 ? 'these statements' : 'this statement'} to ${where}.${formatPlaceholders(statements)}`;
+  const size = policyLength(statements) > MANAGED_POLICY_LENGTH ? ' They take more than one managed policy.' : '';
+  const text = `Add ${statements.length > 1 ? 'these statements' : 'this statement'} to ${where}.${size}${formatPlaceholders(statements)}`;
   return { stage: 'aws', text, snippet: { statements: [...statements] } };
 }
 
@@ -135,7 +142,8 @@ export function reviewFixes(review: RoleReview, who: string): Fix[] {
   return [...blockedFixes(review.policy), ...editFixes(review, who)];
 }
 
-export function wildcardNote({ foreseen = [] }: PolicyReview): Line[] {
+export function wildcardNote({ foreseen = [], isWidened }: PolicyReview): Line[] {
+  if (isWidened) return ['The ARNs would not fit in one policy. A * stands for many, and may cover others too.'];
   const isGuessed = foreseen.some(
     ({ verdict, basis, resource }) => verdict === 'not-allowed' && basis === 'unknown' && resource.includes('*'),
   );

@@ -1,5 +1,4 @@
 import { recommendedPolicies } from '../../domain/ack/atlas/policies.ts';
-import { listNeededActions } from '../../domain/ack/permissions/needs.ts';
 import { findUnmetCalls, type NewCall } from '../../domain/ack/upgrade/new-calls.ts';
 import type { ObjectInUpgrade, ReviewableUpgrade } from '../../domain/ack/upgrade/upgrade.ts';
 import type { RolePolicies } from '../../domain/aws/grants.ts';
@@ -14,7 +13,7 @@ import { defineCode, type Code } from '../../model/code.ts';
 import type { Finding } from '../../model/finding.ts';
 import { sentence, wideOnly } from '../../model/message.ts';
 import { awsWouldTell } from '../shared/aws-hint.ts';
-import { reviewFixes, reviewRole, wildcardNote, type PolicyReview } from '../shared/policy-review.ts';
+import { privilegeWarning, reviewFixes, reviewRole, wildcardNote, type PolicyReview } from '../shared/policy-review.ts';
 import { upgradeFinding, reviewableUpgrades, upgradeScope, type UpgradeDetails } from './shared.ts';
 
 export interface UpgradeNeedsIamDetails extends UpgradeDetails {
@@ -65,7 +64,7 @@ export const upgradeNeedsIam: Code<UpgradeNeedsIamDetails, 'upgrade-needs-iam'> 
       summary: `${to} needs ${counted} that ${lackedBy}.${reads ? ' A denied read can break objects that nobody touched.' : ''}`,
       evidence: [
         wideOnly(...lines),
-        ...(policy ? wildcardNote(policy) : []),
+        ...(policy ? [...wildcardNote(policy), ...privilegeWarning(actions, policy.file)] : []),
         ...(denied.length > 0 && !policy
           ? [sentence`A Deny covers ${{ names: denied }}, and must be narrowed first.`]
           : []),
@@ -115,10 +114,10 @@ function missingActionFindings(upgrade: ReviewableUpgrade, objects: ObjectInUpgr
   const { service, span } = upgrade;
   const policies = role ? [] : upgrade.policies;
   const lacking = findUnmetCalls(service, span, objects, role ?? { policies }, role?.role.arn).flatMap(
-    ({ call, needs }) => {
+    ({ needs, ...rest }) => {
       // For a role, what is open is a gap.
       const unmet = needs.filter(({ verdict }) => !role || verdict !== 'open');
-      return unmet.length > 0 ? { call, needs: unmet } : [];
+      return unmet.length > 0 ? { ...rest, needs: unmet } : [];
     },
   );
   if (lacking.length === 0) return [];
@@ -126,15 +125,8 @@ function missingActionFindings(upgrade: ReviewableUpgrade, objects: ObjectInUpgr
   const actionsThatAre = (wanted: PolicyEvaluation['verdict']): string[] =>
     unique(needs.flatMap(({ verdict, action }) => (verdict === wanted ? action : [])));
   const actions = unique(needs.map(({ action }) => action));
-  const byKind = groupBy(
-    objects.map(({ next }) => next),
-    ({ object }) => object.kind,
-  );
-  const certain = role ? listNeededActions(service, span.to, byKind).filter(({ when }) => when !== 'optional') : [];
-  const blocks = lacking.some(({ call, needs: own }) =>
-    call.purpose === 'read'
-      ? own.some(({ verdict }) => verdict !== 'open')
-      : certain.some(({ kind, action }) => kind === call.kind && action === call.action),
+  const blocks = lacking.some(({ call, isCertain, needs: own }) =>
+    role ? isCertain : call.purpose === 'read' && own.some(({ verdict }) => verdict !== 'open'),
   );
   const review = role && reviewRole(role, [], needs);
   const details = {

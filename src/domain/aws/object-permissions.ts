@@ -4,12 +4,15 @@ import { textAt } from '../../lib/values.ts';
 import { hasNameInArn } from '../ack/atlas/edits.ts';
 import { kindFacts } from '../ack/atlas/kinds.ts';
 import { findOwnAwsNames, readResourceMetadata } from '../ack/identity/aws-identity.ts';
+import { inheritedAnnotation, type Namespaces } from '../ack/lifecycle/protection.ts';
+import { ackAnnotation } from '../ack/names.ts';
 import type { NeededAction } from '../ack/permissions/needs.ts';
 import type { ManagedResource } from '../ack/resource.ts';
 import { isOfType, listArnShapes, listResourceTypes, takesNoResource } from '../iam/actions.ts';
 import { allowForOtherType, fillName, locateShape, type ArnLocation, type RequiredPermission } from '../iam/allows.ts';
 import { formatArn, parseArn } from '../iam/arn.ts';
 import { hasWildcard } from '../iam/wildcard.ts';
+import { annotationOf } from '../kube/object.ts';
 
 export interface PermissionContext {
   service: string;
@@ -18,6 +21,8 @@ export interface PermissionContext {
   roleArn?: string;
   /** ARNs from the object's denials, which may be all that names a resource not created yet. */
   denied?: readonly string[];
+  /** With these, an object that has no status yet gets the region that its controller will use. */
+  namespaces?: Namespaces;
 }
 
 export type PermissionFinder = (need: Pick<NeededAction, 'action' | 'purpose' | 'resources'>) => RequiredPermission[];
@@ -29,7 +34,7 @@ const PLAIN_ARN = /^arn:[^*?$<>]+(?:(?<=:log-group:.+):\*)?$/;
 
 export function createPermissionFinder(resource: ManagedResource, context: PermissionContext): PermissionFinder {
   const { object } = resource;
-  const { service, version, roleArn, denied = [] } = context;
+  const { service, version, roleArn, denied = [], namespaces } = context;
   const deletes = kindFacts(service, version, object.kind)?.operations.delete ?? [];
   const main = deletes.find(({ name }) => name.toLowerCase() === `delete${object.kind.toLowerCase()}`);
   // The atlas does not give a kind's type in IAM, but its deletion is authorised against that type.
@@ -40,7 +45,11 @@ export function createPermissionFinder(resource: ManagedResource, context: Permi
     .flat()
     .find((arn) => PLAIN_ARN.test(arn));
   const { partition = '*', account = '*' } = parseArn(roleArn ?? known) ?? {};
-  const region = parseArn(known)?.region || readResourceMetadata(object, 'region') || '';
+  const region =
+    parseArn(known)?.region ||
+    readResourceMetadata(object, 'region') ||
+    (namespaces && findChosenRegion(resource, namespaces)) ||
+    '';
   const location = { partition, account, region: /^[a-z\d-]+$/.test(region) ? region : '*' };
 
   const { asked } = findOwnAwsNames(resource);
@@ -77,6 +86,15 @@ export function createPermissionFinder(resource: ManagedResource, context: Permi
         : on([allowForOtherType(action, type, location, object).resource]),
     );
   };
+}
+
+function findChosenRegion(resource: ManagedResource, namespaces: Namespaces): string | undefined {
+  const { object, owner } = resource;
+  return (
+    annotationOf(object, ackAnnotation('region')) ??
+    inheritedAnnotation(resource, ackAnnotation('default-region'), namespaces) ??
+    (namespaces.has(object.metadata.namespace ?? '') ? owner?.settings?.region : undefined)
+  );
 }
 
 function inAccount(pattern: string, { partition, account }: ArnLocation): string {

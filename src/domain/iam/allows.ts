@@ -35,6 +35,20 @@ export function withAlternatives(needs: readonly RequiredPermission[]): Required
   ]);
 }
 
+/** The ARNs of one type become the start that they share, and a `*`. IAM's stay, since a role could raise its own rights. */
+export function widenToPrefixes(needs: readonly RequiredPermission[]): RequiredPermission[] {
+  const typeOf = ({ action, resource }: RequiredPermission): string | undefined =>
+    /^(?:iam|sts):/.test(action) ? undefined : /^arn:(?:[^:]*:){4}(?:\/?[^:/]+[:/])?/.exec(resource)?.[0];
+  const groups = groupBy(withAlternatives(needs), (need) => `${need.action} ${typeOf(need) ?? need.resource}`);
+  return [...groups.values()].map((group) => {
+    const sorted = group.map(({ resource }) => resource).sort();
+    const [first = '', last = ''] = [sorted[0], sorted.at(-1)];
+    let length = 0;
+    while (length < first.length && first[length] === last[length]) length++;
+    return first === last ? group[0] : { ...group[0], resource: `${first.slice(0, length)}*`, basis: 'unknown' };
+  });
+}
+
 const IAM_TYPES: Record<string, string> = {
   role: 'role',
   user: 'user',

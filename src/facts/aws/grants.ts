@@ -6,12 +6,20 @@ import { listNeededActions, listUnknownRoles } from '../../domain/ack/permission
 import type { RoleFinder } from '../../domain/ack/references/role-uses.ts';
 import type { ManagedResource } from '../../domain/ack/resource.ts';
 import { findReleaseSpan } from '../../domain/ack/upgrade/upgrade.ts';
-import { mayAssumeWithoutAllow, type RoleGrants, type UnmetPermission } from '../../domain/aws/grants.ts';
+import {
+  listRecommendedActions,
+  mayAssumeWithoutAllow,
+  weighNeed,
+  type RoleGrants,
+  type UnmetPermission,
+} from '../../domain/aws/grants.ts';
 import { createPermissionFinder } from '../../domain/aws/object-permissions.ts';
 import type { IamRole, RoleInUse } from '../../domain/aws/role.ts';
 import { permissionKey, type RequiredPermission } from '../../domain/iam/allows.ts';
 import { parseDenials, withoutUserInput } from '../../domain/iam/denial.ts';
+import type { PolicyFile } from '../../domain/iam/policy.ts';
 import { evaluatePolicies, type PolicyEvaluation } from '../../domain/iam/review.ts';
+import { isAssumeAction } from '../../domain/iam/trust.ts';
 import { groupBy, unique, uniqueBy } from '../../lib/collections.ts';
 import { listOf } from '../../lib/phrases.ts';
 import type { Gaps } from '../gaps.ts';
@@ -19,6 +27,12 @@ import type { Providers, Sources } from '../sources.ts';
 import { readRolePolicies } from './policies.ts';
 
 type Demand = Omit<UnmetPermission, 'evaluation'> & { need: RequiredPermission };
+
+const ALLOW_ALL: PolicyFile = {
+  file: 'the trust policy',
+  statements: [{ Effect: 'Allow', Action: '*', Resource: '*' }],
+  hasVariables: false,
+};
 
 export async function findRoleGrants(
   facts: Providers<'awsRoles' | 'errors' | 'named' | 'links' | 'namespaces'>,
@@ -35,10 +49,7 @@ export async function findRoleGrants(
   ]);
   const errors = groupBy(await facts.errors(), ({ resource }) => resource?.object);
   // The objects that a named one refers to are examined too, but were not asked about.
-  const askedTypes = new Set(
-    roles.flatMap(({ resources }) => resources.flatMap(({ object, crd }) => (named.has(object) ? crd : []))),
-  );
-  const isAsked = ({ crd }: ManagedResource): boolean => named.size === 0 || askedTypes.has(crd);
+  const isAsked = ({ object }: ManagedResource): boolean => named.size === 0 || named.has(object);
   const findRole: RoleFinder = (user, reference) => {
     const path = typeof reference === 'object' && String(reference.path);
     const found = links.get(user)?.find((link) => String(link.path) === path)?.found;
@@ -50,17 +61,22 @@ export async function findRoleGrants(
     const denied = (errors.get(object) ?? [])
       .flatMap(({ kind, text }) => (kind === 'aws-refusal' ? parseDenials(withoutUserInput(text)) : []))
       .flatMap((denial) => denial.resource ?? []);
-    const find = createPermissionFinder(resource, { service, version, roleArn: role.arn, denied });
+    const find = createPermissionFinder(resource, { service, version, roleArn: role.arn, denied, namespaces });
     const alone = [service, version, new Map([[object.kind, [resource]]]), findRole] as const;
     const isKept = deletionEffect(resource, namespaces) === 'retains';
-    const passes = listUnknownRoles(...alone).flatMap(({ isCertain, path }): RequiredPermission[] =>
-      isCertain ? [{ action: 'iam:PassRole', resource: `<ARN of the role in ${String(path)}>`, basis: 'unknown' }] : [],
-    );
+    const passes = listUnknownRoles(...alone).flatMap(({ isCertain, path, passedTo }): RequiredPermission[] => {
+      const context = passedTo ? { 'iam:PassedToService': passedTo } : undefined;
+      const arn = `<ARN of the role in ${String(path)}>`;
+      return isCertain ? [{ action: 'iam:PassRole', resource: arn, basis: 'unknown', context }] : [];
+    });
+    const needs = listNeededActions(...alone);
+    const recommended = listRecommendedActions(service, version);
     return [
-      ...listNeededActions(...alone).flatMap((needed) => {
-        const { when, purpose, reason, kind, context } = needed;
-        const isOptional = when === 'optional';
-        if (isOptional ? purpose !== 'update' || reason : purpose === 'delete' && isKept) return [];
+      ...needs.flatMap((needed) => {
+        const { purpose, kind, context } = needed;
+        const weight = weighNeed(needed, needs, recommended);
+        if (!weight || (purpose === 'delete' && isKept)) return [];
+        const isOptional = weight === 'optional';
         return find(needed).map((need) => ({ need: { ...need, ...(context && { context }) }, kind, isOptional }));
       }),
       ...passes.map((need) => ({ need, kind: object.kind, isOptional: false })),
@@ -80,12 +96,14 @@ export async function findRoleGrants(
     const toAssume = assumed.filter(({ source, resources }) => source !== 'denial' && resources.some(isAsked));
     const demands = [...forObjects, ...toAssume.flatMap(listAssumeDemands)];
     const required = demands.filter(({ isOptional }) => !isOptional);
+    const evaluate = (need: RequiredPermission): PolicyEvaluation => {
+      // A trust policy stands in for the caller's Allow, but its boundary and session policy still apply.
+      const isTrusted = isAssumeAction(need.action) && trustedBy.includes(need.resource);
+      return evaluatePolicies(isTrusted ? { ...set, policies: [...set.policies, ALLOW_ALL] } : set, need);
+    };
     const unmet = uniqueBy([...required, ...demands], ({ need }) => permissionKey(need))
-      .map(({ need, ...demand }) => ({ ...demand, evaluation: evaluatePolicies(set, need) }))
-      .filter(
-        ({ evaluation: { verdict, resource } }) =>
-          verdict === 'denied' || (verdict !== 'allowed' && !trustedBy.includes(resource)),
-      );
+      .map(({ need, ...demand }) => ({ ...demand, evaluation: evaluate(need) }))
+      .filter(({ evaluation }) => evaluation.verdict !== 'allowed');
     const open = unmet.filter(({ evaluation, isOptional }) => evaluation.verdict === 'open' && !isOptional);
     addOpenGap(
       role,
@@ -131,7 +149,12 @@ function findKnownVersion(
   return version;
 }
 
-export function addOpenGap({ name }: IamRole, open: readonly PolicyEvaluation[], gaps: Gaps): void {
+export function addOpenGap(
+  { name }: IamRole,
+  open: readonly PolicyEvaluation[],
+  gaps: Gaps,
+  affectsResult = true,
+): void {
   if (open.length === 0) return;
   const doubts = open.flatMap(({ statements }) => statements).filter(({ remark }) => remark !== 'allows');
   const reasons = doubts.map(({ remark, conditionKeys = [], policy }) => {
@@ -139,5 +162,10 @@ export function addOpenGap({ name }: IamRole, open: readonly PolicyEvaluation[],
     return `${remark.endsWith('-variable') ? 'a variable' : `a Condition on ${listOf(conditionKeys)}`} in ${policy}`;
   });
   const actions = listOf(unique(open.map(({ action }) => action)));
-  gaps.add('iam-unknown', `whether role ${name} may call ${actions}`, `it depends on ${listOf(unique(reasons), 2)}`);
+  gaps.add(
+    'iam-unknown',
+    `whether role ${name} may call ${actions}`,
+    `it depends on ${listOf(unique(reasons), 2)}`,
+    affectsResult,
+  );
 }

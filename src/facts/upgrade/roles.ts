@@ -1,7 +1,7 @@
 // With --aws: the roles under which an upgraded controller will make its new calls.
 import { findUnmetCalls, findNewCalls } from '../../domain/ack/upgrade/new-calls.ts';
 import type { Upgrade } from '../../domain/ack/upgrade/upgrade.ts';
-import { unique } from '../../lib/collections.ts';
+import { groupBy, unique } from '../../lib/collections.ts';
 import { gapsHiding } from '../../model/gap.ts';
 import { addOpenGap } from '../aws/grants.ts';
 import { readRolePolicies } from '../aws/policies.ts';
@@ -32,10 +32,13 @@ export async function findUpgradeRoles(
     gaps.add('iam-unknown', `whether the ${service} controller may make its new calls`, 'its role was not found');
   for (const role of roles) {
     const own = affected.filter(({ now }) => role.resources.has(now));
-    const needs = findUnmetCalls(service, span, own, role, role.role.arn).flatMap((call) => call.needs);
-    const open = needs.filter(({ verdict }) => verdict === 'open');
-    addOpenGap(role.role, open, gaps);
-    isIamUnchecked ||= open.length > 0;
+    const unmet = findUnmetCalls(service, span, own, role, role.role.arn);
+    // A call that no object makes yet does not hold the upgrade.
+    for (const [isCertain, group] of groupBy(unmet, (each) => each.isCertain)) {
+      const open = group.flatMap(({ needs }) => needs).filter(({ verdict }) => verdict === 'open');
+      addOpenGap(role.role, open, gaps, isCertain);
+      isIamUnchecked ||= isCertain && open.length > 0;
+    }
   }
   return { roles, isIamUnchecked };
 }

@@ -1,5 +1,6 @@
 // The AWS calls that a new version makes and the old one did not.
 import { groupBy, uniqueBy } from '../../../lib/collections.ts';
+import { isOfUsedService } from '../../aws/grants.ts';
 import { createPermissionFinder } from '../../aws/object-permissions.ts';
 import { permissionKey, type RequiredPermission } from '../../iam/allows.ts';
 import type { PolicySet } from '../../iam/policy.ts';
@@ -7,6 +8,7 @@ import { evaluatePolicies, type PolicyEvaluation } from '../../iam/review.ts';
 import { kindFacts, type Operation, type Purpose } from '../atlas/kinds.ts';
 import { featureSupport } from '../controller/runtime.ts';
 import { isMarkedReadOnly } from '../lifecycle/annotations.ts';
+import { listNeededActions } from '../permissions/needs.ts';
 import type { ObjectInUpgrade, ReleaseSpan } from './upgrade.ts';
 
 export interface NewCall extends Operation {
@@ -30,6 +32,13 @@ export function findNewCalls(service: string, { from, to }: ReleaseSpan, kinds: 
   return uniqueBy(callsIn(to), keyOf).filter((call) => !old.has(keyOf(call)));
 }
 
+export interface UnmetCall {
+  call: NewCall;
+  needs: PolicyEvaluation[];
+  /** The objects will make it as they are. Every read of their own service counts, since a denied one breaks them all. */
+  isCertain: boolean;
+}
+
 /** The new calls that the policies are not known to allow on the objects' ARNs, which a role may be limited to. */
 export function findUnmetCalls(
   service: string,
@@ -37,7 +46,7 @@ export function findUnmetCalls(
   objects: readonly ObjectInUpgrade[],
   policies: PolicySet,
   roleArn?: string,
-): { call: NewCall; needs: PolicyEvaluation[] }[] {
+): UnmetCall[] {
   const byKind = groupBy(objects, ({ now }) => now.object.kind);
   return findNewCalls(service, span, [...byKind.keys()]).flatMap((call) => {
     const { name, action = name, kind, purpose } = call;
@@ -52,6 +61,15 @@ export function findUnmetCalls(
     const needs = uniqueBy(known.length > 0 || all.length === 0 ? known : [unknown], permissionKey)
       .map((need) => evaluatePolicies(policies, need))
       .filter(({ verdict }) => verdict !== 'allowed');
-    return needs.length > 0 ? { call, needs } : [];
+    if (needs.length === 0) return [];
+    const ofKind = listNeededActions(
+      service,
+      span.to,
+      new Map([[kind, (byKind.get(kind) ?? []).map(({ next }) => next)]]),
+    );
+    const isCertain =
+      ofKind.some((need) => need.action === action && need.when !== 'optional') ||
+      (purpose === 'read' && (!call.action || isOfUsedService(action, ofKind)));
+    return { call, needs, isCertain };
   });
 }
