@@ -5,6 +5,7 @@ import { atlasServices, newestRelease } from '../../src/domain/ack/atlas/release
 import { readReleaseRows } from '../../src/domain/ack/atlas/table.ts';
 import { listNeededActions } from '../../src/domain/ack/permissions/needs.ts';
 import { toGrant, toStatements } from '../../src/domain/ack/permissions/statements.ts';
+import { findUnmetCalls } from '../../src/domain/ack/upgrade/new-calls.ts';
 import { diagnose } from '../../src/engine/diagnose.ts';
 import { denial, managed, recoverable, synced } from '../support/ack-objects.js';
 import { environment, requestAboutCluster, withCrds } from '../support/engine.js';
@@ -76,7 +77,7 @@ test('any one action that a kind calls is named; it is a note only if a rare edi
   const needs = listNeededActions('dynamodb', version, new Map([['Table', [{ object: orders }]]]));
   for (const action of new Set(needs.map((need) => need.action))) {
     const { missing } = await examine([orders], having({ Effect: 'Allow', NotAction: action, Resource: '*' }));
-    const isNeeded = NEEDED.includes(action) || needs.some((need) => need.action === action && need.when === 'always');
+    const isNeeded = NEEDED.includes(action) || needs.some((need) => need.action === action && need.purpose === 'read');
     matches(t, missing, { severity: isNeeded ? 'warning' : 'info', details: { actions: [action] } });
   }
 });
@@ -97,7 +98,7 @@ test('the edit for many objects fits in one policy', async (t) => {
     statements.map(({ Resource }) => Resource),
     [[tableArn('shop-*')], [tableArn('shop-*')]],
   );
-  t.regex(missing.evidence.join(' '), /may cover others too/);
+  t.regex(JSON.stringify(missing.evidence), /may cover others too/);
   matches(t, await examine(tables, having(allow(READS), ...statements)), NOTHING);
 });
 
@@ -285,6 +286,15 @@ test('what `policy` prints, the services that a kind always calls, or all but IA
       t.deepEqual([found, gaps], [[], []], service);
     }
   }
+});
+
+test('an upgrade does not wait for a read of a service that its objects do not use', (t) => {
+  const object = managed('logs', { name: 'logs' }, synced, { service: 's3', kind: 'Bucket' });
+  const bucket = { object, crd: { spec: { group: 's3.services.k8s.aws', names: { kind: 'Bucket' } } }, candidates: [] };
+  const span = { from: '1.0.33', to: newestRelease('s3').version };
+  const policies = [{ file: 'own', statements: [allow('s3:*')] }];
+  const unmet = findUnmetCalls('s3', span, [{ now: bucket, next: bucket }], { policies }, roleArn('ack-s3'));
+  matches(t, unmet, [{ call: { action: 's3express:ListAllMyDirectoryBuckets' }, isCertain: false }]);
 });
 
 test("ACK's recommended policy is enough for a plain object of each kind, unless it lacks the kind's own calls", async (t) => {

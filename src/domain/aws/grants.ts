@@ -29,8 +29,9 @@ export interface RoleGrants extends RolePolicies {
   trustedBy: string[];
 }
 
-/** The calls that any owner comes to need: those that change tags, and the kind's main update. */
-function isCommonEdit({ action, kind, purpose }: NeededAction): boolean {
+/** Nearly every object comes to need the tag calls, the main update, and the reads that follow from its state. */
+function isCommon({ action, kind, purpose }: NeededAction): boolean {
+  if (purpose === 'read') return true;
   const [, noun] = /:(?:Update|Modify|Put|Set)(\w+?)(?:Attributes?|Config(?:uration)?|Code|Value)?$/.exec(action) ?? [];
   const changesTags = /:(?:Un|Add|Remove|Create|Delete|Change)?tag|Tagging$/i.test(action);
   return purpose === 'update' && (changesTags || noun?.toLowerCase() === kind.toLowerCase());
@@ -54,7 +55,7 @@ export function weighNeed(
   if (when !== 'optional') return 'required';
   if (reason !== 'tags' || !isOfUsedService(action, needs)) return undefined;
   const isRecommended = !recommended || coversAction({ Effect: 'Allow', Action: recommended }, action);
-  if (isCommonEdit(need)) return isRecommended ? 'required' : 'optional';
+  if (isCommon(need)) return isRecommended ? 'required' : 'optional';
   return isRecommended ? 'optional' : undefined;
 }
 
