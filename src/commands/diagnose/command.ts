@@ -6,7 +6,8 @@ import { crdTable } from '../crds/table.ts';
 import { connect } from '../shared/connect.ts';
 import * as flag from '../shared/flags.ts';
 import { createQuery, givenNamespace, type Query } from '../shared/query.ts';
-import { defineReportCommand } from '../shared/report-command.ts';
+import { defineReportCommand, runReport } from '../shared/report-command.ts';
+import { runMetrics } from '../status/metrics.ts';
 
 export const diagnoseCommand = defineReportCommand<flag.EvidenceFlags>({
   name: '',
@@ -20,8 +21,12 @@ export const diagnoseCommand = defineReportCommand<flag.EvidenceFlags>({
     logs: { ...flag.EVIDENCE.logs, describe: "Also read this controller's log file, or - for stdin" },
     ...flag.AWS,
     ...flag.DIAGNOSIS,
+    output: flag.output('script', 'prometheus'),
   },
   examples: [['', 'Run every check, and get one plan']],
+  run(flags, io) {
+    return (flags.output === 'prometheus' ? runMetrics : runReport)(this, flags, io);
+  },
   query: queryEverything,
   view: (result, flags, terminal) => ({ findingTable: crdTable(result, flags, terminal) }),
 });

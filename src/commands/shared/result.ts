@@ -58,7 +58,7 @@ export function printResult<Rows>(
   io: Io,
 ): void {
   const redacted = io.accountIds?.inData(result) ?? result;
-  const isForPrograms = flags.output === 'json' || flags.output === 'yaml';
+  const isForPrograms = ['json', 'yaml', 'prometheus'].includes(flags.output);
   const shown = isForPrograms ? redacted : { ...redacted, report: withSharedFaultsJoined(redacted.report) };
   const view = makeView?.(shown, flags, io.terminal) ?? {};
   const text = typeof view === 'string' ? view : render(shown, view, flags.output, io.terminal);

@@ -5,9 +5,10 @@ import { completeObjects } from '../shared/cluster-names.ts';
 import { connect } from '../shared/connect.ts';
 import * as flag from '../shared/flags.ts';
 import { createQuery, noteIfEmpty, resourceSelection } from '../shared/query.ts';
-import { defineReportCommand } from '../shared/report-command.ts';
+import { defineReportCommand, runReport } from '../shared/report-command.ts';
 import { AWS_COLUMNS } from '../shared/resource-rows.ts';
 import { objectTable } from '../shared/tables.ts';
+import { runMetrics } from './metrics.ts';
 import { gatherStatusRows, type StatusRows } from './rows.ts';
 import { comparisonTable, controllerTable } from './tables.ts';
 
@@ -15,14 +16,19 @@ export const statusCommand = defineReportCommand<flag.Flags, StatusRows>({
   name: 'status',
   usage: 'status [TYPE[/NAME] | SERVICE]',
   describe: 'Show a row for each controller, or with TYPE or -n for each object',
-  flags: { ...flag.OBJECTS, ...flag.DIAGNOSIS },
+  flags: { ...flag.OBJECTS, ...flag.DIAGNOSIS, output: flag.output('script', 'prometheus') },
   examples: [
     ['status', 'Versions, CRDs, and how many objects fail'],
     ['status -n shop', 'Each object, with its state and the cause'],
     ['status --all-contexts', 'Set clusters side by side'],
+    ['status -o prometheus', 'Metrics, for alerts'],
   ],
   complete: completeObjects,
   usesContextNamespace: selectsObjects,
+
+  run(flags, io) {
+    return (flags.output === 'prometheus' ? runMetrics : runReport)(this, flags, io);
+  },
 
   async query(flags, io) {
     if (!selectsObjects(flags)) return queryEverything(flags, io);
