@@ -10,10 +10,11 @@ plugins:
     # k9s pastes its variables in as text, so they are arguments and no part of the script.
     args:
       - KUBECONFIG=$KUBECONFIG
+      - selected=$NAMESPACE
       - sh
       - -c
-      - kubectl ack-doctor why "$@" 2>&1 | less -+F
+      # k9s gives "-" as the namespace of an object that has none.
+      - kubectl ack-doctor why --namespace="${selected#-}" "$@" 2>&1 | less -+F
       - sh
       - --context=$CONTEXT
-      - --namespace=$NAMESPACE
       - $RESOURCE_NAME.$RESOURCE_GROUP/$NAME

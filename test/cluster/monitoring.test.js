@@ -7,7 +7,7 @@ import { read } from '../../scripts/docs/pages.js';
 import { locate } from '../../scripts/tools/path.js';
 import { parseDocuments } from '../../src/lib/documents.ts';
 import { managed, podOf, synced, terminal } from '../support/ack-objects.js';
-import { ackChart, crd, deployment, file, writeFiles } from '../support/builders.js';
+import { ackChart, crd, deployment, file, resource, writeFiles } from '../support/builders.js';
 import { freePorts, startDaemon } from '../support/daemon.js';
 import { applyWithStatus, useKubelet } from '../support/kubelet.js';
 import { listen } from '../support/loopback.js';
@@ -150,22 +150,34 @@ test.serial('a context that is down is incomplete, and has no zeros', async (t) 
   t.regex(named('controller_info').join(), /controller="dynamodb",.*installer="helm",version="1\.0\.0"/);
 });
 
+test.serial('contexts whose names print alike are complete only together, and --redact applies', async (t) => {
+  await installWith(failing('a'));
+  const config = JSON.parse(readFileSync((await withClosedPort()).kubeconfig, 'utf8'));
+  config.contexts.forEach((context, index) => (context.name = `111122223333${['\x01', '\x02'][index]}`));
+  const env = { KUBECONFIG: file(JSON.stringify(config), 'kubeconfig') };
+  t.like((await metrics(cluster, ['status', '--all-contexts', '--redact'], { env })).series, {
+    'check_complete{context="999900000001\uFFFD"}': 0,
+    'findings{context="999900000001\uFFFD",severity="error"}': 1,
+  });
+});
+
 test.serial("the k9s entry explains the selected object, in k9s's cluster", async (t) => {
   await installWith(failing('a'), failing('b'));
   const { command, args } = documentsOf('docs/k9s.yaml')[0].plugins['ack-doctor-why'];
   const { up, kubeconfig } = await withClosedPort();
-  const variables = {
-    KUBECONFIG: kubeconfig,
-    CONTEXT: up,
-    NAMESPACE: 'default',
-    NAME: 'a',
-    RESOURCE_NAME: 'crates',
-    RESOURCE_GROUP: 'dynamodb.services.k8s.aws',
-  };
-  const words = args.map((arg) => arg.replace(/\$([\w-]+)/g, (_, name) => variables[name]));
   const env = cleanEnv({ PATH: pathWithScript('less', 'cat') });
-  const { code, stdout } = await run(command, [...words, '--offline'], { env });
+  const select = (NAMESPACE, RESOURCE_NAME, NAME) => {
+    const RESOURCE_GROUP = 'dynamodb.services.k8s.aws';
+    const variables = { KUBECONFIG: kubeconfig, CONTEXT: up, NAMESPACE, NAME, RESOURCE_NAME, RESOURCE_GROUP };
+    const words = args.map((arg) => arg.replace(/\$([\w-]+)/g, (_, name) => variables[name]));
+    return run(command, [...words, '--offline'], { env });
+  };
+  const { code, stdout } = await select('default', 'crates', 'a');
   t.is(code, 0);
   t.regex(stdout, /^error: Crate default\/a /);
   t.notRegex(stdout, /default\/b/);
+
+  await cluster.apply(crd({ service, kind: 'Rack', scope: 'Cluster' }));
+  await cluster.apply(resource('c', {}, { service, kind: 'Rack', namespace: undefined }));
+  t.regex((await select('-', 'racks', 'c')).stdout, /^\w+: Rack c /);
 });

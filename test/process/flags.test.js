@@ -179,3 +179,13 @@ test('a flag that does not apply is refused, with the reason', async (t) => {
   t.regex((await doctor(undefined, 'upgrade -l a=b')).stderr, /^error: -l does not go with upgrade/);
   t.regex((await doctor(undefined, 'check -nshop')).stderr, /^error: -n does not go with check/);
 });
+
+test('only the bare command and status offer and accept -o prometheus', async (t) => {
+  for (const name of NAMES) {
+    const hasMetrics = name === '' || name === 'status';
+    t.is((await doctor(undefined, words(name, '--help'))).stdout.includes('prometheus'), hasMetrics, name);
+    const parse = () => commandLine(words(name, '-o', 'prometheus'));
+    if (hasMetrics) t.notThrows(parse);
+    else t.throws(parse, { message: /prometheus/ });
+  }
+});

@@ -52,7 +52,10 @@ function kubeconfigCopyOf(cluster, context = 'prod') {
 
 /** Replaces what differs from one control plane to the next. */
 function withStandIns(text, kubeconfig) {
-  return text.replaceAll(kubeconfig, KUBECONFIG).replace(/[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/g, UID);
+  return text
+    .replaceAll(kubeconfig, KUBECONFIG)
+    .replace(/(?<=_timestamp_seconds )\d{10}$/m, '1790000000')
+    .replace(/[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/g, UID);
 }
 
 /** Runs a scenario once for each format. One with `prepare` needs an empty `cluster`. One with `aws` gets --aws. */

@@ -107,5 +107,7 @@ export const GUIDE = {
     },
   },
 
+  'guide.metrics': { ...inCluster('status -n shop', [orders, refused]), formats: ['prometheus'] },
+
   'guide.status': inCluster('status -n shop', [orders, refused, creating]),
 };
