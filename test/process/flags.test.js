@@ -4,6 +4,7 @@ import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { COMMANDS, findCommand } from '../../src/commands/index.ts';
 import { CONNECTION } from '../../src/commands/shared/flags.ts';
+import { awsStandIn } from '../support/aws-stand-in.js';
 import { ackChart, crd, deployment, file, manifestFile, resource, writeFiles, yamlOf } from '../support/builders.js';
 import { doctor } from '../support/doctor.js';
 import { commandLine } from '../support/engine.js';
@@ -74,6 +75,8 @@ const EXAMPLES = {
   config: [file('{}\n'), '--base', 'HEAD'],
   controller: ['s3=1.0.22'],
   timeout: ['0'],
+  aws: [],
+  'aws-profile': ['default'],
   grace: ['1s'],
 };
 
@@ -141,7 +144,8 @@ async function flagsReadBy(args) {
 for (const name of NAMES) {
   test(`each flag in the help of "${name}" is accepted, and read`, async (t) => {
     const cwd = await folderWithCluster(t);
-    const env = cleanEnv({ KUBECONFIG: join(cwd, 'kubeconfig'), ...withHelm('helm3', cleanEnv()) });
+    const aws = await awsStandIn(t, {});
+    const env = cleanEnv({ KUBECONFIG: join(cwd, 'kubeconfig'), ...aws.env, ...withHelm('helm3', cleanEnv()) });
     const listed = await flagsInHelp(name);
     // `export` and `policy` pull no chart.
     t.true(listed.includes('v') && (['export', 'policy'].includes(name) || listed.includes('offline')));
