@@ -22,6 +22,8 @@ export interface ControllerAbsentDetails {
   leaseUnread?: string;
   /** With --aws: the name of the cluster's ACK Capability, which is healthy. */
   capability?: string;
+  /** The Capability has this service turned off. */
+  disabled?: true;
 }
 
 export const controllerAbsent: Code<ControllerAbsentDetails, 'controller-absent'> = defineCode({
@@ -43,10 +45,15 @@ export const controllerAbsent: Code<ControllerAbsentDetails, 'controller-absent'
     whatToDo: 'Reinstall it, or pass `--ignore controller-absent`. Deleting the CRDs deletes their objects.',
   },
   short: () => 'no controller',
-  describe: ({ details: { crds, neglected, lastReconciled, leaseRenewed, leaseUnread, capability } }, context) => ({
-    summary: `No controller runs in the cluster, and nothing shows ${capability ? `that the EKS Capability ${capability} serves this service` : 'one outside it'}.`,
+  describe: (
+    { details: { crds, neglected, lastReconciled, leaseRenewed, leaseUnread, capability, disabled } },
+    context,
+  ) => ({
+    summary: disabled
+      ? `No controller runs in the cluster, and the EKS Capability ${capability} has this service turned off.`
+      : `No controller runs in the cluster, and nothing shows ${capability ? `that the EKS Capability ${capability} serves this service` : 'one outside it'}.`,
     evidence: [
-      `If it was removed, nothing acts on ${listOf(crds, 1)}, whatever the objects' status says.`,
+      `${disabled ? 'Nothing' : 'If it was removed, nothing'} acts on ${listOf(crds, 1)}, whatever the objects' status says.`,
       leaseUnread
         ? `The Leases, which would show an EKS Capability, could not be read: ${leaseUnread}.`
         : leaseRenewed
@@ -58,13 +65,15 @@ export const controllerAbsent: Code<ControllerAbsentDetails, 'controller-absent'
       ...awsWouldTell('looks for an EKS Capability, and reads its health and log', context),
     ],
   }),
-  fixes: ({ details: { capability } }) => [
+  fixes: ({ details: { capability, disabled } }) => [
     {
       stage: 'controller',
       needs: 'nothing',
-      text: capability
-        ? 'Do not delete the CRDs: that deletes their objects. Install a controller only if the Capability does not support this service, since two would compete. If it does, ask AWS Support.'
-        : 'Do not delete the CRDs: that deletes their objects. If `aws eks list-capabilities` shows an active ACK capability, pass --ignore controller-absent. Otherwise install the controller again, which carries out every pending change and deletion.',
+      text: disabled
+        ? "Take the service out of the Capability's disabledServices, or install its controller. Either carries out every pending change and deletion."
+        : capability
+          ? 'Do not delete the CRDs: that deletes their objects. Install a controller only if the Capability does not support this service, since two would compete. If it does, ask AWS Support.'
+          : 'Do not delete the CRDs: that deletes their objects. If `aws eks list-capabilities` shows an active ACK capability, pass --ignore controller-absent. Otherwise install the controller again, which carries out every pending change and deletion.',
     },
   ],
 });
@@ -117,6 +126,10 @@ export const absentControllers = defineCheck({
       ...absent
         // The shared CRDs belong to no service, so report them only if there is no service to report.
         .filter(({ service, presence }) => !presence.sign && (service || absent.length === 1))
+        // A service that is turned off keeps its CRDs, which is no fault while it has no objects.
+        .filter(
+          ({ presence: { disabled, activity } }) => !disabled || activity?.last || activity?.state === 'neglected',
+        )
         .map(({ service, crds, presence }) => absenceFinding(service, crds, presence)),
       ...(sign ? [controllerExternal.finding('info', controllerSubject(), { services, sign })] : []),
     ];
@@ -140,7 +153,7 @@ export const objectsWithoutController = defineCheck({
 });
 
 function absenceFinding(service: string | undefined, crds: readonly Crd[], presence: Presence): Finding {
-  const { activity, leaseRenewed, leaseUnread, capability } = presence;
+  const { activity, leaseRenewed, leaseUnread, capability, disabled } = presence;
   const toTimestamp = (time?: number): string | undefined =>
     time === undefined ? undefined : new Date(time).toISOString();
   return controllerAbsent.finding('warning', controllerSubject(service), {
@@ -150,5 +163,6 @@ function absenceFinding(service: string | undefined, crds: readonly Crd[], prese
     leaseRenewed: toTimestamp(leaseRenewed),
     leaseUnread,
     capability: capability?.name,
+    disabled,
   });
 }

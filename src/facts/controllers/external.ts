@@ -1,7 +1,7 @@
 // Looks for signs of a controller that runs outside the cluster, as an EKS Capability does. This may list objects, so
 // use it only for services that have no controller in the cluster.
 import type { Capability } from '@aws-sdk/client-eks';
-import { atlasServices } from '../../domain/ack/atlas/releases.ts';
+import { atlasServices, newestRelease } from '../../domain/ack/atlas/releases.ts';
 import type { Controllers } from '../../domain/ack/controller/controller.ts';
 import {
   detectActivity,
@@ -59,9 +59,17 @@ export class ExternalControllers {
       status: found.status ?? 'UNKNOWN',
       issues: found.health?.issues ?? [],
     };
-    // A Capability does not run every service's controller, so a healthy one is no sign against the cluster's evidence.
-    const isDoubted = presence.leaseRenewed !== undefined || presence.activity?.state === 'neglected';
-    const sign = isUnhealthy(capability) || !isDoubted ? 'capability' : undefined;
+    const { activity, leaseRenewed } = presence;
+    if (service && presence.sign !== 'lease' && found.configuration?.ack?.disabledServices?.includes(service))
+      return { activity: await this.readActivity(service), leaseRenewed, capability, disabled: true };
+    // EKS does not list the services that a Capability runs. AWS's guide says: those that are generally available.
+    const isSupported = !service || /^[1-9]/.test(newestRelease(service)?.version ?? '');
+    const isServed =
+      (isSupported || (activity && wasJustReconciled(activity, this.now))) &&
+      found.status !== 'CREATING' &&
+      leaseRenewed === undefined &&
+      activity?.state !== 'neglected';
+    const sign = isUnhealthy(capability) || isServed ? 'capability' : undefined;
     return { ...presence, sign: presence.sign ?? sign, capability };
   }
 

@@ -93,7 +93,7 @@ async function gatherCrdFacts(
   // A Helm release of only CRDs gives them a chart but no controller, so check the compared CRDs too.
   const compared = hasNamedCharts ? [] : statuses.flatMap((status) => status?.installed ?? []);
   const absent = await findAbsentControllers(unmanaged, compared, external);
-  const served = new Set(absent.flatMap(({ crds, presence }) => (presence.sign ? crds : [])));
+  const served = new Set(absent.flatMap(({ crds, presence }) => ((presence.sign ?? presence.disabled) ? crds : [])));
   return {
     statuses: statuses.filter((status) => status !== undefined),
     controllers: chartsInUse

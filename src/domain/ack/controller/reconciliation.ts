@@ -26,6 +26,8 @@ export interface Presence {
   sign?: 'lease' | 'recent-sync' | 'capability';
   /** With --aws: the cluster's ACK Capability. */
   capability?: CapabilityHealth;
+  /** The Capability has this service turned off. */
+  disabled?: true;
   /** When the Lease was last renewed, if it has expired. */
   leaseRenewed?: number;
   /** Why the Leases could not be read. */
