@@ -29,6 +29,7 @@ export function createProviders(sources: Sources, now: number): Providers<keyof 
     findRolesInUse(await resources.controllers(), await resources.resources(), sources, await errors.errors()),
   );
   const roleTrust = once(async () => checkRoleTrust(await awsRoles(), sources));
+  const competingClaims = once(() => findCompetingClaims({ ...resources, ...errors }, sources.inventory));
   return {
     now: async () => now,
     policy: async () => sources.request.evidence?.policy,
@@ -45,10 +46,13 @@ export function createProviders(sources: Sources, now: number): Providers<keyof 
     awsRoles,
     roleTrust,
     roleGrants: once(() => findRoleGrants({ ...resources, ...errors, awsRoles }, sources)),
-    taggedOwners: once(() => findTaggedOwners(errors, sources)),
-    orphans: once(() => searchOrphans({ ...resources, awsRoles }, sources)),
+    taggedOwners: once(() => findTaggedOwners({ ...errors, competingClaims }, sources)),
+    orphans: once(async () => ({
+      resources: await searchOrphans({ ...resources, awsRoles }, sources),
+      account: (await sources.aws?.caller())?.account ?? '',
+    })),
     locateController: once(async () => createLocator(external, resources.resources)),
-    competingClaims: once(() => findCompetingClaims({ ...resources, ...errors }, sources.inventory)),
+    competingClaims,
     secrets: once(async () => readReferencedSecrets(await resources.resources(), sources.inventory)),
     exports: once(async () => readExports(await resources.resources(), sources)),
     earlierVersions: once(async () =>

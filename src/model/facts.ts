@@ -97,7 +97,7 @@ export interface Facts {
   /** With --aws: whose the resource is that an object meets and does not own. */
   taggedOwners: Map<KubeObject, TaggedOwner>;
   /** With --aws: the resources that have ACK's tags and no object. */
-  orphans: Orphan[];
+  orphans: { account: string; resources: Orphan[] };
   /** With --aws: the IAM roles that the controllers use for `resources`. */
   awsRoles: RoleInUse[];
   /** With --aws: whether each of those can be assumed, where that is known. */

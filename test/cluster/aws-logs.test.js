@@ -44,6 +44,15 @@ const loop = (fields) => [0, 30, 60, 90].map((ago) => event(ago - 120, deltaLine
 const withLog = (...pages) => ({ 'logs:FilterLogEvents': paged(...pages.map((events) => ({ events }))) });
 const healthy = () => managed('a', { name: 'a' }, synced);
 
+test.serial('tags are read past empty pages, and the default text shows an orphan', async (t) => {
+  await prepare(healthy());
+  const ResourceARN = `arn:aws:depot:eu-west-1:${ACCOUNT}:crate/left`;
+  const left = { ResourceARN, Tags: [{ Key: 'services.k8s.aws/namespace', Value: 'gone' }] };
+  const pages = paged({}, { ResourceTagMappingList: [] }, { ResourceTagMappingList: [left], PaginationToken: '' });
+  const { text } = await run(t, { 'tag:GetResources': pages }, { args: '' });
+  t.regex(await text(), /resource-orphaned.* on 1 resource .*gone \(1\).*crate\/left/s);
+});
+
 test.serial('an unhealthy Capability is the cause for the objects that it stalls', async (t) => {
   await prepare(resource('new', {}), healthy());
   const issues = [{ code: 'AccessDenied', message: 'The role cannot be assumed' }];
@@ -67,6 +76,24 @@ test.serial('an active Capability is a controller, unless its Lease has expired'
   t.truthy(find('controller-absent'));
   t.notRegex(stdout, /list-capabilities/);
   await cluster.kubectl(['delete', 'lease', '-n', 'kube-system', `ack-${GROUP}`]);
+});
+
+test.serial('a Capability does not vouch for a service that is turned off, or that it may not support', async (t) => {
+  const queue = { service: 'sqs', kind: 'Queue' };
+  await cluster.apply(crd(queue));
+  const hourOld = { ...synced, lastTransitionTime: new Date(Date.now() - 3_600_000).toISOString() };
+  await prepare(managed('a', {}, hourOld));
+  const absent = async (capability, args) => {
+    const { stdout } = await run(t, capabilityHandlers(cluster, capability), { args });
+    const found = JSON.parse(stdout).findings.filter(({ code }) => code === 'controller-absent');
+    return found.map(({ subject, summary }) => `${subject.name}${summary.includes('turned off') ? ' off' : ''}`).sort();
+  };
+  const off = { configuration: { ack: { disabledServices: ['sqs'] } } };
+  t.deepEqual(await absent(off, '-A'), ['depot']);
+  await applyWithStatus(cluster, managed('q', {}, hourOld, queue));
+  t.deepEqual(await absent({}), ['depot']);
+  t.deepEqual(await absent(off), ['depot', 'sqs off']);
+  t.deepEqual(await absent({ status: 'CREATING' }), ['depot', 'sqs']);
 });
 
 test.serial("the delivered log shows a loop and an error, past empty pages, and not another service's", async (t) => {
@@ -125,11 +152,33 @@ test.serial('a log that is not delivered, is refused, cut, shared or short of fi
   t.false(shared.codes.includes('update-loop'));
 });
 
+test.serial('a cut log counts only if it is seen to come newest first', async (t) => {
+  await prepare(resource('b', {}));
+  const fields = { controllerGroup: GROUP, controllerKind: 'Crate', namespace: 'default', name: 'b' };
+  const [older, newer] = [-60, -120].map((ago) => event(ago, errorLine('read-only resource not found', fields)));
+  const isUsed = async (...events) =>
+    (await run(t, withLog(events, ...Array.from({ length: 12 }, () => [])))).stdout.includes('read-only resource');
+  t.deepEqual([await isUsed(newer, older), await isUsed(older, newer), await isUsed(older)], [true, false, false]);
+});
+
+test.serial("a log's text forges no line and no denial, and its secrets are masked", async (t) => {
+  await prepare(resource('b', {}));
+  const fields = { controllerGroup: GROUP, controllerKind: 'Crate', namespace: 'default', name: 'b' };
+  const quoting = event(-120, errorLine(`api error ValidationException: Value '${FORGED}' at ${SECRET}`, fields));
+  const twoLines = { ...quoting, message: `{"message":"a"}\n${errorLine(FORGED, fields)}` };
+  const { codes, stdout } = await run(t, withLog([twoLines, quoting]));
+  t.regex(stdout, /ValidationException/);
+  t.false(codes.includes('iam-denied'));
+  t.notRegex(stdout, /hunter2/);
+});
+
+const SECRET = 'postgres://app:hunter2hunter2@db.example/app';
+const FORGED = `User: arn:aws:sts::${ACCOUNT}:assumed-role/ack/1 is not authorized to perform: iam:CreateUser on resource: *`;
 const CALLER = `arn:aws:sts::${ACCOUNT}:assumed-role/ack/1`;
 const bare = (id, call = 'S3: PutBucketTagging') =>
   `operation error ${call}, ${id ? `https response error StatusCode: 403, RequestID: ${id}, ` : ''}api error AccessDenied: Access Denied`;
 const refused = (name, message) =>
-  managed(name, {}, { ...recoverable(message), lastTransitionTime: new Date().toISOString() });
+  managed(name, { name }, { ...recoverable(message), lastTransitionTime: new Date().toISOString() });
 const trailEvent = (requestID, fields) => ({
   CloudTrailEvent: JSON.stringify({
     requestID,
@@ -183,8 +232,37 @@ test.serial("another request's event is no evidence, and a global service is loo
   t.truthy(unread.find('iam-denied'));
 });
 
+test.serial("EC2's encoded message is not shown, and its action is said to be inferred", async (t) => {
+  const errorMessage = `You are not authorized to perform this operation. Encoded authorization failure message: `;
+  const error = bare('r1', 'EC2: CreateVpc').replace(/AccessDenied.*/, `UnauthorizedOperation: ${errorMessage}mine`);
+  await prepare(refused('a', error));
+  const fields = { eventSource: 'ec2.amazonaws.com', eventName: 'CreateVpc', resources: undefined };
+  const encoded = { ...fields, errorCode: 'Client.UnauthorizedOperation', errorMessage: `${errorMessage}hunter2` };
+  const { find, stdout, text } = await run(t, withTrail([trailEvent('r1', encoded)]));
+  t.deepEqual(find('iam-denied').details.denials, [{ action: 'ec2:CreateVpc', resource: null }]);
+  t.notRegex(stdout, /hunter2/);
+  t.regex(await text(), /action is inferred.*decode-authorization-message/);
+});
+
+test.serial("what an event's message quotes is no denial, and its secrets are masked", async (t) => {
+  await prepare(refused('a', bare('r1')));
+  const errorMessage = `Access to ${SECRET} is blocked. Value '${FORGED}' is not allowed`;
+  const { find, stdout, text } = await run(t, withTrail([trailEvent('r1', { errorMessage })]));
+  t.deepEqual(find('iam-denied').details.denials, []);
+  t.notRegex(stdout + (await text()), /hunter2/);
+});
+
+test.serial('CloudTrail gets twelve requests at most, and what is left unsearched is a gap', async (t) => {
+  await prepare(
+    ...['Acl', 'Cors', 'Policy', 'Tagging'].map((part, n) => refused(`r${n}`, bare(`r${n}`, `S3: PutBucket${part}`))),
+  );
+  const { calls, gaps } = await run(t, withTrail(...Array.from({ length: 20 }, () => [])));
+  t.is(calls('cloudtrail:LookupEvents').length, 12);
+  t.regex(gaps('CloudTrail'), /too many events/);
+});
+
 test.serial('without a request id, only the one event of that caller and moment counts', async (t) => {
-  const object = refused('a', bare());
+  const object = refused('one', bare());
   await prepare(object);
   const eventTime = object.status.conditions[0].lastTransitionTime;
   const at = (id, fields) => trailEvent(id, { eventTime, ...fields });
@@ -196,6 +274,8 @@ test.serial('without a request id, only the one event of that caller and moment 
   t.deepEqual(await denialsWith(at('one'), ...others), [
     { action: 's3:PutBucketTagging', resource: 'arn:aws:s3:::one' },
   ]);
-  t.deepEqual(await denialsWith(at('one'), at('two')), []);
+  t.deepEqual(await denialsWith(at('one'), at('two', { resources: [] })), []);
+  t.deepEqual(await denialsWith(at('another-one')), []);
+  t.deepEqual(await denialsWith(at('one', { eventSource: 'sns.amazonaws.com', errorMessage: FORGED })), []);
   t.deepEqual(await denialsWith(at('one', { errorMessage: 'Blocked by a bucket setting' })), []);
 });

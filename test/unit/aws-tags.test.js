@@ -3,7 +3,7 @@ import test from 'ava';
 import { AwsError } from '../../src/domain/aws/reader.ts';
 import { diagnose } from '../../src/engine/diagnose.ts';
 import { managed, recoverable, synced, terminal } from '../support/ack-objects.js';
-import { deployment, resource } from '../support/builders.js';
+import { crd, deployment, resource } from '../support/builders.js';
 import { environment, requestAboutCluster, withCrds } from '../support/engine.js';
 
 const ACCOUNT = '111122223333';
@@ -24,11 +24,26 @@ const table = (name, options) =>
   object('dynamodb Table', { tableName: name }, { arn: arn('dynamodb', `table/${name}`) }, { name, ...options });
 const vpc = object('ec2 VPC', {}, { vpcID: 'vpc-1' });
 
-async function examine(objects, listed, { selection, account = ACCOUNT, isDump, isRefused, ...options } = {}) {
+const CLUSTER = arn('eks', 'cluster/prod');
+const capabilityIn = (region) => arn('eks', 'capability/prod/ack/ack/1', region);
+const byCapability = (region) => ({
+  'eks:kubernetes-namespace': 'shop',
+  'eks:eks-capability-arn': capabilityIn(region),
+});
+const EKS = {
+  'eks:DescribeCluster': { cluster: { arn: CLUSTER } },
+  'eks:ListCapabilities': { capabilities: [{ type: 'ACK', capabilityName: 'ack' }] },
+  'eks:DescribeCapability': {
+    capability: { arn: capabilityIn(), status: 'ACTIVE', roleArn: arn('iam', 'role/ack', '') },
+  },
+};
+
+async function examine(objects, listed, { selection, account = ACCOUNT, isDump, isRefused, isEks, ...options } = {}) {
   const calls = [];
   const aws = {
     async *pages(operation, { TagFilters, ResourceARNList }, region) {
       if (operation === 'sts:GetCallerIdentity') return yield { Arn: `arn:aws:iam::${account}:user/tester` };
+      if (isEks && EKS[operation]) return yield EKS[operation];
       if (operation !== 'tag:GetResources' || isRefused) throw new AwsError(operation, 'forbidden');
       calls.push(`${region} ${TagFilters?.[0].Key ?? ResourceARNList.length}`);
       yield {};
@@ -42,13 +57,14 @@ async function examine(objects, listed, { selection, account = ACCOUNT, isDump, 
   };
   const scope = { objects: { words: [], ...selection } };
   const request = requestAboutCluster(withCrds(objects), { aws, scope, ...options });
-  request.cluster.clues = { hosts: [], names: [] };
+  request.cluster.clues = { hosts: [], names: isEks ? [CLUSTER] : [] };
   request.cluster.reader.isComplete = !isDump;
   const { entries, notChecked } = await diagnose(request, environment());
   const withCode = (wanted) => entries.filter(({ code }) => code === wanted);
   const [clash] = [...withCode('already-exists'), ...withCode('resource-disowned')];
   return {
     calls,
+    notes: withCode('resource-orphaned'),
     orphans: withCode('resource-orphaned').flatMap(({ details }) => details.resources.map((each) => each.arn)),
     gaps: notChecked
       .filter(({ code, what }) => code === 'orphans-unknown' || what.includes('tags'))
@@ -171,6 +187,38 @@ test("a Capability's tags are read too", async (t) => {
   t.deepEqual((await examine([table('a')], [[LEFT[0], tags]])).orphans, [LEFT[0]]);
 });
 
+test("a resource that a tool has imported, or that may be another cluster's, is no orphan", async (t) => {
+  const judge = async (tags, options, more = []) => {
+    const { orphans, gaps } = await examine([table('a'), ...more], [[LEFT[0], tags]], options);
+    return [...orphans, ...gaps];
+  };
+  const imported = { ...LEFT[1], ManagedBy: 'terraform' };
+  t.deepEqual(await judge(imported), ['orphans-unknown']);
+  t.deepEqual(await judge({ ...LEFT[1], 'aws:cloudformation:stack-name': 'db' }), ['orphans-unknown']);
+  const args = ['--resource-tags', `${KEY}=%K8S_NAMESPACE%,ManagedBy=terraform`];
+  t.deepEqual(await judge(imported, {}, [deployment({ service: 'dynamodb', args })]), [LEFT[0]]);
+  t.deepEqual(await judge(byCapability()), ['orphans-unknown']);
+  t.deepEqual(await judge(byCapability(), { isEks: true }), [LEFT[0]]);
+  t.deepEqual(await judge(byCapability('us-east-2'), { isEks: true }), []);
+});
+
+test('the orphans of all namespaces are one note, which counts them', async (t) => {
+  const listed = ['a', 'b', 'c'].map((name) => tagged('dynamodb', `table/${name}`, byAck('dynamodb', name)));
+  const { notes } = await examine([table('carts')], listed);
+  t.is(notes.length, 1);
+  t.regex(notes[0].summary, /on 3 resources/);
+});
+
+test('an orphan is found where no object of its kind, namespace or region is left', async (t) => {
+  const abroad = object('sqs Queue', { queueName: 'a' });
+  abroad.status.ackResourceMetadata.region = 'eu-north-1';
+  const objects = [abroad, crd({ service: 'dynamodb', kind: 'Table' })];
+  const left = tagged('dynamodb', 'table/orders', byAck('dynamodb', 'gone'), 'us-west-2');
+  const running = deployment({ service: 'dynamodb', args: ['--aws-region', 'us-west-2'] });
+  t.deepEqual((await examine([...objects, running], [left])).orphans, [left[0]]);
+  t.deepEqual((await examine(objects.slice(1), [[LEFT[0], byCapability()]], { isEks: true })).orphans, [LEFT[0]]);
+});
+
 const [BEFORE, CREATED, AFTER] = ['2025-01-01T00:00:00Z', '2026-01-01T00:00:00Z', '2026-01-01T00:00:02Z'];
 const UNOWNED = { conditions: terminal('Resource already exists'), finalizers: [], creationTimestamp: CREATED };
 const clashing = (status, options) =>
@@ -179,9 +227,12 @@ const controller = deployment({ service: 'dynamodb', version: '1.9.0' });
 const NEW = { creationDateTime: AFTER };
 
 for (const [title, stuck, tags, madeBy, policy] of [
-  ['newer than the object', clashing(NEW), LEFT[1], 'this-object', 'adopt-or-create'],
+  ['newer than the object, but of any cluster', clashing(NEW), LEFT[1], 'this-namespace', 'adopt'],
+  ['newer than the object, and of this cluster', clashing(NEW), byCapability(), 'this-object', 'adopt-or-create'],
+  ['of a cluster of the same name', clashing(NEW), byCapability('us-east-2'), 'other-cluster', undefined],
+  ['imported by Terraform', clashing(NEW), { ...LEFT[1], ManagedBy: 'terraform' }, 'other-tool', undefined],
   ['older than the object', clashing({ creationDateTime: BEFORE }), LEFT[1], 'earlier-object', 'adopt'],
-  ['of an edited object', clashing(NEW, { generation: 2 }), LEFT[1], 'this-namespace', 'adopt'],
+  ['of an edited object', clashing(NEW, { generation: 2 }), byCapability(), 'this-namespace', 'adopt'],
   ['known only by name', clashing({ arn: undefined }), LEFT[1], 'this-namespace', 'adopt'],
   ['of another namespace', clashing(NEW), byAck('dynamodb', 'lab'), 'other-namespace', 'adopt'],
   ["CloudFormation's", clashing(NEW), { 'aws:cloudformation:stack-name': 'db' }, 'other-tool', undefined],
@@ -189,9 +240,25 @@ for (const [title, stuck, tags, madeBy, policy] of [
   ['without tags', clashing(NEW), {}, undefined, 'adopt'],
 ])
   test(`an existing resource that is ${String(title)}`, async (t) => {
-    const result = await examine([stuck, controller], [[LEFT[0], tags]]);
+    const result = await examine([stuck, controller], [[LEFT[0], tags]], { isEks: true });
     t.deepEqual([result.madeBy, result.policy, result.orphans], [madeBy, policy, []]);
   });
+
+test("a Capability's resource is not adopted in a cluster that is not known to be its own", async (t) => {
+  const { madeBy, policy } = await examine([clashing(NEW), controller], [[LEFT[0], byCapability()]]);
+  t.deepEqual([madeBy, policy], ['other-cluster', undefined]);
+});
+
+test('the free text of a tag is never shown', async (t) => {
+  for (const tags of [
+    { ManagedBy: 'terraform hunter2', password: 'hunter2' },
+    { [KEY]: 'shop hunter2' },
+    { ...LEFT[1], 'eks:eks-capability-arn': `${capabilityIn().split('/')[0]}/a hunter2/ack` },
+  ]) {
+    const { clash } = await examine([clashing(NEW), controller], [[LEFT[0], tags]]);
+    t.notRegex(JSON.stringify(clash), /hunter2/);
+  }
+});
 
 test('tags never lead to an adoption while a rival manages the resource', async (t) => {
   const { clash, policy } = await examine([clashing(NEW), table('orders'), controller], [LEFT]);
@@ -208,7 +275,9 @@ test('the tags of the resource that a renamed object had say nothing of the one 
 test('an object that fails without its finalizer may adopt only what the tags give to it', async (t) => {
   const error = 'operation error DynamoDB: DescribeTimeToLive, api error AccessDeniedException: no';
   const objects = [clashing(NEW, { conditions: recoverable(error) }), controller];
-  const [own, other] = [await examine(objects, [LEFT]), await examine(objects, [[LEFT[0], byAck('dynamodb', 'lab')]])];
+  const withTags = (tags) => examine(objects, [[LEFT[0], tags]], { isEks: true });
+  const [own, other] = [await withTags(byCapability()), await withTags(byAck('dynamodb', 'lab'))];
+  t.is((await withTags(LEFT[1])).policy, undefined);
   t.deepEqual([own.clash.code, own.policy], ['resource-disowned', 'adopt-or-create']);
   t.deepEqual([other.madeBy, other.policy], ['other-namespace', undefined]);
 });

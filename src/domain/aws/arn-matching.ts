@@ -26,16 +26,21 @@ function normalizeArn(text: string): string {
 
 const normalizeName = (name: string): string => name.toLowerCase().replace(/^\//, '');
 
+/** The names by which ARNs and CloudTrail may know the kind's service. */
+export function listAwsServices(crd: Crd): string[] {
+  const { create = [], read = [] } = findKindKnowledge(crd, [])?.operations ?? {};
+  const prefixes = [...create, ...read].flatMap(({ action }) => (action ? actionPrefix(action) : []));
+  return [serviceOfGroup(crd.spec.group) ?? '', ...prefixes];
+}
+
 const shapes = new WeakMap<Crd, { services: string[]; pattern: RegExp }>();
 
 /** What follows the type in the ARN, which has the name or the id. Undefined if the ARN is not of this kind. */
 function findNameInArn(text: string, crd: Crd): string | undefined {
   const { services, pattern } = remember(shapes, crd, () => {
-    const { create = [], read = [] } = findKindKnowledge(crd, [])?.operations ?? {};
-    const prefixes = [...create, ...read].flatMap(({ action }) => (action ? actionPrefix(action) : []));
     const type = crd.spec.names.kind.replace(/\B/g, '-?');
     return {
-      services: [serviceOfGroup(crd.spec.group) ?? '', ...prefixes],
+      services: listAwsServices(crd),
       pattern: new RegExp(`^(?:${namingRules(crd).arn ?? `/?${type}s?[:/](.+)`})$`, 'i'),
     };
   });

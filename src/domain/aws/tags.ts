@@ -31,15 +31,17 @@ export function readServiceTag({ tags }: TaggedResource): string | undefined {
   return serviceOfGroup(own(tags, 'eks:kubernetes-api-group') ?? '') ?? /^([a-z\d]+)-/.exec(version)?.[1];
 }
 
-/** Only a Capability's tags name a cluster. */
+/** Only a Capability's tags name a cluster. This is its ARN, since clusters in two regions may share a name. */
 export function readClusterTag({ tags }: TaggedResource): string | undefined {
-  return /:capability\/([^/]+)/.exec(own(tags, 'eks:eks-capability-arn') ?? '')?.[1];
+  const value = own(tags, 'eks:eks-capability-arn') ?? '';
+  const [, place, name] = /^(arn:[a-z-]+:eks:[a-z\d-]+:\d{12}):capability\/([\w-]+)\//.exec(value) ?? [];
+  return name && `${place}:cluster/${name}`;
 }
 
 /**
- * - `this-object`: ACK made it for the object's namespace, after the object was created.
- * - `earlier-object`: the same, but before.
- * - `this-namespace`: the same, and it cannot be told for which object.
+ * - `this-object`: this cluster's ACK made it for the object's namespace, after the object was created.
+ * - `earlier-object`: ACK made it for a namespace of that name, before the object was created.
+ * - `this-namespace`: the same, and it cannot be told for which object or cluster.
  */
 type MadeBy = 'this-object' | 'earlier-object' | 'this-namespace' | 'other-namespace' | 'other-cluster' | 'other-tool';
 
@@ -52,18 +54,24 @@ export interface TaggedOwner {
 
 const CLOCK_SKEW_MS = 5000;
 
-/** Undefined if the tags name no owner. `cluster` is the name of the object's EKS cluster, if that is known. */
-export function findTaggedOwner(found: TaggedResource, object: KubeObject, cluster?: string): TaggedOwner | undefined {
+interface Known {
+  /** The ARN of the object's EKS cluster. */
+  cluster?: string;
+  /** The object can have learnt the resource's id only by creating it. */
+  hasIdFromCreate: boolean;
+  /** The tags that the object and its controller ask for, in any form. */
+  asked: string;
+}
+
+/** Undefined if the tags name no owner. */
+export function findTaggedOwner(found: TaggedResource, object: KubeObject, known: Known): TaggedOwner | undefined {
   const owner = (madeBy: MadeBy, name: string): TaggedOwner => ({ madeBy, name, arn: found.arn });
-  const stack = own(found.tags, 'aws:cloudformation:stack-name');
-  if (stack) return owner('other-tool', `CloudFormation stack ${stack}`);
-  const taggedCluster = readClusterTag(found);
-  if (cluster && taggedCluster && taggedCluster !== cluster) return owner('other-cluster', taggedCluster);
+  const tool = findTool(found, known.asked);
+  if (tool) return owner('other-tool', tool);
+  const cluster = readClusterTag(found);
+  if (cluster && cluster !== known.cluster && !known.hasIdFromCreate) return owner('other-cluster', cluster);
   const namespace = readNamespaceTag(found);
-  if (!namespace) {
-    const tool = findTool(found);
-    return tool ? owner('other-tool', tool) : undefined;
-  }
+  if (!namespace) return undefined;
   if (namespace !== object.metadata.namespace) return owner('other-namespace', namespace);
   // The API gives no times, but most statuses have the resource's, even if the object does not own it.
   const times = entriesOf(object.status).flatMap(([field]) =>
@@ -72,16 +80,23 @@ export function findTaggedOwner(found: TaggedResource, object: KubeObject, clust
   const created = timeAt(object.metadata, 'creationTimestamp');
   if (times.length === 0 || created === undefined) return owner('this-namespace', namespace);
   if (Math.min(...times) < created - CLOCK_SKEW_MS) return owner('earlier-object', namespace);
-  // An edit may have pointed the object at a resource that a neighbour made.
-  return owner(object.metadata.generation === 1 ? 'this-object' : 'this-namespace', namespace);
+  // Clusters that sync one repository race to create a resource, so being newer is not enough. And an edit may have
+  // pointed the object at a resource that a neighbour made.
+  const isOwn = (known.hasIdFromCreate || cluster !== undefined) && object.metadata.generation === 1;
+  return owner(isOwn ? 'this-object' : 'this-namespace', namespace);
 }
 
-/** Crossplane tags what it makes. The others do not, but teams often do it for them. */
-function findTool({ tags }: TaggedResource): string | undefined {
+/**
+ * CloudFormation and Crossplane tag what they make or import. The others do not, but teams often do it for them. ACK's
+ * tags outlast an import, so they say nothing against the tool's, unless ACK was `asked` to set those too.
+ */
+export function findTool({ tags }: TaggedResource, asked: string): string | undefined {
+  const stack = own(tags, 'aws:cloudformation:stack-name');
+  if (stack) return `CloudFormation stack ${stack}`;
   const marks = Object.entries(tags).map(([key, value]) =>
-    /(?:managed|created|provisioned)[-_ ]?by$/i.test(key) ? value : /^false$/i.test(value) ? '' : key,
+    (/(?:managed|created|provisioned)[-_ ]?by$/i.test(key) ? value : /^false$/i.test(value) ? '' : key).toLowerCase(),
   );
   return ['Crossplane', 'Terraform', 'OpenTofu', 'Pulumi'].find((tool) =>
-    marks.some((mark) => mark.toLowerCase().startsWith(tool.toLowerCase())),
+    marks.some((mark) => mark.startsWith(tool.toLowerCase()) && !asked.toLowerCase().includes(mark)),
   );
 }

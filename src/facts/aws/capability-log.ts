@@ -118,7 +118,10 @@ async function readNewest(
     if (isCut) break;
   }
   const events = pages.flat();
+  const timeOf = (event?: FilteredLogEvent): number => event?.timestamp ?? now;
   // `startFromHead` is recent. An endpoint that ignores it gives the oldest lines, whose errors may have cleared since.
-  const isOldestFirst = (events[0]?.timestamp ?? 0) < (events.at(-1)?.timestamp ?? 0);
-  return { events: isOldestFirst ? (isCut ? [] : events) : events.reverse(), isCut };
+  // So a cut log counts only if it is seen to run backwards.
+  if (timeOf(events[0]) > timeOf(events.at(-1))) events.reverse();
+  else if (isCut) return { events: [], isCut };
+  return { events: events.sort((a, b) => timeOf(a) - timeOf(b)), isCut };
 }

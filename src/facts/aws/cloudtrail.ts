@@ -5,11 +5,14 @@ import { withoutRequestIds } from '../../domain/ack/errors/aws-error.ts';
 import { findCredentialsFault } from '../../domain/ack/errors/credentials.ts';
 import type { ClassifiedError } from '../../domain/ack/errors/reported-error.ts';
 import type { LoggedHistory } from '../../domain/ack/history/history.ts';
+import { findOwnAwsNames } from '../../domain/ack/identity/aws-identity.ts';
 import { MAX_RECONCILE_MS } from '../../domain/ack/lifecycle/freshness.ts';
 import { RECENT_MS } from '../../domain/ack/loops/repeated-deltas.ts';
 import { serviceOfGroup } from '../../domain/ack/names.ts';
 import type { ManagedResource } from '../../domain/ack/resource.ts';
-import { findGlobalRegion, parseDeniedEvent, toDenialText, type DeniedEvent } from '../../domain/aws/cloudtrail.ts';
+import { listAwsServices } from '../../domain/aws/arn-matching.ts';
+import { parseDeniedEvent, toDenialText, type DeniedEvent } from '../../domain/aws/cloudtrail.ts';
+import { findGlobalRegion } from '../../domain/aws/global-region.ts';
 import type { RoleInUse } from '../../domain/aws/role.ts';
 import { parseArn, parsePrincipal } from '../../domain/iam/arn.ts';
 import { findFailedOperation, parseDenials, withoutUserInput, type Denial } from '../../domain/iam/denial.ts';
@@ -38,6 +41,7 @@ interface Search {
   times: number[];
   /** Set only if there is no request id. */
   caller?: string;
+  service?: string;
   event?: DeniedEvent;
   wasRead?: boolean;
 }
@@ -145,16 +149,30 @@ async function planSearch(
   if (requestIds.length > 0)
     return prefix || EventName ? { ...search, EventSource: prefix && `${prefix}.amazonaws.com` } : undefined;
   const caller = EventName && resource && times.length > 0 && (denial.principal ?? (await roles()).get(resource));
-  return caller ? { ...search, caller } : undefined;
+  return caller ? { ...search, caller, service: called } : undefined;
 }
 
-/** One role is often denied a call for several objects, so the events of that moment must all say the same. */
-function findOnlyMatch({ caller, times, denial }: Search, events: readonly DeniedEvent[]): DeniedEvent | undefined {
+/**
+ * One role is often denied a call for several objects, and a Capability's for several services with a call of one name.
+ * So the event must be about this object if it names a resource, and the events of that moment must all say the same.
+ */
+function findOnlyMatch(search: Search, events: readonly DeniedEvent[]): DeniedEvent | undefined {
+  const { caller, service, times, denial, error } = search;
+  if (!error.resource) return undefined;
   const wanted = parsePrincipal(caller);
-  const matches = events.filter(({ caller: by, time = 0, isIndirect }) => {
+  const services = [service, ...listAwsServices(error.resource.crd)];
+  const names = Object.values(findOwnAwsNames(error.resource)).flat();
+  const matches = events.filter((event) => {
+    const { caller: by, call, time = 0, isIndirect } = event;
     const { name, account } = parsePrincipal(by) ?? {};
-    const isSame = wanted && name === wanted.name && account === wanted.account;
-    return isSame && !isIndirect && times.some((each) => Math.abs(each - time) <= SAME_MOMENT_MS);
+    if (!wanted || name !== wanted.name || account !== wanted.account || isIndirect) return false;
+    if (!services.includes(call.split(':')[0]) || times.every((each) => Math.abs(each - time) > SAME_MOMENT_MS))
+      return false;
+    const target = event.resource ?? parseDenials(event.message)[0]?.resource ?? '*';
+    return (
+      target.endsWith('*') ||
+      names.some((each) => `:${target}`.replaceAll('/', ':').endsWith(`:${each.replaceAll('/', ':')}`))
+    );
   });
   const [only, another] = uniqueBy(matches, (event) => toDenialText(event, denial).text);
   return another ? undefined : only;

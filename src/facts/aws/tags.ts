@@ -1,16 +1,18 @@
 // Reads tags through the Resource Groups Tagging API: whose a resource is, and which resources no object manages.
 import { parseSettings } from '../../domain/ack/controller/settings.ts';
-import { failsWithoutFinalizer } from '../../domain/ack/errors/disowned.ts';
+import { failsWithoutFinalizer, hasIdFromCreate } from '../../domain/ack/errors/disowned.ts';
 import { readResourceMetadata } from '../../domain/ack/identity/aws-identity.ts';
 import { namingRules } from '../../domain/ack/identity/naming-rules.ts';
 import { ackAnnotation, serviceOfGroup } from '../../domain/ack/names.ts';
 import type { ManagedResource, Resource } from '../../domain/ack/resource.ts';
 import { createNameFinder, findCurrentArn, findOrphans, type Orphan } from '../../domain/aws/arn-matching.ts';
+import { findGlobalRegion } from '../../domain/aws/global-region.ts';
 import type { InputOf } from '../../domain/aws/reader.ts';
 import {
   CAPABILITY_NAMESPACE_TAG,
   NAMESPACE_TAG,
   findTaggedOwner,
+  findTool,
   readClusterTag,
   readNamespaceTag,
   setsNamespaceTag,
@@ -21,23 +23,15 @@ import type { Crd } from '../../domain/crd/crd.ts';
 import { parseArn } from '../../domain/iam/arn.ts';
 import { annotationOf, type KubeObject } from '../../domain/kube/object.ts';
 import { groupBy, sortBy, unique, uniqueBy } from '../../lib/collections.ts';
+import { toJson } from '../../lib/json.ts';
 import { listOf } from '../../lib/phrases.ts';
-import { own } from '../../lib/values.ts';
 import type { Providers, Sources } from '../sources.ts';
 import type { AwsSession } from './session.ts';
-
-/** By partition: where the API answers for services that have no regions, such as IAM and Route 53. */
-const GLOBAL_REGIONS: Record<string, string[]> = {
-  aws: ['us-east-1'],
-  'aws-cn': ['cn-north-1', 'cn-northwest-1'],
-  'aws-us-gov': ['us-gov-west-1'],
-};
 
 /** The API's limit for a page, and for a list of ARNs. */
 const MOST = 100;
 
 const isRegion = (text: string | undefined): text is string => /^[a-z]{2,4}(?:-[a-z]+){1,3}-\d+$/.test(text ?? '');
-const isGlobal = (crd: Crd): boolean => namingRules(crd).uniqueIn === 'account';
 const serviceOf = ({ spec }: Crd): string => serviceOfGroup(spec.group) ?? '';
 
 const mayBeCapability = ({ servedFromOutside, owner }: ManagedResource): boolean =>
@@ -62,13 +56,13 @@ async function listAckResources(aws: AwsSession, regions: readonly string[], wit
   return uniqueBy((await Promise.all(lists)).flat(), ({ arn }) => arn);
 }
 
-async function findClusterName(listed: readonly TaggedResource[], sources: Sources): Promise<string | undefined> {
-  return listed.some(readClusterTag) ? (await sources.eksCluster())?.name : undefined;
+async function findClusterArn(listed: readonly TaggedResource[], sources: Sources): Promise<string | undefined> {
+  return listed.some(readClusterTag) ? (await sources.eksCluster())?.arn : undefined;
 }
 
 /** For each object that meets a resource which it does not own: whose that is, if the API returns its tags. */
 export async function findTaggedOwners(
-  facts: Providers<'errors'>,
+  facts: Providers<'errors' | 'competingClaims'>,
   sources: Sources,
 ): Promise<Map<KubeObject, TaggedOwner>> {
   const { aws } = sources;
@@ -79,30 +73,31 @@ export async function findTaggedOwners(
     error.kind === 'already-exists' || failsWithoutFinalizer(error) ? (error.resource ?? []) : [],
   );
   const places = groupBy(unique(clashing), ({ object, crd }) => {
-    const regions = isGlobal(crd) ? own(GLOBAL_REGIONS, caller.partition) : [readResourceMetadata(object, 'region')];
-    return [readResourceMetadata(object, 'ownerAccountID'), ...(regions ?? [])].join(' ');
+    const region = findGlobalRegion(serviceOf(crd), caller.partition) ?? readResourceMetadata(object, 'region');
+    return [readResourceMetadata(object, 'ownerAccountID'), region].join(' ');
   });
   const searches = [...places].map(async ([place, resources]) => {
-    const [account, ...others] = place.split(' ');
-    const regions = others.filter(isRegion);
-    if (!account || !(await aws.isInAccount(account, "resources' tags"))) return;
+    const [account, region] = place.split(' ');
+    if (!account || !isRegion(region) || !(await aws.isInAccount(account, "resources' tags"))) return;
     // Asked by ARN, the API also returns what other tools have tagged.
     const arns = unique(resources.flatMap((resource) => findCurrentArn(resource) ?? []));
     const reads = [];
-    for (const region of regions)
-      for (let start = 0; start < arns.length; start += MOST)
-        reads.push(readTags(aws, region, { ResourceARNList: arns.slice(start, start + MOST) }));
-    if (!resources.every(findCurrentArn)) reads.push(listAckResources(aws, regions, resources.some(mayBeCapability)));
+    for (let start = 0; start < arns.length; start += MOST)
+      reads.push(readTags(aws, region, { ResourceARNList: arns.slice(start, start + MOST) }));
+    if (!resources.every(findCurrentArn)) reads.push(listAckResources(aws, [region], resources.some(mayBeCapability)));
     const byArn = new Map((await Promise.all(reads)).flat().map((found) => [found.arn, found]));
     const listed = [...byArn.values()];
-    const cluster = await findClusterName(listed, sources);
+    const [cluster, claims] = await Promise.all([findClusterArn(listed, sources), facts.competingClaims()]);
     for (const [crd, ofKind] of groupBy(resources, (resource) => resource.crd)) {
       const findByName = createNameFinder(crd, listed);
       for (const resource of ofKind) {
         const arn = findCurrentArn(resource);
         const found = arn ? byArn.get(arn) : findByName(resource);
-        const owner = found && findTaggedOwner(found, resource.object, cluster);
-        if (owner) owners.set(resource.object, owner);
+        const { object, owner: controller } = resource;
+        const asked = toJson([object.spec ?? {}, controller?.settings?.resourceTags ?? []]);
+        const known = { cluster, asked, hasIdFromCreate: hasIdFromCreate(resource, claims.get(object)) };
+        const owner = found && findTaggedOwner(found, object, known);
+        if (owner) owners.set(object, owner);
       }
     }
   });
@@ -143,41 +138,52 @@ export async function searchOrphans(facts: Providers<'resources' | 'awsRoles'>, 
   const recorded = (among: KubeObject[], field: 'region' | 'ownerAccountID'): string[] =>
     unique(among.flatMap((object) => readResourceMetadata(object, field) ?? []));
   for (const account of recorded(inScope, 'ownerAccountID')) await aws.isInAccount(account, "resources' tags");
-  const ofRoles = (await facts.awsRoles()).map(({ arn }) => parseArn(arn)?.account);
+  const controllers = (await sources.controllers()).all.flatMap(({ service, workload }) =>
+    workload ? { service, settings: parseSettings(workload.container, undefined) } : [],
+  );
+  const withCapability =
+    crds.some((crd) => !controllers.some(({ service }) => service === serviceOf(crd))) ||
+    (await facts.resources()).some(mayBeCapability);
+  const capability = withCapability ? await sources.capability() : undefined;
+  const roles = [...(await facts.awsRoles()).map(({ arn }) => arn), capability?.roleArn];
+  const ofRoles = roles.map((arn) => parseArn(arn)?.account);
   // In an account that this cluster does not use, everything with ACK's tags is another cluster's.
   if (![...recorded(objects, 'ownerAccountID'), ...ofRoles].includes(caller.account))
     return recorded(inScope, 'ownerAccountID').length > 0
       ? []
       : cannotTell([], `nothing shows that this cluster uses account ${caller.account}`);
 
-  const controllers = (await sources.controllers()).all.flatMap(({ service, workload }) =>
-    workload ? { service, settings: parseSettings(workload.container, undefined) } : [],
-  );
   const untagged = controllers.flatMap(({ service, settings }) => (setsNamespaceTag(settings) ? [] : service));
   if (untagged.length > 0) cannotTell(untagged, `--resource-tags is not known to set ${NAMESPACE_TAG}`);
   const namespaces = [...(await inventory.namespaces(namespace ? [namespace] : [])).values()];
-  const regions = unique([
+  const regions = [
     ...recorded(objects, 'region'),
     ...controllers.map(({ settings }) => settings.region),
+    parseArn(capability?.arn)?.region,
     ...namespaces.map((each) => annotationOf(each, ackAnnotation('default-region'))),
-    ...(crds.some(isGlobal) ? (own(GLOBAL_REGIONS, caller.partition) ?? []) : []),
-  ]).filter(isRegion);
+  ].filter(isRegion);
   if (regions.length === 0) return cannotTell([], 'no object or controller names a region');
+  regions.push(...crds.flatMap((crd) => findGlobalRegion(serviceOf(crd), caller.partition) ?? []));
 
-  const withCapability = controllers.length === 0 || (await facts.resources()).some(mayBeCapability);
-  const listed = await listAckResources(aws, regions, withCapability);
-  const cluster = await findClusterName(listed, sources);
-  const elsewhere = new Set(
-    listed.flatMap((found) =>
+  const listed = await listAckResources(aws, unique(regions), withCapability);
+  const cluster = await findClusterArn(listed, sources);
+  const asked = controllers.flatMap(({ settings }) => settings.resourceTags).join();
+  const arnsOf = (test: (found: TaggedResource) => unknown) => new Set(listed.filter(test).map(({ arn }) => arn));
+  const elsewhere = arnsOf(
+    (found) =>
       (namespace && readNamespaceTag(found) !== namespace) ||
-      (cluster && (readClusterTag(found) ?? cluster) !== cluster)
-        ? found.arn
-        : [],
-    ),
+      (cluster && (readClusterTag(found) ?? cluster) !== cluster),
   );
+  const claimed = arnsOf((found) => findTool(found, asked) ?? (!cluster && readClusterTag(found)));
   const isJudged = ({ arn, service }: Orphan): boolean => !elsewhere.has(arn) && !unjudged.has(service);
   const { orphans, undecided } = findOrphans(listed, objectsByKind);
   const pending = undecided.filter(isJudged).map(({ service }) => service);
   if (pending.length > 0) cannotTell(pending, 'an object that is being created has no id yet');
-  return sortBy(orphans.filter(isJudged), ({ arn }) => arn);
+  const judged = orphans.filter(isJudged);
+  const doubted = judged.filter(({ arn }) => claimed.has(arn)).map(({ service }) => service);
+  if (doubted.length > 0) cannotTell(doubted, "some have no object, but a tool's or an EKS Capability's tags");
+  return sortBy(
+    judged.filter(({ arn }) => !claimed.has(arn)),
+    ({ arn }) => arn,
+  );
 }

@@ -8,9 +8,9 @@ export function describeOwner({ madeBy, name }: TaggedOwner): string {
     'this-object':
       "It has ACK's tags for this namespace, and is newer than the object: most likely the object's own create stopped halfway.",
     'earlier-object':
-      "It has ACK's tags for this namespace, but is older than the object: most likely an earlier object left it behind.",
+      "It has ACK's tags for this namespace, but is older than the object: an earlier object left it behind, or another cluster manages it.",
     'this-namespace':
-      "It has ACK's tags for this namespace: most likely the object's own create stopped halfway, or an earlier object left it behind.",
+      "It has ACK's tags for this namespace: the object's own create stopped halfway, an earlier object left it behind, or another cluster manages it.",
     'other-namespace': `Its tags say that ACK made it for namespace ${name}.`,
     'other-cluster': `Its tags say that it belongs to the EKS cluster ${name}.`,
     'other-tool': `Its tags say that it belongs to ${name}.`,
@@ -28,7 +28,7 @@ export const isForeign = (owner: TaggedOwner | undefined): boolean =>
 export function formatCondition({ madeBy, name }: TaggedOwner): string {
   return madeBy === 'other-namespace'
     ? `Only if it has moved here from ${name}, and no other cluster manages it,`
-    : 'Another cluster with a namespace of this name would set the same tags. If none manages the resource,';
+    : 'Only if no other cluster with a namespace of this name manages the resource,';
 }
 
 export const tagsWouldTell = (context: MessageContext): string[] =>
