@@ -83,8 +83,8 @@ export function servicesWithFaults() {
   return readdirSync(FAULTS).map((name) => basename(name, '.yaml'));
 }
 
-export function writtenFaults(service) {
-  return parseFaults(readFileSync(join(FAULTS, `${service}.yaml`), 'utf8'), `data/faults/${service}.yaml`);
+export function writtenFaults(service, folder = FAULTS) {
+  return parseFaults(readFileSync(join(folder, `${service}.yaml`), 'utf8'), `data/faults/${service}.yaml`);
 }
 
 /** Throws an error that names the file, and each malformed entry with what is wrong in it. */

@@ -358,8 +358,8 @@
   says: 'A FieldExport is evaluated only when it is created or edited, so if its source is not yet synced, or changes later, the ConfigMap or Secret is not written.'
   workaround: 'Restart the controller once the source is synced.'
   ifExternal: Once the source is synced, delete the FieldExport and apply it again.
-  # The fix, 95428e7, was merged between 0.61.0 and 0.62.0.
   fixedIn: 0.62.0
+  fixedBy: '95428e7'
   brokenIn: 0.51.0
   brokenBy: '445c03f'
   issue: 2964

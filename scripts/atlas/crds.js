@@ -50,7 +50,7 @@ function crdToRows({ metadata, spec: { versions, ...settings } }) {
   ].map((row) => [metadata.name, ...row]);
 }
 
-export function parseCrdFile(text) {
+function parseCrdFile(text) {
   return toManifests(parseDocuments(text, 'a CRD file'))
     .map(({ object }) => object)
     .filter(isCrd);

@@ -1,63 +1,57 @@
-import { existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { RUNTIME, UMBRELLA } from '../../src/domain/ack/atlas/releases.ts';
 import { crdTables } from './crds.js';
 import { editTables } from './edits/tables.js';
 import { Repository } from './git.js';
 import { installTables } from './installs.js';
 import { awsSourceTables } from './kinds/aws-sources.js';
 import { kindTables } from './kinds/tables.js';
-import { overviewTables, summariseRepository } from './overview.js';
+import { describeSource, overviewTables, repositoryOf } from './overview.js';
 import { releaseTables } from './releases.js';
 import { chartSettings, runtimeSettings } from './settings.js';
+import { parseRows, versionsIn } from './table.js';
 import { umbrellaTables } from './umbrella.js';
 
 /** Each is called with `{service, repository, releases, clones}`, and gives an object from table name to text. */
 const SERVICE_TABLES = [releaseTables, crdTables, chartSettings, installTables, kindTables, editTables];
+const SHARED_TABLES = [
+  [RUNTIME, [releaseTables, runtimeSettings]],
+  [UMBRELLA, [releaseTables, umbrellaTables]],
+];
 
-export function listClonedServices(clones) {
-  return readdirSync(clones)
-    .flatMap((name) => /^([a-z\d]+)-controller$/.exec(name)?.[1] ?? [])
-    .sort();
+async function buildFolder(folder, makers, clones, present) {
+  const repository = new Repository(join(clones, repositoryOf(folder)));
+  const { releases } = repository;
+  const lost = versionsIn(present, folder).filter((known) => !releases.some(({ version }) => version === known));
+  if (lost.length > 0) throw new Error(`it has no tag for ${lost.join(', ')}`);
+  if (releases.length === 0) throw new Error('it has no release');
+  const tables = {};
+  for (const make of makers) Object.assign(tables, await make({ service: folder, repository, releases, clones }));
+  return { tables, source: describeSource(folder, repository) };
 }
 
-/** The atlas's files, as a map from `FOLDER/TABLE` to text. With `only`, just those services' own tables. */
-export async function generate(clones, { only, makers = SERVICE_TABLES } = {}) {
-  const files = new Map();
-  const summaries = [];
+/** The `present` atlas with each folder rebuilt that has a clone. One that cannot be keeps its rows, and is in `errors`. */
+export async function generate(clones, services, present, { makers = SERVICE_TABLES, onFolder } = {}) {
+  const files = new Map(present);
+  const errors = new Map();
+  const sources = new Map(parseRows(present.get('index/sources')).map((row) => [row[0], row]));
   const add = (folder, tables) => {
     for (const [name, text] of Object.entries(tables)) files.set(`${folder}/${name}`, text);
   };
-  const read = async (folder, name, tableMakers) => {
-    if (!existsSync(join(clones, name))) throw new Error(`${clones} has no clone named ${name}`);
-    const repository = new Repository(join(clones, name));
-    const source = { service: folder, repository, releases: repository.releases, clones };
-    if (source.releases.length === 0) return;
-    for (const tables of await Promise.all(tableMakers.map(async (make) => make(source)))) add(folder, tables);
-    if (!only) summaries.push(summariseRepository(folder, name, repository));
-  };
-
-  if (!only) {
-    await read('runtime', 'runtime', [releaseTables, runtimeSettings]);
-    await read('ack-chart', 'ack-chart', [releaseTables, umbrellaTables]);
+  if (makers.includes(kindTables)) add('index', awsSourceTables(clones));
+  for (const [folder, ownMakers] of [...SHARED_TABLES, ...services.map((service) => [service, makers])]) {
+    if (!existsSync(join(clones, repositoryOf(folder)))) continue;
+    onFolder?.(folder);
+    try {
+      const { tables, source } = await buildFolder(folder, ownMakers, clones, present);
+      for (const name of present.keys()) if (dirname(name) === folder) files.delete(name);
+      add(folder, tables);
+      sources.set(folder, source);
+    } catch (error) {
+      errors.set(repositoryOf(folder), error.message.split('\n')[0]);
+    }
   }
-  for (const service of only ?? listClonedServices(clones)) await read(service, `${service}-controller`, makers);
-  if (!only) add('index', overviewTables(summaries));
-  if (!only && makers.includes(kindTables)) add('index', awsSourceTables(clones));
-  return files;
-}
-
-/** Replaces each folder that `files` has a table for. A whole atlas also removes the services that it lacks. */
-export function writeAtlas(out, files) {
-  const folders = new Set([...files.keys()].map(dirname));
-  const earlier = folders.has('index') && existsSync(out) ? readdirSync(out) : [];
-  for (const folder of [...folders, ...earlier.filter((name) => existsSync(join(out, name, 'releases.tsv')))]) {
-    rmSync(join(out, folder), { recursive: true, force: true });
-  }
-  writeTables(out, files);
-}
-
-/** Leaves a service's other tables as they are. */
-export function writeTables(out, files) {
-  for (const folder of new Set([...files.keys()].map(dirname))) mkdirSync(join(out, folder), { recursive: true });
-  for (const [name, text] of files) writeFileSync(join(out, `${name}.tsv`), text);
+  add('index', overviewTables(sources, files));
+  return { files, errors };
 }

@@ -46,6 +46,17 @@ export class Repository {
     });
   }
 
+  hasCommit(commit) {
+    return / commit \d+$/m.test(this.#git(['cat-file', '--batch-check'], `${commit}\n`));
+  }
+
+  /** `{commit, subject}` of each commit of HEAD that changes one of `paths`, and that none of these versions has. */
+  commitsAfter(versions, paths) {
+    const known = this.releases.filter(({ version }) => versions.includes(version)).map(({ commit }) => `^${commit}`);
+    const args = ['log', '--no-merges', '--no-show-signature', '--format=%H %s', 'HEAD', ...known, '--', ...paths];
+    return [...String(this.#git(args)).matchAll(/^(\w+) (.*)/gm)].map(([, commit, subject]) => ({ commit, subject }));
+  }
+
   /** A commit's files, as a map from path to blob id. */
   tree(commit) {
     return remember(this.#trees, commit, () => {

@@ -1,25 +1,31 @@
-// Generates the atlas: npm run atlas -- FOLDER_OF_CLONES [--service NAME]... [--edits] [--out FOLDER]
+// Refreshes the atlas: npm run atlas:refresh -- [--base-url URL] [--clones FOLDER] [--data FOLDER] [--service NAME]...
+import { delimiter, dirname, join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { editTables } from './edits/tables.js';
-import { generate, listClonedServices, writeAtlas, writeTables } from './generate.js';
-import { ATLAS } from '../pack-data.js';
+import { writeIamTables } from '../extract-iam-data.js';
+import { DATA } from '../pack-data.js';
+import { CATALOG, toolPath } from '../tools/catalog.js';
+import { fetchTools } from '../tools/fetch.js';
+import { refresh } from './refresh.js';
 
 try {
-  const { values, positionals } = parseArgs({
-    allowPositionals: true,
+  const { values } = parseArgs({
     options: {
+      'base-url': { type: 'string', default: 'https://github.com' },
+      clones: { type: 'string', default: join(DATA, '../.cache/clones') },
+      data: { type: 'string', default: DATA },
       service: { type: 'string', multiple: true },
-      edits: { type: 'boolean' },
-      out: { type: 'string', default: ATLAS },
     },
   });
-  if (positionals.length !== 1) throw new Error('give one folder of clones: see docs/atlas.md');
-  const [clones] = positionals;
-  const files = values.edits
-    ? await generate(clones, { only: values.service ?? listClonedServices(clones), makers: [editTables] })
-    : await generate(clones, { only: values.service });
-  (values.edits ? writeTables : writeAtlas)(values.out, files);
-  console.log(`Wrote ${files.size} tables to ${values.out}`);
+  // Another version of Helm may render other bytes.
+  if (!(await fetchTools([CATALOG.helm3]))) throw new Error('the refresh needs Helm');
+  process.env.PATH = dirname(toolPath(CATALOG.helm3)) + delimiter + process.env.PATH;
+
+  const { 'base-url': baseUrl, clones, data, service: only } = values;
+  console.error(`Fetching from ${baseUrl} into ${clones}`);
+  const onFolder = (folder) => console.error(`Rebuilding ${folder}`);
+  const report = await refresh({ clones, baseUrl, data, only, onFolder });
+  await writeIamTables(data);
+  process.stdout.write(report);
 } catch (error) {
   console.error(`error: ${error.message}`);
   process.exitCode = 1;

@@ -72,5 +72,5 @@ test("each service's newest release has settings, and each of its kinds a schema
 });
 
 test("IAM's tables are those of this atlas", async (t) => {
-  for (const [path, text] of Object.entries(await extract())) t.true(readDataText(path) === text, path);
+  for (const [path, text] of Object.entries(await extract(ATLAS))) t.true(readDataText(path) === text, path);
 });

@@ -1,6 +1,5 @@
 // The two clones that are not ACK's: botocore for AWS's API models, and iam-dataset for AWS's managed policies.
 import { execFileSync } from 'node:child_process';
-import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { remember } from '../../../src/lib/collections.ts';
 import { specVersion } from '../edits/cloudformation.js';
@@ -13,7 +12,6 @@ import { referenceVersion } from './iam-actions.js';
 const opened = new Map();
 
 function openHead(clones, name) {
-  if (!existsSync(join(clones, name))) throw new Error(`${clones} has no clone named ${name}: see docs/atlas.md`);
   return filesAt(new Repository(join(clones, name)), 'HEAD');
 }
 

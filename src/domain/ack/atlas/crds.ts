@@ -48,7 +48,7 @@ export function listCrdRevisions(service: string, name: string): readonly CrdRev
           last: release,
           generator,
           size,
-          crd: once(() => rebuild(name, rows, version)),
+          crd: once(() => rebuildCrd(name, rows, version)),
         };
         found.push(current);
       }
@@ -86,7 +86,7 @@ function countNodes(schema: Schema | undefined): number {
 const parsedFacts = new Map<string, unknown>();
 
 /** Rows are sorted, so a schema comes before its children. */
-function rebuild(name: string, rows: readonly HistoryRow[], version: string): Crd {
+export function rebuildCrd(name: string, rows: readonly HistoryRow[], version: string): Crd {
   const metadata: Crd['metadata'] = { name };
   const versions: CrdVersion[] = [];
   const schemas = new Map<string, Schema>();

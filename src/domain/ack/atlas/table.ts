@@ -17,13 +17,13 @@ export function readTable(folder: string, table: string): readonly string[][] {
   return readDataTable(`atlas/${folder}/${table}.tsv`);
 }
 
+export function toHistoryRow(row: string[]): HistoryRow {
+  const [first = '', last] = (row.at(-1) ?? '').split('..');
+  return { cells: row.slice(0, -1), first, last: last || undefined };
+}
+
 export function readHistory(folder: string, table: string): readonly HistoryRow[] {
-  return remember(histories, `${folder}/${table}`, () =>
-    readTable(folder, table).map((row) => {
-      const [first = '', last] = (row.at(-1) ?? '').split('..');
-      return { cells: row.slice(0, -1), first, last: last || undefined };
-    }),
-  );
+  return remember(histories, `${folder}/${table}`, () => readTable(folder, table).map(toHistoryRow));
 }
 
 const versionNumbers = new Map<string, number>();
