@@ -17,7 +17,8 @@ export async function refresh({ clones, baseUrl, data, only, ...options }) {
   const known = parseRows(before.get('index/sources')).flatMap(([folder]) => (isService(folder) ? folder : []));
   const fetched = await updateClones(clones, baseUrl, { known, only });
   const missing = REQUIRED.find((name) => !existsSync(join(clones, name)));
-  if (missing) throw new Error(`${missing} could not be cloned, so nothing was changed: ${fetched.errors.get(missing)}`);
+  if (missing)
+    throw new Error(`${missing} could not be cloned, so nothing was changed: ${fetched.errors.get(missing)}`);
 
   const { services } = fetched;
   const built = await generate(clones, services, before, options);

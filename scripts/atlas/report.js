@@ -24,9 +24,7 @@ function releaseRow(folder, before, after) {
   const [was, now] = [before, after].map((files) => versionsIn(files, folder));
   if (was.length === now.length) return [];
   const names =
-    folder === RUNTIME
-      ? listNewNames(before, after, `${folder}/settings`, ([type, name]) => `${type} ${name}`)
-      : listNewNames(before, after, `${folder}/kinds`, ([kind]) => kind);
+    folder === RUNTIME ? listNewNames(before, after, `${folder}/settings`, ([type, name]) => `${type} ${name}`) : [];
   const cells = [folder, was.at(-1) ?? 'absent', now.at(-1), now.length - was.length, names.map(asCode).join(', ')];
   return `| ${cells.join(' | ')} |`;
 }
@@ -37,6 +35,12 @@ function revisedLine(folder, before, after) {
   );
   const hasNewRelease = versionsIn(before, folder).length !== versionsIn(after, folder).length;
   return names.length > 0 && !hasNewRelease ? `- ${folder}: ${names.map((name) => basename(name)).join(', ')}` : [];
+}
+
+/** Only a person or a model can say how AWS names a kind, what its calls also need, and whether it holds data. */
+function newKindsLine(folder, before, after) {
+  const kinds = listNewNames(before, after, `${folder}/kinds`, ([kind]) => kind);
+  return kinds.length > 0 ? `- [ ] ${folder}: ${kinds.map(asCode).join(', ')}` : [];
 }
 
 function errorLine([name, error], folders, after) {
@@ -56,7 +60,7 @@ export function formatReport({ before, after, errors, unentered, released }) {
     ...section(
       'New releases',
       folders.flatMap((folder) => releaseRow(folder, before, after)),
-      ['| Source | Was | Now | Releases | New kinds, flags and gates |', '|---|---|---|---|---|'],
+      ['| Source | Was | Now | Releases | New flags and gates |', '|---|---|---|---|---|'],
     ),
     ...section(
       'Changed with no new release',
@@ -69,6 +73,11 @@ export function formatReport({ before, after, errors, unentered, released }) {
     ...section(
       'Not refreshed',
       [...errors].sort(([a], [b]) => (a < b ? -1 : 1)).map((error) => errorLine(error, folders, after)),
+    ),
+    ...section(
+      'New kinds to review',
+      folders.flatMap((folder) => newKindsLine(folder, before, after)),
+      ['docs/atlas.md says what each needs.', ''],
     ),
     ...section(
       'Known faults whose fix is now released',

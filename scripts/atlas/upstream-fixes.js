@@ -13,15 +13,16 @@ const CODE = ['pkg', 'templates', 'helm/templates', 'config/iam', ':!*_test.go',
 const NO_FIX =
   /^(?:feat|add|support|implement|docs?|tests?|ci|refactor|bump|upgrade|release|update to ack|pin ack|chore\(deps)/i;
 
-function listGeneratorVersions(files, services) {
-  return services.flatMap((service) => parseRows(files.get(`${service}/releases`)).map(([, , , version]) => version));
+function listGeneratorVersions(files) {
+  const tables = [...files].filter(([name]) => name.endsWith('/releases'));
+  return tables.flatMap(([, text]) => parseRows(text).map(([, , , generator]) => generator));
 }
 
 /** `unentered` are the commits after the `present` atlas's releases that may be fixes, and that no entry names. */
 export function findUpstreamFixes({ clones, faults, services, present }) {
   const sources = [
     [RUNTIME, RUNTIME, versionsIn(present, RUNTIME)],
-    [GENERATOR, RUNTIME, listGeneratorVersions(present, services)],
+    [GENERATOR, RUNTIME, listGeneratorVersions(present)],
     ...services.map((service) => [`${service}-controller`, service, versionsIn(present, service)]),
   ];
   const [unentered, released] = [[], []];

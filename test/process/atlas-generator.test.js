@@ -1,12 +1,14 @@
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, readdirSync } from 'node:fs';
-import { join } from 'node:path';
+import { mkdirSync, rmSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import test from 'ava';
 import { crdTables } from '../../scripts/atlas/crds.js';
-import { generate, writeAtlas } from '../../scripts/atlas/generate.js';
 import { Repository } from '../../scripts/atlas/git.js';
+import { refresh } from '../../scripts/atlas/refresh.js';
 import { releaseTables } from '../../scripts/atlas/releases.js';
 import { chartSettings } from '../../scripts/atlas/settings.js';
+import { readAtlas } from '../../scripts/atlas/table.js';
 import { versionsFromGit } from '../../scripts/fault-entries.js';
 import { crd, sharedCrd, string, writeFiles, yamlOf } from '../support/builders.js';
 import { scratchFolder } from '../support/run.js';
@@ -16,12 +18,12 @@ const makers = [releaseTables, crdTables, chartSettings];
 function git(folder, args, date) {
   const who = ['-c', 'user.name=Test', '-c', 'user.email=test@example.com'];
   const env = { PATH: process.env.PATH, GIT_CONFIG_NOSYSTEM: '1', GIT_AUTHOR_DATE: date, GIT_COMMITTER_DATE: date };
-  execFileSync('git', ['-C', folder, ...who, ...args], { env, stdio: 'pipe' });
+  return execFileSync('git', ['-C', folder, ...who, ...args], { env, stdio: 'pipe', encoding: 'utf8' }).trim();
 }
 
 /** `releases` maps each tag to its files. They are made a day apart, late in the evening in UTC. */
 function repository(folder, releases) {
-  mkdirSync(folder);
+  mkdirSync(folder, { recursive: true });
   git(folder, ['init']);
   for (const [index, [tag, files]] of Object.entries(releases).entries()) {
     const date = `2024-03-0${index + 2}T01:00:00+02:00`;
@@ -51,17 +53,32 @@ const RELEASES = {
   'v2.0.0-rc1': release({}),
 };
 
-function clones(releases = RELEASES) {
+/** A folder laid out as GitHub is. Only the umbrella chart names depot, and only CI's list the others. */
+function upstream() {
   const folder = scratchFolder();
+  const ack = (name) => join(folder, 'aws-controllers-k8s', name);
   const config =
     'const flagLevel = "log-level"\nflag.StringVar(\n&cfg.Level, flagLevel,\n"info",\n"private words",\n)\n';
-  repository(join(folder, 'runtime'), { 'v0.1.0': { 'pkg/config/config.go': config } });
-  repository(join(folder, 'ack-chart'), {
-    '3.0.0': { 'Chart.yaml': 'dependencies: [{name: depot-chart, version: 1.2.0}]' },
-  });
-  repository(join(folder, 'depot-controller'), releases);
-  repository(join(folder, 'unreleased-controller'), { start: { README: '' } });
-  return folder;
+  repository(ack('runtime'), { 'v0.1.0': { 'pkg/config/config.go': config } });
+  repository(ack('ack-chart'), { '3.0.0': { 'Chart.yaml': 'dependencies: [{name: depot-chart, version: 1.2.0}]' } });
+  repository(ack('test-infra'), { start: { 'prow/jobs/jobs_config.yaml': 'aws_services: [unreleased, gone, ../a]' } });
+  repository(ack('depot-controller'), RELEASES);
+  for (const path of [ack('unreleased-controller'), ack('code-generator'), 'boto/botocore', 'iann0036/iam-dataset'])
+    repository(resolve(folder, path), { start: { README: '' } });
+  return { baseUrl: pathToFileURL(folder).href, folder, depot: ack('depot-controller') };
+}
+
+/** By default from nothing: with no clone, and no atlas. */
+async function refreshFrom({ baseUrl }, { clones = join(scratchFolder(), 'clones'), data = scratchFolder() } = {}) {
+  const report = await refresh({ baseUrl, clones, data, makers });
+  return { report, clones, data, files: readAtlas(join(data, 'atlas')) };
+}
+
+function commit(folder, subject, files) {
+  writeFiles(files, folder);
+  git(folder, ['add', '.']);
+  git(folder, ['commit', '-m', subject], '2024-04-01T00:00:00Z');
+  return git(folder, ['rev-parse', '--short=7', 'HEAD']);
 }
 
 const rows = (files, table, pattern) =>
@@ -71,7 +88,7 @@ const rows = (files, table, pattern) =>
     .filter((line) => pattern.test(line));
 
 test('a fact is a row for each run of releases in which it held, with no prose', async (t) => {
-  const files = await generate(clones(), { makers });
+  const { files } = await refreshFrom(upstream());
   t.deepEqual(rows(files, 'depot/crds', /spec\.size/), [
     'crates.depot.services.k8s.aws\tv1alpha1.spec.size\t{"type":"integer"}\t1.0.0..1.0.0',
     'crates.depot.services.k8s.aws\tv1alpha1.spec.size\t{"type":"integer"}\t1.10.0..',
@@ -91,24 +108,64 @@ test('a fact is a row for each run of releases in which it held, with no prose',
   t.notRegex([...files.values()].join(), /private words|unreleased/);
 });
 
-test('bare clones give the same bytes, and a release that changes no CRD changes no row', async (t) => {
-  const [normal, bare] = [clones(), scratchFolder()];
-  for (const name of readdirSync(normal)) git(bare, ['clone', '--bare', join(normal, name), name]);
-  const files = await generate(normal, { makers });
-  t.deepEqual([...(await generate(bare, { makers }))], [...files]);
-  const refreshed = await generate(clones({ ...RELEASES, 'v1.11.0': RELEASES['v1.10.0'] }), { makers });
-  t.is(refreshed.get('depot/crds'), files.get('depot/crds'));
+test('a refresh from nothing gives the same bytes twice, and a second one changes nothing', async (t) => {
+  const origin = upstream();
+  const [first, second] = [await refreshFrom(origin), await refreshFrom(origin)];
+  t.deepEqual([second.files, second.report], [first.files, first.report]);
+  t.regex(first.report, /^\| depot \| absent \| 1\.10\.0 \| 3 \|/m);
+  t.regex(first.report, /^- gone-controller is not in the atlas: .*not appear to be a git repository/m);
+  t.regex(first.report, /^- unreleased-controller is not in the atlas: `it has no release`/m);
+  t.notRegex(first.report, /a-controller/);
+  const again = await refreshFrom(origin, first);
+  t.deepEqual(again.files, first.files);
+  t.regex(again.report, /^No release's facts changed/);
 });
 
-test('writing removes a service that has gone, and nothing else', async (t) => {
-  const out = writeFiles({ 'gone/releases.tsv': '', 'notes/mine.txt': '' });
-  writeAtlas(out, await generate(clones(), { makers }));
-  t.deepEqual(readdirSync(out).sort(), ['ack-chart', 'depot', 'index', 'notes', 'runtime']);
-  await t.throwsAsync(generate(scratchFolder()), { message: /no clone named runtime/ });
+test('an update finds a new release, which changes no row of its CRDs, and the fixes that need an entry', async (t) => {
+  const origin = upstream();
+  const first = await refreshFrom(origin);
+  const entered = commit(origin.depot, 'fix: keep tags', { 'pkg/a.go': '1', ...RELEASES['v1.10.0'] });
+  const unentered = commit(origin.depot, 'Requeue after `create` | thanks @someone', { 'pkg/a.go': '2' });
+  commit(origin.depot, 'feat: add a colour', { 'pkg/a.go': '3' });
+  commit(origin.depot, 'fix a test', { 'pkg/a_test.go': '' });
+  git(origin.depot, ['tag', 'v1.11.0']);
+  const unreleased = commit(origin.depot, 'fix: a panic', { 'pkg/a.go': '4' });
+  const entry = { id: 'tags-lost', says: 'It fails.', fixedBy: entered, signs: [{ error: 'x', example: 'x' }] };
+  writeFiles({ 'faults/depot.yaml': JSON.stringify([entry]) }, first.data);
+
+  const { files, report } = await refreshFrom(origin, first);
+  t.is(files.get('depot/crds'), first.files.get('depot/crds'));
+  t.regex(report, /^\| depot \| 1\.10\.0 \| 1\.11\.0 \| 1 \|/m);
+  t.deepEqual(report.replace(/\(https.*?\)/g, '').match(/^- \[ \] .*/gm), [
+    '- [ ] depot/tags-lost: add `fixedIn: 1.11.0`',
+    `- [ ] depot-controller unreleased, [${unreleased}]: \`fix: a panic\``,
+    `- [ ] depot-controller 1.11.0, [${unentered}]: \`Requeue after  create    thanks @someone\``,
+  ]);
+});
+
+test('a repository that has lost a tag, cannot be built or cannot be had keeps its rows, and is named', async (t) => {
+  const origin = upstream();
+  const { data, files: before } = await refreshFrom(origin);
+  const keepsRows = async (reason) => {
+    const { files, report } = await refreshFrom(origin, { data });
+    t.deepEqual(files, before);
+    t.regex(report, new RegExp(`^- depot-controller ends at 1\\.10\\.0: .*${reason}`, 'm'));
+  };
+  commit(origin.depot, 'A field that no path can hold', release({ 'a.b': string }));
+  git(origin.depot, ['tag', 'v1.11.0']);
+  await keepsRows('a path cannot hold');
+  git(origin.depot, ['tag', '--delete', 'v1.2.0']);
+  await keepsRows('it has no tag for 1.2.0');
+  rmSync(origin.depot, { recursive: true });
+  await keepsRows('not appear to be a git repository');
+
+  rmSync(join(origin.folder, 'boto'), { recursive: true });
+  await t.throwsAsync(refreshFrom(origin, { data }), { message: /^botocore could not be cloned/ });
+  t.deepEqual(readAtlas(join(data, 'atlas')), before);
 });
 
 test("a fault's range runs from the release with its cause to the one with its fix", (t) => {
-  const depot = new Repository(join(clones(), 'depot-controller'));
+  const depot = new Repository(upstream().depot);
   const rangeOf = (entry) => versionsFromGit(entry, depot);
   t.deepEqual(rangeOf({}), {});
   t.deepEqual(rangeOf({ fixedBy: 'v1.2.0' }), { fixedIn: '1.2.0' });
