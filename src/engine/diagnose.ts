@@ -9,6 +9,7 @@ import type { Entry } from '../model/entry.ts';
 import type { Report } from '../model/report.ts';
 import { impliesUpgrade, type Request } from '../model/request.ts';
 import { RELATED_TOPICS, type RelatedTopics, type Topic } from '../model/topic.ts';
+import { addNewerControllerGap } from './atlas-age.ts';
 import { compareWithBase } from './changes.ts';
 import { describeFindings } from './entries.ts';
 import { summarizeExamined } from './examined.ts';
@@ -94,6 +95,7 @@ async function runPipeline<Rows>(
     crds.map(toApplyConditions).some(isBlockedFromApply),
     isShown,
   );
+  if (topics.includes('resources')) addNewerControllerGap(planned.entries, await facts.controllers(), inventory.gaps);
   const rows = await makeRows({ entries: planned.entries, facts, sources });
   return {
     ...planned,

@@ -123,6 +123,13 @@ export const GAP_CODES = {
     hides: [],
     meaning: "A repository pins no known version of a controller, so the facts of the atlas's last one were used",
   },
+  'atlas-outdated': {
+    affectsFindings: true,
+    cause: 'unsupported',
+    hides: [],
+    meaning:
+      'A controller with a problem is newer than the atlas, or `status` calls a version the newest by an atlas over 90 days old',
+  },
   'versions-unsearched': { cause: 'unsupported', hides: [], meaning: "A chart's other versions could not be searched" },
   'writes-unrecorded': { cause: 'absent', hides: [], meaning: 'Nothing records what was written for some objects' },
   'too-many-faults': {

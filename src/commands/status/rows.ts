@@ -1,5 +1,5 @@
 // The rows of `status`. They are derived from a run's findings, and add no verdict of their own.
-import { findVersionAfterAtlas, newestRelease, findAtlasRelease } from '../../domain/ack/atlas/releases.ts';
+import { atlasDate, findVersionAfterAtlas, newestRelease, findAtlasRelease } from '../../domain/ack/atlas/releases.ts';
 import { controllerIdentity, type Controller } from '../../domain/ack/controller/controller.ts';
 import { installerId } from '../../domain/ack/controller/installer.ts';
 import type { Settings } from '../../domain/ack/controller/settings.ts';
@@ -43,11 +43,26 @@ export interface StatusRows {
 }
 
 const MONTH_MS = 30.44 * 86_400_000;
+/** ACK releases most controllers every month or two. */
+const OLD_ATLAS_MS = 90 * 86_400_000;
 
 /** A row for each controller if the run covers the whole install, and otherwise a row for each object. */
 export async function gatherStatusRows(run: Run): Promise<StatusRows> {
   const objects = await gatherResourceRows(run, await run.facts.resources());
-  return run.sources.request.scope.crds ? { controllers: await controllerRows(run, objects) } : { objects };
+  if (!run.sources.request.scope.crds) return { objects };
+  const controllers = await controllerRows(run, objects);
+  const { gaps } = run.sources.inventory;
+  const isSaid = gaps.list().some(({ code }) => code === 'atlas-outdated');
+  const isOld = (await run.facts.now()) - Date.parse(atlasDate()) > OLD_ATLAS_MS;
+  if (!isSaid && controllers.some((row) => mayBeBehind(row, isOld)))
+    gaps.add('atlas-outdated', 'newer releases', `the atlas ends at ${atlasDate()}; update the plugin`, false);
+  return { controllers };
+}
+
+/** Whether the row calls its version the newest on weak grounds. One that is behind is so whatever the atlas's age. */
+function mayBeBehind({ controller, version, newest }: ControllerRow, isAtlasOld: boolean): boolean {
+  const known = findVersionAfterAtlas(controller) ?? newestRelease(controller)?.version;
+  return known !== undefined && version !== undefined && version === newest && (isAtlasOld || version !== known);
 }
 
 /** `objects` has a row for each of the run's resources, in the same order. */
