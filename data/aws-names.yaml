@@ -140,6 +140,7 @@ ec2 VPC:
     - ec2 VPCEndpoint
     - ec2 VPCPeeringConnection
 ec2 VPCEndpointServiceConfiguration: { arn: 'vpc-endpoint-service/(.+)' }
+ecrpublic: { awsName: ecr-public, uniqueIn: account }
 ecs Cluster: { heldBy: [ecs Service] }
 ecs TaskDefinition: { arn: 'task-definition/([^:]+).*' }
 efs AccessPoint: { partOf: [efs FileSystem] }
@@ -238,6 +239,8 @@ s3control AccessPoint:
 s3tables Namespace: { partOf: [s3tables TableBucket] }
 s3tables Table: { partOf: [s3tables TableBucket, s3tables Namespace], arn: 'bucket/[^/]+/table/(.+)' }
 s3tables TableBucket: { arn: 'bucket/([^/]+)' }
+s3vectors Index: { namedBy: [vectorBucketName, name], arn: 'bucket/[^/]+/index/(.+)' }
+s3vectors VectorBucket: { arn: 'bucket/([^/]+)' }
 sagemaker App: { partOf: [sagemaker Domain, sagemaker Space, sagemaker UserProfile], inheritsTags: true }
 sagemaker InferenceComponent: { partOf: [sagemaker Endpoint] }
 sagemaker ModelPackage: { partOf: [sagemaker ModelPackageGroup] }

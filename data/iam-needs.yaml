@@ -1,6 +1,8 @@
 # What a controller's role needs, beyond what the atlas's operations say. Model-labelled from the controllers' source,
 # the dependent actions in AWS's Service Authorization Reference of December 2025, and each service's guide.
 #
+# A service with no entry, not even an empty one, has not been reviewed, so its needs count as not fully known.
+#
 # A test is a field under spec, which must be set and not false, or FIELD=REGEX. A field's `...Ref` twin counts too.
 #
 # calls    By kind and operation, when the controller makes the call: `always`, `optional`, or a test. Otherwise reads
@@ -222,6 +224,8 @@ services:
           actions: [secretsmanager:GetSecretValue],
           resources: ['arn:*:secretsmanager:*:*:secret:ecr-pullthroughcache/*'],
         }
+  ecrpublic:
+    tags: ecr-public:TagResource
   ecs:
     tags: ecs:TagResource
     calls: { TaskDefinition: { DeregisterTaskDefinition: always } }
@@ -567,6 +571,8 @@ services:
     mayTag: s3:TagResource
   s3tables:
     mayTag: s3tables:TagResource
+  s3vectors:
+    tags: s3vectors:TagResource
   sagemaker:
     tags: sagemaker:AddTags
     calls: { NotebookInstance: { StartNotebookInstance: optional } }
@@ -579,6 +585,7 @@ services:
     via: secretsmanager
     also:
       - { if: [replicaRegions], actions: [secretsmanager:ReplicateSecretToRegions] }
+  ses: {}
   sfn:
     tags: states:TagResource
   sns:

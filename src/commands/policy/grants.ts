@@ -5,6 +5,7 @@ import { groupOfService, serviceOfGroup } from '../../domain/ack/names.ts';
 import { listNeededActions, listUnknownRoles, type ObjectsByKind } from '../../domain/ack/permissions/needs.ts';
 import { ROLE_ARN } from '../../domain/ack/permissions/passed-roles.ts';
 import { toGrant, type Grant } from '../../domain/ack/permissions/statements.ts';
+import { isReviewed } from '../../domain/ack/permissions/rules.ts';
 import type { RoleFinder } from '../../domain/ack/references/role-uses.ts';
 import { groupOf, qualifiedName, type KubeObject } from '../../domain/kube/object.ts';
 import { parseControllerVersion } from '../../domain/repository/config.ts';
@@ -57,7 +58,7 @@ export function findGrants(
   const newest = newestRelease(service)?.version;
   if (!newest)
     return { service, versions: [], kinds: [], grants: [], notChecked: [`the atlas has no service ${service}`] };
-  const notChecked: string[] = [];
+  const notChecked = isReviewed(service) ? [] : [`${service} may need more: only its calls themselves are known`];
   const wanted =
     to === undefined ? (versionsOf?.(service) ?? [newest]) : [parseControllerVersion(service, to, `--to ${to}`)];
   const versions = unique(

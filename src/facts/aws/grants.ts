@@ -3,6 +3,7 @@ import { kindFacts } from '../../domain/ack/atlas/kinds.ts';
 import { newestRelease } from '../../domain/ack/atlas/releases.ts';
 import { deletionEffect } from '../../domain/ack/lifecycle/protection.ts';
 import { listNeededActions, listUnknownRoles } from '../../domain/ack/permissions/needs.ts';
+import { isReviewed } from '../../domain/ack/permissions/rules.ts';
 import type { RoleFinder } from '../../domain/ack/references/role-uses.ts';
 import type { ManagedResource } from '../../domain/ack/resource.ts';
 import { findReleaseSpan } from '../../domain/ack/upgrade/upgrade.ts';
@@ -139,6 +140,8 @@ function findKnownVersion(
   const unknown = kinds.filter((kind) => !version || !kindFacts(service, version, kind));
   if (unknown.length > 0)
     gaps.add('iam-unknown', `the IAM actions for ${service}'s ${listOf(unknown)}`, 'the atlas does not have them');
+  else if (!isReviewed(service))
+    gaps.add('iam-unknown', `what else AWS checks for ${service}'s calls`, 'only the calls themselves are known');
   else if (!span?.exact)
     gaps.add(
       'iam-unknown',

@@ -4,6 +4,7 @@ import { groupBy, remember } from '../../../lib/collections.ts';
 import { own } from '../../../lib/values.ts';
 import { parseFieldPath } from '../../crd/field-path.ts';
 import type { Path } from '../../crd/path.ts';
+import { isReviewed } from '../permissions/rules.ts';
 import { kindFacts } from './kinds.ts';
 import { readReleaseRows, readTable } from './table.ts';
 
@@ -111,7 +112,8 @@ export function needsIdInStatus({ service, version, kind }: KindRelease): boolea
 /** Whether deleting a resource of this kind destroys data. Undefined if the atlas lacks the kind. */
 export function holdsData(service: string, kind: string): boolean | undefined {
   const row = readTable(service, 'resource-types').find(([of]) => of === kind);
-  return row && row[2] === 'yes';
+  // CloudFormation leaves many kinds with data unmarked, so "no" holds only once the service has been reviewed.
+  return row && (row[2] === 'yes' || (isReviewed(service) ? false : undefined));
 }
 
 /** Whether the ARN of a resource of this kind ends in the resource's name. */

@@ -34,6 +34,9 @@ export const readRules = (): Rules => readDataYaml('iam-needs.yaml') as Rules;
 
 export const rulesOf = (service: string): ServiceRules => own(readRules().services, service) ?? {};
 
+/** False for a service that a refresh has added to the atlas, and for which nobody has written any data yet. */
+export const isReviewed = (service: string): boolean => own(readRules().services, service) !== undefined;
+
 /** One kind of one release, with the objects that the controller may write to AWS. */
 export interface KindInUse {
   service: string;
