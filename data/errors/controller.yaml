@@ -26,6 +26,14 @@
   examples:
     - only opaque secrets can be used
 
+- id: drift-paths-malformed
+  message: /ignore-field-drift annotation contains malformed paths/
+  stage: objects
+  summary: The ignore-field-drift annotation has a malformed path, so the controller neither creates nor updates the resource.
+  step: Write each path as names joined by dots, with no index or wildcard, and put commas between paths, as in spec.tags,spec.description.
+  examples:
+    - ignore-field-drift annotation contains malformed paths [spec.tags[0]]; fix the annotation before reconciliation can proceed
+
 - id: several-role-selectors
   message: /matching IAMRoleSelectors found/
   stage: objects

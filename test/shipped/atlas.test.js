@@ -11,6 +11,7 @@ import { awsParameters } from '../../src/domain/ack/atlas/parameters.ts';
 import { atlasServices, listAtlasReleases, newestRelease } from '../../src/domain/ack/atlas/releases.ts';
 import { readChartSettings } from '../../src/domain/ack/atlas/settings.ts';
 import { readHistory, readTable } from '../../src/domain/ack/atlas/table.ts';
+import { BEHAVIOURS } from '../../src/domain/ack/controller/runtime-behaviours.ts';
 import { listNeededActions } from '../../src/domain/ack/permissions/needs.ts';
 import { schemaOf } from '../../src/domain/crd/crd.ts';
 import { readDataText } from '../../src/io/data.ts';
@@ -69,6 +70,11 @@ test("each service's newest release has settings, and each of its kinds a schema
       t.true(listNeededActions(service, version, new Map([[kind, []]])).length > 0, `${service} ${kind}`);
     }
   }
+});
+
+test('each gate that a behaviour names is in the runtime that brought it', (t) => {
+  for (const { gate, since } of Object.values(BEHAVIOURS).filter((behaviour) => behaviour.gate))
+    t.true(readChartSettings('runtime', since).gates.has(gate), gate);
 });
 
 test("IAM's tables are those of this atlas", async (t) => {

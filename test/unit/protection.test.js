@@ -1,6 +1,4 @@
 import test from 'ava';
-import { readChartSettings } from '../../src/domain/ack/atlas/settings.ts';
-import { BEHAVIOURS } from '../../src/domain/ack/controller/runtime-behaviours.ts';
 import { firstReleaseWith, runtimeSupport } from '../../src/domain/ack/controller/runtime.ts';
 import { managed, referenceFailure, synced } from '../support/ack-objects.js';
 import { crd, deployment, manifestFile } from '../support/builders.js';
@@ -229,11 +227,6 @@ test('a behaviour that was removed works only between its two versions', (t) => 
     ranges.map((range) => runtimeSupport('adopted-resource', range)),
     ['works', 'unproven', 'ignored'],
   );
-});
-
-test('each gate that a behaviour names is in the runtime that brought it', (t) => {
-  for (const { gate, since } of Object.values(BEHAVIOURS).filter((behaviour) => behaviour.gate))
-    t.true(readChartSettings('runtime', since).gates.has(gate), gate);
 });
 
 test('during a rollout, neither the new image nor the new flags prove anything', async (t) => {

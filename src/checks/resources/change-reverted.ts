@@ -1,5 +1,6 @@
 import { findRevertedChange, type RevertedField } from '../../domain/ack/history/reverted-change.ts';
 import { isSynced } from '../../domain/ack/lifecycle/conditions.ts';
+import { ignoredDriftSupport } from '../../domain/ack/lifecycle/ignored-drift.ts';
 import { subjectOf } from '../../domain/kube/subject.ts';
 import { formatForStep } from '../../domain/secrets/step-value.ts';
 import { unique } from '../../lib/collections.ts';
@@ -18,6 +19,8 @@ export interface ChangeRevertedDetails {
   underWay: boolean;
   /** A resource that holds data had lost several settings at once. Some controllers, such as S3's, log no create. */
   mayBeRecreated: boolean;
+  /** The object's ignore-field-drift annotation lists one of the fields, but the controller does not obey it. */
+  annotationIgnored?: true;
 }
 
 /** After this long, whoever made the change has noticed, or can do without it. */
@@ -30,6 +33,9 @@ const DOUBTS: Record<NonNullable<RevertedField['doubt']>, string> = {
     'The log does not show that AWS ever had the value. This may be a first update that had been held up.',
   'never-equal': 'AWS may also have always reported it so. The same update then comes at each resync.',
 };
+
+const ANNOTATION_IGNORED =
+  'Its ignore-field-drift annotation has no effect: that needs ACK runtime 0.62, and featureGates.IgnoreFieldDrift set to true.';
 
 export const changeReverted: Code<ChangeRevertedDetails, 'change-reverted'> = defineCode({
   code: 'change-reverted',
@@ -50,7 +56,7 @@ export const changeReverted: Code<ChangeRevertedDetails, 'change-reverted'> = de
     })),
   scope: ({ fields }) => ({ fields: fields.map(({ path }) => path) }),
   short: () => 'a change made in AWS was undone',
-  describe: ({ details: { time, fields, underWay, mayBeRecreated } }, { now }) => {
+  describe: ({ details: { time, fields, underWay, mayBeRecreated, annotationIgnored } }, { now }) => {
     const doubts = unique(fields.flatMap(({ doubt }) => (doubt ? DOUBTS[doubt] : [])));
     const [paths, ago] = [listOf(listManifestFields(fields)), timeSince(time, now)];
     return {
@@ -63,6 +69,7 @@ export const changeReverted: Code<ChangeRevertedDetails, 'change-reverted'> = de
         { items: fields.map(formatField), most: 5 },
         { items: [`The update was ${ago} ago, at ${time}.`], notable: [`The update was ${ago} ago.`] },
         ...doubts,
+        ...(annotationIgnored ? [ANNOTATION_IGNORED] : []),
       ],
     };
   },
@@ -110,12 +117,17 @@ export const revertedChanges = defineCheck({
       const lost = change.fields.filter(({ path, actual }) => path.keys.length === 2 && isEmpty(actual));
       const mayBeRecreated = unique(lost.map(({ path }) => String(path))).length > 1 && ownsData(resource);
       const isAlarming = certain.length > 0 || (mayBeRecreated && lost.some(({ doubt }) => doubt !== 'never-applied'));
-      const severity = isAlarming && now - change.time < NEWS_FOR_MS ? 'warning' : 'info';
+      const fields = mayBeRecreated ? lost : certain.length > 0 ? certain : change.fields;
+      const supports = fields.map(({ path }) => ignoredDriftSupport(resource, path));
+      // The annotation was added since, so it will not happen again.
+      const isSettled = !mayBeRecreated && supports.every((support) => support === 'works');
+      const severity = isAlarming && !isSettled && now - change.time < NEWS_FOR_MS ? 'warning' : 'info';
       return changeReverted.finding(severity, subjectOf(object), {
         time: new Date(change.time).toISOString(),
-        fields: mayBeRecreated ? lost : certain.length > 0 ? certain : change.fields,
+        fields,
         mayBeRecreated,
         underWay: !isSynced(object),
+        annotationIgnored: supports.includes('ignored') || undefined,
       });
     }),
 });

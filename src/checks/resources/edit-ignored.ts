@@ -26,6 +26,12 @@ export interface EditIgnoredDetails extends IgnoredEdit, Partial<Quote> {
   patchable?: string;
 }
 
+const REASONS: Record<IgnoredEdit['limit'], string> = {
+  'create-only': 'it can be set only at creation',
+  'not-sent': 'the controller never sends a change of it',
+  'drift-ignored': "the object's ignore-field-drift annotation lists it",
+};
+
 export const editIgnored: Code<EditIgnoredDetails, 'edit-ignored'> = defineCode({
   code: 'edit-ignored',
   traits: {
@@ -39,8 +45,8 @@ export const editIgnored: Code<EditIgnoredDetails, 'edit-ignored'> = defineCode(
     title: 'An edit of the spec will never reach AWS',
     severity: 'error; warning if AWS may have the value',
     meaning:
-      'The edited field is create-only, or the controller never sends it. The object [may still say ' +
-      'synced](why.md#while-it-says-synced).',
+      'The edited field is create-only, is listed in `ignore-field-drift`, or is never sent. The object [may still ' +
+      'say synced](why.md#while-it-says-synced).',
     whatToDo: 'Put the old value back. For the new one, add a second object, or change it in AWS.',
   },
   explains: ({ details: { path, loggedAt = [], message, certain } }) => {
@@ -53,14 +59,15 @@ export const editIgnored: Code<EditIgnoredDetails, 'edit-ignored'> = defineCode(
   scope: ({ path }) => ({ fields: [path] }),
   short: ({ path }) => `${String(path)} never reached AWS`,
   describe: ({ details }) => ({
-    summary:
-      details.limit === 'create-only'
-        ? `${String(details.path)} was edited, but it can be set only at creation, so AWS keeps the old value.`
-        : `${String(details.path)} was edited, but the controller never sends a change of it, so AWS keeps the old value.`,
+    summary: `${String(details.path)} was edited, but ${REASONS[details.limit]}, so AWS keeps the old value.`,
     evidence: [...describeValues(details), ...quoteLines(details)],
   }),
   fixes: ({ subject, details }): Fix[] => {
     const { path, actual, patchable } = details;
+    if (details.limit === 'drift-ignored') {
+      const text = `To send the edit, take the field out of that annotation in ${formatSourceOf(subject.kind)}. The controller then overwrites whatever else has set it in AWS.`;
+      return [{ stage: 'objects', text, sourceOf: subject.kind, edits: [] }];
+    }
     // The log has the ids that a reference resolves to, which are no value for the reference itself.
     const isResolved = details.seenIn === 'log' && isReferenceField(path.field ?? '');
     const value =

@@ -42,7 +42,7 @@ const anyOf = (...patterns: string[]): RegExp => new RegExp(`^(?:${patterns.join
 /** Fields that contain API terms. They are masked word by word, so only public words are kept. */
 const TERMS = anyOf(
   'apiVersion|kind|roleRef.(?:kind|apiGroup)|subjects.(?:kind|apiGroup)',
-  'metadata.(?:finalizers|ownerReferences.(?:apiVersion|kind)|annotations.(?:ack-doctor/ignore|argocd.argoproj.io/sync-options))',
+  'metadata.(?:finalizers|ownerReferences.(?:apiVersion|kind)|annotations.(?:ack-doctor/ignore|services.k8s.aws/ignore-field-drift|argocd.argoproj.io/sync-options))',
   'metadata.managedFields.(?:manager|operation|subresource|apiVersion|fieldsType)',
   'status.(?:phase|conditions.(?:type|status))|.*matchExpressions.operator',
   'rules.(?:verbs|apiGroups|resources|nonResourceURLs)|spec.from.(?:path|resource.(?:kind|group))',

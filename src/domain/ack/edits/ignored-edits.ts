@@ -21,6 +21,7 @@ import { existsInAws, isOwnNameField, readResourceMetadata } from '../identity/a
 import { isAdopting } from '../lifecycle/annotations.ts';
 import { findAckFinalizer, isSynced } from '../lifecycle/conditions.ts';
 import { MAX_RECONCILE_MS, generationOf, statusWriteTime } from '../lifecycle/freshness.ts';
+import { ignoredDriftSupport } from '../lifecycle/ignored-drift.ts';
 import type { Difference } from '../logs/log.ts';
 import { findLikelyCauses, isEquivalentPattern, type Leaf } from '../loops/loop-patterns.ts';
 import { loopRules } from '../loops/rules.ts';
@@ -38,7 +39,8 @@ import {
 export interface IgnoredEdit {
   /** The field in the user's manifest. For a `...Ref`, the values are those that it resolves to, if the log has them. */
   path: Path;
-  limit: 'create-only' | 'not-sent';
+  /** `drift-ignored`: the object's ignore-field-drift annotation lists the field. */
+  limit: 'create-only' | 'not-sent' | 'drift-ignored';
   desired: unknown;
   /** Null if AWS has no value. */
   actual: unknown;
@@ -248,17 +250,21 @@ function findParentInArn({ object, release }: Context): IgnoredEdit[] {
 }
 
 /** With no logged difference, the former spec stands in for AWS. */
-function findInLastEdit({ object, history, release, edits }: Context): IgnoredEdit[] {
+function findInLastEdit({ resource, object, history, release, edits }: Context): IgnoredEdit[] {
   // After a rename the controller creates another resource, with the whole of the new spec.
   const isRenamed = edits.some(({ path }) => findFieldLimit(release, path)?.effect === 'identifies');
   if (isRenamed || findCreateAfterEdit(history)) return [];
   return edits.flatMap((edit) => {
     const { path, before, after, value, replacesFirstValue } = edit;
-    if (keepsValue(edit)) return [];
+    if (keepsValue(edit) || value === 'former') return [];
     const limit = findFieldLimit(release, path);
-    if (!limit?.isProperty || !['create-only', 'not-sent'].includes(limit.effect) || value === 'former') return [];
+    const isDriftIgnored = ignoredDriftSupport(resource, path) === 'works';
+    const unsent = { path, desired: after, actual: before ?? null, seenIn: 'edit' } as const;
+    if (!limit?.isProperty || !['create-only', 'not-sent'].includes(limit.effect))
+      return isDriftIgnored ? { ...unsent, limit: 'drift-ignored', certain: false } : [];
     // The controller would have logged a difference, so AWS has the value.
-    if (limit.isCompared && (logCoversEdit(history) || logCoversLastSync(object, history))) return [];
+    if (limit.isCompared && !isDriftIgnored && (logCoversEdit(history) || logCoversLastSync(object, history)))
+      return [];
     // A plain value that is added may only spell out AWS's default, and a reference may replace the same id.
     const isReference = !limit.path.contains(path.forAnyItem);
     if (before === undefined && (typeof after !== 'object' || isZeroValue(after) || isReference)) return [];
@@ -266,6 +272,6 @@ function findInLastEdit({ object, history, release, edits }: Context): IgnoredEd
     if (isAdopting(object) || mayBeMovedByAws(path, release)) return [];
     const isNewToAws = value === 'new' && replacesFirstValue && before !== undefined && !isReference;
     const certain = limit.effect === 'create-only' && isNewToAws;
-    return { path, limit: toLimit(limit), desired: after, actual: before ?? null, seenIn: 'edit', certain };
+    return { ...unsent, limit: toLimit(limit), certain };
   });
 }
