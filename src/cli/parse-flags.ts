@@ -79,8 +79,9 @@ function unknownFlagError(input: string, table: FlagTable, command: Command): Us
   const [flag, owners] = [withDashes(input), COMMANDS.filter(findName)];
   if (!owners[0])
     return unknownNameError('flag', flag, [...Object.keys(table), 'help', 'version'].map(withDashes), command);
-  if (command.refuses?.flags.includes(findName(owners[0]) ?? ''))
-    return new UserError(`${flag} does not go with ${command.name}: ${command.refuses.reason}`);
+  const name = findName(owners[0]) ?? '';
+  const refusal = [command.refuses ?? []].flat().find(({ flags }) => flags.includes(name));
+  if (refusal) return new UserError(`${flag} does not go with ${command.name}: ${refusal.reason}`);
   return new UserError(`${flag} goes with ${owners.map(({ name }) => name).join(' or ')}`);
 }
 

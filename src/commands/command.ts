@@ -16,7 +16,7 @@ export interface Command<Parsed extends Flags = Flags> {
   /** The flags that the command uses. Its help lists only these. */
   flags: FlagTable;
   /** Flags of other commands that a user is likely to try here, and why they do not apply. */
-  refuses?: { flags: string[]; reason: string };
+  refuses?: Refusal | Refusal[];
   /** Shell completion candidates for the next argument. */
   complete?: 'files' | ((completion: Completion) => Promise<string[]>);
   /** Resolves to the exit code. */
@@ -45,4 +45,9 @@ export interface Io {
   /** Prints text on stderr that is laid out already, for a command whose stdout is a file's content. */
   explain(layOut: (terminal: Terminal) => string[]): void;
   progress(message: string): void;
+}
+
+interface Refusal {
+  flags: string[];
+  reason: string;
 }

@@ -71,6 +71,8 @@ async function runPipeline<Rows>(
   const [requested, possibleCauses] = await Promise.all([
     runChecks([...topics, ...related('required')], facts),
     runChecks(related('causes'), facts),
+    // Credentials that do not work are a gap even if no check needs them.
+    sources.aws?.caller(),
   ]);
   // Only the gaps recorded so far, for the requested topics, can change the exit code. Later ones are just listed.
   const requestedGaps = inventory.gaps.list();

@@ -4,6 +4,7 @@ import { parseSettings } from '../domain/ack/controller/settings.ts';
 import { isAckGroup, serviceOfGroup } from '../domain/ack/names.ts';
 import { typeArguments } from '../domain/ack/type-names.ts';
 import { runsNewerThan } from '../domain/ack/upgrade/upgrade.ts';
+import { regionOfEksHost } from '../domain/aws/eks-names.ts';
 import type { Chart } from '../domain/helm/chart.ts';
 import { groupOf } from '../domain/kube/object.ts';
 import type { ClusterReader } from '../domain/kube/reader.ts';
@@ -69,7 +70,8 @@ export function openSources(request: Request, store: ChartStore, signal: AbortSi
   };
   const homeRegion = once(async () => {
     const workloads = cluster ? (await controllers()).all.flatMap(({ workload }) => workload ?? []) : [];
-    return workloads.map(({ container }) => parseSettings(container, undefined).region).find(Boolean);
+    const regions = workloads.map(({ container }) => parseSettings(container, undefined).region);
+    return [...regions, ...(cluster?.clues?.hosts ?? []).map(regionOfEksHost)].find(Boolean);
   });
   const aws = request.aws && new AwsSession(request.aws, inventory.gaps, signal, homeRegion);
   const issuer = once(async () => reader.issuer?.());

@@ -99,7 +99,7 @@ export type Action =
   | { type: 'review-crd'; crd: CrdFromChart }
   | ({ type: 'upgrade-release' } & HelmUpgrade)
   /** Runs the plugin on the same cluster. `run-plugin` uses `args`, and `run-again` repeats this run's arguments. */
-  | { type: 'run-plugin'; args: string[] }
+  | { type: 'run-plugin'; args: string[]; takesAws?: true }
   | { type: 'run-again' }
   | ({ type: 'back-up' } & Backup)
   | {

@@ -19,6 +19,8 @@ export interface ShellContext {
   kubeconfigs?: string;
   /** The flags that say where charts are pulled from. */
   sources: string[];
+  /** --aws or --aws-profile, if the run had it. */
+  aws: string[];
   /** The charts that the run compared with, without any credentials in their addresses. */
   charts: ChartChoice;
   /** Helm's flags for the same cluster. */
@@ -96,9 +98,9 @@ export class ShellCommands {
         return [[this.plugin(this.context.preflight(action))], [{ env, args: helmUpgrade(action, this.context) }]];
       }
       case 'run-again':
-        return [[this.plugin(this.context.sameRun)]];
+        return [[this.plugin([...this.context.sameRun, ...this.context.aws])]];
       case 'run-plugin':
-        return [[{ ...this.plugin(action.args), onlyShows: true }]];
+        return [[{ ...this.plugin([...action.args, ...(action.takesAws ? this.context.aws : [])]), onlyShows: true }]];
       case 'back-up': {
         // Write to a .partial file first, so that a failed backup can be retried and a good one is never replaced.
         const [file, partial] = [action.file, `${action.file}.partial`];

@@ -18,6 +18,15 @@ const isCheck = (path) => path.startsWith('checks/') && /\bdefine(?:Check|Code)\
 const found = (files, pattern) =>
   files.flatMap(([path, code]) => (code.match(pattern) ?? []).map((text) => `${path}: ${text}`));
 
+test('only io/aws/sdk.ts loads the AWS SDK, and it is loaded only on demand', (t) => {
+  const others = [...sources].filter(([path]) => path !== 'io/aws/sdk.ts');
+  const loads =
+    /^(?:import|export) (?!type )[^;]*?'(?:@aws-sdk\/|@smithy\/|[./\w]*\/sdk\.ts)|import\('@(?:aws-sdk|smithy)/gm;
+  t.deepEqual(found(others, loads), []);
+  t.deepEqual(found(others, /import\('[./\w]*\/sdk\.ts/g), ["io/aws/reader.ts: import('./sdk.ts"]);
+  t.deepEqual(found([['sdk.ts', sources.get('io/aws/sdk.ts')]], /^import (?!type ).*'\./gm), []);
+});
+
 test('only the list of checks and the commands import a check', (t) => {
   t.true([...sources.keys()].filter(isCheck).length > 40);
   const imports = [...sources]

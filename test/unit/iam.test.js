@@ -30,7 +30,7 @@ function sentence({ principal = CALLER, action = UPDATE, resource = table('carts
 
 const allow = (Action, Resource, extra) => ({ Effect: 'Allow', Action, Resource, ...extra });
 const policyOf = (...Statement) => parsePolicy(JSON.stringify({ Version: '2012-10-17', Statement }), 'p.json');
-const commands = new ShellCommands({ connection: ['--context', 'shop'], sources: [], charts: {} });
+const commands = new ShellCommands({ connection: ['--context', 'shop'], sources: [], aws: [], charts: {} });
 
 function diagnose(reported, policy) {
   const errors = classifyErrors(

@@ -1,13 +1,9 @@
 // Fixes that run the plugin again.
 import type { Action } from '../../model/fix.ts';
 
-function runPlugin(...args: string[]): Action {
-  return { type: 'run-plugin', args };
-}
-
-export const DIAGNOSE_ALL = runPlugin();
-export const CHECK_CRDS = runPlugin('crds');
+export const DIAGNOSE_ALL: Action = { type: 'run-plugin', args: [], takesAws: true };
+export const CHECK_CRDS: Action = { type: 'run-plugin', args: ['crds'] };
 
 export function reviewUpgrade(name: string, version: string): Action {
-  return runPlugin('upgrade', name, '--to', version);
+  return { type: 'run-plugin', args: ['upgrade', name, '--to', version], takesAws: true };
 }

@@ -1,6 +1,8 @@
-// Opens what the flags refer to: a cluster or the --from files that replace it, and the chart store.
+// Opens what the flags refer to: a cluster or the --from files that replace it, the chart store, and AWS.
+import type { AwsReader } from '../../domain/aws/reader.ts';
 import type { ClusterIdentity } from '../../domain/kube/subject.ts';
 import type { Snapshot } from '../../domain/snapshot/snapshot.ts';
+import { SdkReader } from '../../io/aws/reader.ts';
 import { ApiClient } from '../../io/cluster/api-client.ts';
 import { FileReader } from '../../io/cluster/file-reader.ts';
 import { LiveReader } from '../../io/cluster/live-reader.ts';
@@ -12,7 +14,7 @@ import type { Trace } from '../../io/net/http.ts';
 import type { ChartStore, StoreOptions } from '../../io/registry/chart-store.ts';
 import { unpackSnapshot } from '../../io/snapshot/archive.ts';
 import { ReplayStore } from '../../io/snapshot/chart-stores.ts';
-import { replayReader } from '../../io/snapshot/replay-reader.ts';
+import { AWS_NOT_HELD, replayReader } from '../../io/snapshot/replay-reader.ts';
 import { unique } from '../../lib/collections.ts';
 import { UserError } from '../../lib/errors.ts';
 import { limits } from '../../lib/limits.ts';
@@ -32,10 +34,12 @@ export interface Connection {
   snapshot?: Snapshot;
   /** The charts that the snapshot recorded. */
   charts?: ChartStore;
+  /** What a snapshot puts in the place of AWS. */
+  aws?: AwsReader;
 }
 
 export const SNAPSHOT_NAME = /\.(?:tgz|tar\.gz)$/;
-export const DEFAULT_SILENCE_MS = 15_000;
+const DEFAULT_SILENCE_MS = 15_000;
 /** kubectl also logs its requests from this -v level up. */
 const TRACE_LEVEL = 6;
 
@@ -82,6 +86,7 @@ async function openSnapshot(paths: string[], flags: Flags, io: Io): Promise<Conn
       files: { time: snapshot.takenAt, identity: clusterIdentity(Object.values(snapshot.objects).flat()) },
       snapshot,
       charts: new ReplayStore({ ...storeOptions(flags, io), offline }, snapshot),
+      aws: AWS_NOT_HELD,
     };
   }
   return undefined;
@@ -105,11 +110,23 @@ export function storeOptions(flags: Flags, io: Io): StoreOptions {
   return { offline, plainHttp, timing, progress, trace: createTrace(flags, io, 'registry') };
 }
 
-function createTrace({ v = '0' }: Flags, io: Io, server: 'api' | 'registry'): Trace | undefined {
+/** Undefined without --aws. Nothing is loaded or read until the first request. */
+export function openAws(flags: Flags, io: Io): AwsReader | undefined {
+  const { aws, awsProfile: profile } = flags;
+  if (!aws && profile === undefined) return undefined;
+  if (aws === false) throw new UserError('--aws-profile does not go with --aws=false');
+  if (profile === '') throw new UserError('--aws-profile needs the name of a profile');
+  const totalMs = parseRequestTimeout(flags);
+  const trace = createTrace(flags, io, 'aws');
+  return new SdkReader({ profile, silenceMs: totalMs ?? DEFAULT_SILENCE_MS, totalMs, trace });
+}
+
+function createTrace({ v = '0' }: Flags, io: Io, server: 'api' | 'registry' | 'aws'): Trace | undefined {
   if (Number(v) < TRACE_LEVEL) return undefined;
-  return ({ method, url, outcome, milliseconds, bytes }) => {
+  return ({ method, url, operation, outcome, milliseconds, bytes }) => {
     // Show the query only for the API server: a registry's redirect URL can carry a signature in its query.
     const address = url.origin + url.pathname + (server === 'api' ? url.search : '');
-    io.note(`${method} ${address} ${outcome} in ${Math.round(milliseconds)} ms, ${bytes} bytes`, 'request');
+    const request = [method, address, operation ?? []].flat().join(' ');
+    io.note(`${request} ${outcome} in ${Math.round(milliseconds)} ms, ${bytes} bytes`, 'request');
   };
 }

@@ -1,11 +1,9 @@
 // Builds the engine's request from the flags that commands share.
-import type { AwsReader } from '../../domain/aws/reader.ts';
-import { SdkReader } from '../../io/aws/reader.ts';
 import type { UserError } from '../../lib/errors.ts';
 import type { Report } from '../../model/report.ts';
 import type { ChartChoice, Request, ResourceSelection, Scope } from '../../model/request.ts';
-import { DEFAULT_SILENCE_MS, asksForARegistry, chartReferences, type ChartFlags, type Connection } from './connect.ts';
-import { parseRequestTimeout, type Flags } from './flags.ts';
+import { asksForARegistry, chartReferences, type ChartFlags, type Connection } from './connect.ts';
+import type { Flags } from './flags.ts';
 
 /** A request, and where its cluster came from. */
 export interface Query {
@@ -27,17 +25,10 @@ export function createQuery(
     cluster: connection?.cluster,
     charts: chartChoice(flags, connection),
     ignore: flags.ignore,
-    aws: openAws(flags),
     ...parts,
     scope: { ...parts.scope, requiredNamespace },
   };
   return { request, connection };
-}
-
-function openAws(flags: Flags): AwsReader | undefined {
-  const { aws, awsProfile: profile } = flags;
-  const timeoutMs = parseRequestTimeout(flags) ?? DEFAULT_SILENCE_MS;
-  return aws || profile !== undefined ? new SdkReader({ profile, timeoutMs }) : undefined;
 }
 
 export function chartChoice(flags: ChartFlags, connection?: Connection): ChartChoice {

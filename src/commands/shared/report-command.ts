@@ -6,7 +6,7 @@ import { createGap, type Gap } from '../../model/gap.ts';
 import { computeExitCode, type Report } from '../../model/report.ts';
 import type { Request } from '../../model/request.ts';
 import type { Command, Io } from '../command.ts';
-import { storeOptions } from './connect.ts';
+import { openAws, storeOptions } from './connect.ts';
 import { forEachContext, isMultiCluster, selectContexts } from './contexts.ts';
 import type { Flags } from './flags.ts';
 import type { Query } from './query.ts';
@@ -46,8 +46,10 @@ export async function collectResult<Parsed extends Flags, Rows>(
   io: Io,
 ): Promise<Result<Rows>> {
   const sharedCharts = new ChartStore(storeOptions(flags, io));
+  const sharedAws = openAws(flags, io);
   const runQuery = async (query: Query, runFlags: Parsed): Promise<Result<Rows>> => {
-    const { request, connection: { charts = sharedCharts, files } = {} } = query;
+    const { charts = sharedCharts, aws = sharedAws, files } = query.connection ?? {};
+    const request = { ...query.request, aws: sharedAws && aws };
     const environment = { charts, now: files?.time ?? Date.now(), signal: io.signal };
     const report = await (command.diagnose ?? diagnose<Rows>)(request, environment);
     report.notChecked.push(...gapsOutsideSnapshot(query, runFlags));

@@ -35,7 +35,7 @@ export interface Result<Rows = object> {
 export type MakeView<Rows> = (result: Result<Rows>, flags: Flags, terminal: Terminal) => View | string;
 
 export function toResult<Rows>(query: Query, { rows, ...diagnosis }: Diagnosis<Rows>, flags: Flags): Result<Rows> {
-  const found = { ...diagnosis, notChecked: diagnosis.notChecked.map((gap) => withAdminArgs(gap, query)) };
+  const found = { ...diagnosis, notChecked: diagnosis.notChecked.map((gap) => withAdminArgs(gap, query, flags)) };
   const masked = flags.showSecrets ? found : maskReport(found);
   const replayed = query.connection?.snapshot ? withoutMaskedCommands(masked) : masked;
   const commands = new ShellCommands(shellContext(query, flags));
@@ -44,10 +44,11 @@ export function toResult<Rows>(query: Query, { rows, ...diagnosis }: Diagnosis<R
 }
 
 /** Suggests the full diagnosis to an administrator if the missing reads affect the result, and otherwise `why`. */
-function withAdminArgs(gap: Gap, { request }: Query): Gap {
+function withAdminArgs(gap: Gap, { request }: Query, flags: Flags): Gap {
   if (gap.code !== 'needs-administrator') return gap;
   const { words = [], namespace, labelSelector } = request.scope.objects ?? {};
-  const scope = scopeArguments({ namespace, labelSelector });
+  // The administrator has profiles of their own.
+  const scope = [...scopeArguments({ namespace, labelSelector }), ...(flags.aws || flags.awsProfile ? ['--aws'] : [])];
   return { ...gap, adminArgs: gap.affectsResult || !namespace ? scope : ['why', ...words, ...scope] };
 }
 

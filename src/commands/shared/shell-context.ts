@@ -41,6 +41,7 @@ export function shellContext(query: Query, flags: Flags): ShellContext {
     clusterIdentity: files?.identity,
     kubeconfigs: kubeconfigs.length > 1 ? kubeconfigs.join(delimiter) : undefined,
     sources,
+    aws: awsArguments(flags),
     charts,
     ...crdsArguments({
       charts,

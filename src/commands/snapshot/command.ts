@@ -23,7 +23,10 @@ export const snapshotCommand: Command = {
     ...flag.REGISTRY,
     ...flag.CONNECTION,
   },
-  refuses: { flags: ['chart', 'to', 'show-secrets', 'ignore'], reason: 'it saves the cluster as it is, always masked' },
+  refuses: [
+    { flags: ['chart', 'to', 'show-secrets', 'ignore'], reason: 'it saves the cluster as it is, always masked' },
+    { flags: ['aws', 'aws-profile'], reason: 'it saves nothing of AWS. Send the output of --aws --redact with it' },
+  ],
   examples: [
     ['snapshot prod.tgz', 'One file for a colleague or a bug report'],
     ['snapshot shop.tgz -n shop', "Only one namespace's objects"],

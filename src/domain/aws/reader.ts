@@ -42,7 +42,7 @@ export type AwsOperation = keyof Signatures;
 export type InputOf<Operation extends AwsOperation> = Signatures[Operation][0];
 export type OutputOf<Operation extends AwsOperation> = Signatures[Operation][1];
 
-/** Every method rejects with an AwsError. Without a `region`, it is the one that the user has configured. */
+/** Every method rejects with an AwsError. Without a `region`, it is the one that the user has configured. For IAM and STS, `region` only decides the partition. */
 export interface AwsReader {
   /** Yields each page as it is asked for. An operation that has no paging yields one. */
   pages<Operation extends AwsOperation>(

@@ -11,10 +11,13 @@ export interface Caller {
   partition: string;
 }
 
+const NO_CALLER = 'the answer to sts:GetCallerIdentity names no account';
+
 export class AwsSession {
   private readonly reads = new Map<string, Promise<unknown[]>>();
 
-  /** `homeRegion` is for the services that have no regions. It decides only the partition. */
+  /** `homeRegion` is for the services that have no regions. It is used if it is in another partition than the
+   * user's region, or if the user has none. */
   constructor(
     private readonly reader: AwsReader,
     private readonly gaps: Gaps,
@@ -24,10 +27,11 @@ export class AwsSession {
 
   /** Undefined if the user has no working credentials. Nothing else is then asked of AWS. */
   readonly caller: () => Promise<Caller | undefined> = once(async () => {
-    const [identity] =
-      (await this.gaps.attempt('aws-unread', 'AWS', this.readPages('sts:GetCallerIdentity', {}))) ?? [];
-    const { account, partition } = parseArn(identity?.Arn) ?? {};
-    return account && partition ? { account, partition } : undefined;
+    const pages = await this.gaps.attempt('aws-unread', 'AWS', this.readPages('sts:GetCallerIdentity', {}));
+    const { account, partition } = parseArn(pages?.[0]?.Arn) ?? {};
+    if (account && partition) return { account, partition };
+    if (pages) this.gaps.add('aws-unread', 'AWS', { cause: 'failed', message: NO_CALLER });
+    return undefined;
   });
 
   /** Whether the user's credentials are for this account. What another account lacks is no evidence. */

@@ -1,28 +1,37 @@
-// Reads AWS with the SDK's own credentials, endpoints, paging and retries. The SDK is loaded at the first read.
+// Reads AWS with the SDK's signing, endpoints, paging and retries. The SDK is loaded at the first read.
+import { setMaxListeners } from 'node:events';
+import pLimit, { type LimitFunction } from 'p-limit';
 import { AwsError, type AwsOperation, type AwsReader, type InputOf, type OutputOf } from '../../domain/aws/reader.ts';
+import { MAX_TIMER_MS, abortable } from '../../lib/abort.ts';
 import { once, remember } from '../../lib/collections.ts';
-import { messageOf, type Cause } from '../../lib/errors.ts';
+import { errorCode, messageOf } from '../../lib/errors.ts';
+import { canonical, dig } from '../../lib/values.ts';
+import { SilenceError } from '../net/http.ts';
+import { configuredEndpoint, findCredentials, readSettings, type Credentials } from './settings.ts';
+import { createTransport, type TransportOptions } from './transport.ts';
 
-export interface AwsOptions {
+export interface AwsOptions extends TransportOptions {
   profile?: string;
-  timeoutMs: number;
 }
 
-interface Client {
-  send(command: never, options: { abortSignal: AbortSignal }): Promise<unknown>;
+/** One service in one region. */
+interface Endpoint {
+  client: { send(command: never, options: { abortSignal: AbortSignal }): Promise<unknown> };
+  limit: LimitFunction;
+  /** Once it has not answered it is not asked again, so that a run waits for one timeout and not one for each role. */
+  outage?: unknown;
 }
 
-const CAUSES: [RegExp, Cause][] = [
-  [/^(?:NoSuchEntity|ResourceNotFound|NotFound)/, 'absent'],
-  [/^(?:AccessDenied|Unauthorized)/, 'forbidden'],
-  [/Token|Credentials|Signature|^UnrecognizedClient/, 'unauthenticated'],
-  [/^Timeout/, 'unreachable'],
-];
-
-const loadSdk = once(() => import('./sdk.ts'));
+/** IAM throttles an account as a whole, and the controllers share that allowance. */
+const REQUESTS_AT_ONCE = 4;
+const MAX_PAGES = 1000;
+/** A credential_process may wait for the user to sign in. */
+const CREDENTIALS_TIMEOUT_MS = 120_000;
+const REGION = /^[a-z]+(?:-[a-z]+)+-\d+$/;
 
 export class SdkReader implements AwsReader {
-  private readonly clients = new Map<string, Client>();
+  private readonly endpoints = new Map<string, Endpoint>();
+  private credentials?: Promise<Credentials>;
 
   constructor(private readonly options: AwsOptions) {}
 
@@ -32,27 +41,111 @@ export class SdkReader implements AwsReader {
     region: string | undefined,
     abortSignal: AbortSignal,
   ): AsyncIterable<OutputOf<Operation>> {
-    const { CLIENTS, OPERATIONS } = await loadSdk();
-    const { profile, timeoutMs } = this.options;
-    const service = operation.slice(0, operation.indexOf(':')) as keyof typeof CLIENTS;
-    const requestHandler = { connectionTimeout: timeoutMs, socketTimeout: timeoutMs };
-    const client = remember(
-      this.clients,
-      `${service} ${region}`,
-      () => new CLIENTS[service]({ region, profile, requestHandler }),
-    );
-    const call = OPERATIONS[operation];
+    setMaxListeners(0, abortSignal);
     try {
-      if ('command' in call)
-        yield (await client.send(new call.command(input as never) as never, { abortSignal })) as never;
-      else yield* call.paginate(...([{ client }, { ...input }, { abortSignal }] as never[])) as AsyncIterable<never>;
+      const call = (await this.load()).sdk.OPERATIONS[operation];
+      const endpoint = await abortable(this.open(operation, region), abortSignal);
+      const { client } = endpoint;
+      if ('command' in call) {
+        const command = new call.command(input as never) as never;
+        return yield (await inTurn(endpoint, () => client.send(command, { abortSignal }))) as never;
+      }
+      // The paginator writes each page's token into its input.
+      const [asked, seen] = [{ ...input }, new Set<string>()];
+      const pages = call.paginate(...([{ client }, asked, { abortSignal }] as never[]))[Symbol.asyncIterator]();
+      for (let page; !(page = await inTurn(endpoint, () => pages.next())).done;) {
+        if (seen.has(canonical(asked))) throw new AwsError(`${operation} gave the same page twice`, 'failed');
+        if (seen.size >= MAX_PAGES) throw new AwsError(`${operation} has over ${MAX_PAGES} pages`, 'failed');
+        seen.add(canonical(asked));
+        yield page.value as never;
+      }
     } catch (error) {
       abortSignal.throwIfAborted();
-      const name = error instanceof Error ? error.name : '';
-      throw new AwsError(
-        `${operation}: ${messageOf(error)}`,
-        CAUSES.find(([code]) => code.test(name))?.[1] ?? 'failed',
-      );
+      throw error instanceof AwsError ? error : toAwsError(operation, error);
     }
   }
+
+  private readonly load = once(async () => {
+    const { profile, ...transport } = this.options;
+    const sdk = await import('./sdk.ts');
+    const settings = await readSettings(sdk, profile);
+    return { sdk, settings, requestHandler: createTransport({ ...transport, ca: settings.ca }) };
+  });
+
+  private async open(operation: AwsOperation, asked: string | undefined): Promise<Endpoint> {
+    const { sdk, settings, requestHandler } = await this.load();
+    const service = operation.slice(0, operation.indexOf(':')) as keyof typeof sdk.CLIENTS;
+    const region =
+      service === 'iam' || service === 'sts'
+        ? regionForPartition(asked, settings.region, (name) => sdk.partition(name).name)
+        : (asked ?? settings.region);
+    if (!region) throw new AwsError(`${operation} needs a region; set AWS_REGION`, 'failed');
+    const credentials = await (this.credentials ??= withTimeout(
+      findCredentials(sdk, settings, requestHandler, settings.region ?? region),
+      this.options.totalMs ?? CREDENTIALS_TIMEOUT_MS,
+    ));
+    return remember(this.endpoints, `${service} ${region}`, () => {
+      const client = new sdk.CLIENTS[service]({ region, profile: settings.name, credentials, requestHandler });
+      const { serviceId } = client.config;
+      Object.assign(client.config, { serviceConfiguredEndpoint: async () => configuredEndpoint(settings, serviceId) });
+      return { client, limit: pLimit(REQUESTS_AT_ONCE) };
+    });
+  }
+}
+
+/** Any region of a partition serves IAM and STS, and the user's own is the one that their network is set up for. */
+function regionForPartition(
+  asked: string | undefined,
+  own: string | undefined,
+  partitionOf: (region: string) => string,
+): string {
+  if (!asked || !REGION.test(asked)) return own ?? 'us-east-1';
+  return own && partitionOf(own) === partitionOf(asked) ? own : asked;
+}
+
+function withTimeout(credentials: Promise<Credentials>, ms: number): Promise<Credentials> {
+  const timeout = AbortSignal.timeout(Math.min(ms, MAX_TIMER_MS));
+  return abortable(credentials, timeout).catch((error: unknown) => {
+    throw error === timeout.reason ? new AwsError(`no credentials came in ${ms / 1000} s`, 'unreachable') : error;
+  });
+}
+
+function inTurn<T>(endpoint: Endpoint, request: () => Promise<T>): Promise<T> {
+  return endpoint.limit(async () => {
+    if (endpoint.outage) throw endpoint.outage;
+    return request().catch((error: unknown) => {
+      if (isOutage(error)) endpoint.outage = error;
+      throw error;
+    });
+  });
+}
+
+function statusOf(error: unknown): unknown {
+  return dig(error, '$metadata', 'httpStatusCode');
+}
+
+function isOutage(error: unknown): boolean {
+  const isFromSocket = errorCode(error) !== undefined && errorCode(error) !== 'ABORT_ERR' && !statusOf(error);
+  return error instanceof SilenceError || isFromSocket;
+}
+
+/** AWS's own message is left out: that for a bad signature quotes the request, with its session token. */
+function toAwsError(operation: AwsOperation, error: unknown): AwsError {
+  const [code, status] = [error instanceof Error ? error.name : '', statusOf(error)];
+  if (!status) {
+    const hint = /CERT|VERIFY/.test(errorCode(error) ?? '') ? '; to trust a private authority, set AWS_CA_BUNDLE' : '';
+    return new AwsError(`${operation}: ${messageOf(error)}${hint}`, isOutage(error) ? 'unreachable' : 'failed');
+  }
+  // Only the service's own code shows that something is absent. A bare 404 may be a proxy's.
+  if (/^(?:NoSuchEntity|ResourceNotFound)Exception$/.test(code)) return new AwsError(`${operation}: ${code}`, 'absent');
+  if (/^(?:AccessDenied|NotAuthorized)(?:Exception)?$/.test(code))
+    return new AwsError(`forbidden: needs ${operation}`, 'forbidden');
+  if (/^ExpiredToken(?:Exception)?$/.test(code))
+    return new AwsError('your credentials have expired', 'unauthenticated');
+  if (
+    /^(?:InvalidClientTokenId|UnrecognizedClient|InvalidSignature|IncompleteSignature|SignatureDoesNotMatch)/.test(code)
+  )
+    return new AwsError(`your credentials were not accepted (${code})`, 'unauthenticated');
+  const isNamed = dig(error, '$fault') !== undefined && /^(?!Unknown)[\w.]{1,60}$/.test(code);
+  return new AwsError(`${operation}: ${isNamed ? code : `an unusable answer (HTTP ${Number(status)})`}`, 'failed');
 }

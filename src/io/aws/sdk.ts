@@ -1,11 +1,21 @@
 // The only module that loads the AWS SDK, and the one list of the operations that the plugin calls. All of them read.
+// It is built into a file of its own, so it may import only types from src: a class would otherwise exist twice.
 import * as cloudtrail from '@aws-sdk/client-cloudtrail';
 import * as logs from '@aws-sdk/client-cloudwatch-logs';
 import * as eks from '@aws-sdk/client-eks';
 import * as iam from '@aws-sdk/client-iam';
 import * as tag from '@aws-sdk/client-resource-groups-tagging-api';
 import * as sts from '@aws-sdk/client-sts';
+import { state } from '@aws-sdk/core/client';
 import type { AwsOperation } from '../../domain/aws/reader.ts';
+
+export { partition } from '@aws-sdk/core/client';
+export { fromIni } from '@aws-sdk/credential-provider-ini';
+export { defaultProvider } from '@aws-sdk/credential-provider-node';
+export { parseKnownFiles } from '@smithy/core/config';
+
+// The SDK warns that its later releases need a newer Node, which says nothing to the user of a bundled one.
+state.warningEmitted = true;
 
 export const CLIENTS = {
   sts: sts.STSClient,

@@ -22,6 +22,8 @@ export interface HttpRequest extends https.RequestOptions {
 export interface TracedExchange {
   method: string;
   url: URL;
+  /** For AWS, whose operations share a URL. */
+  operation?: string;
   /** The HTTP status, or the error message if there was no response. */
   outcome: number | string;
   milliseconds: number;

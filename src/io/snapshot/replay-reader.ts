@@ -1,4 +1,5 @@
 import { isAckGroup } from '../../domain/ack/names.ts';
+import { AwsError, type AwsReader } from '../../domain/aws/reader.ts';
 import {
   CONFIG_MAPS,
   ReadError,
@@ -18,6 +19,13 @@ import { own, sameValue } from '../../lib/values.ts';
 import { FileReader } from '../cluster/file-reader.ts';
 
 const LOG_KEYS = ['namespace', 'name', 'container', 'previous'] as const;
+
+/** A snapshot's names are masked, and may be a stranger's, so none of them is sent to AWS. */
+export const AWS_NOT_HELD: AwsReader = {
+  pages() {
+    throw new AwsError('a snapshot does not hold it; use --aws on the cluster', 'unsupported');
+  },
+};
 
 /** Answers reads from a snapshot. A read that the snapshot cannot answer fails, and is never treated as empty. */
 export function replayReader(snapshot: Snapshot): ClusterReader {
