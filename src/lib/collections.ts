@@ -38,8 +38,11 @@ interface Cache<K, T> {
 }
 
 export function remember<K, T>(cache: Cache<K, T>, key: K, compute: () => T): T {
-  if (!cache.has(key)) cache.set(key, compute());
-  return cache.get(key) as T;
+  const known = cache.get(key);
+  if (known !== undefined || cache.has(key)) return known as T;
+  const value = compute();
+  cache.set(key, value);
+  return value;
 }
 
 /** Applies each filter in turn, but skips one that would leave nothing. */

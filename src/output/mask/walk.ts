@@ -2,6 +2,7 @@
 import { Path } from '../../domain/crd/path.ts';
 import { isCommand, isFreeMap, isPairValue, kindOfName, isSecretPair } from '../../domain/secrets/names.ts';
 import { MASK, isDistinctive } from '../../domain/secrets/values.ts';
+import { remember } from '../../lib/collections.ts';
 import { toJson, tryParseJson } from '../../lib/json.ts';
 import { dig, isFields, textAt, type Fields } from '../../lib/values.ts';
 import { isSecretAt, placeAt, placeUnder, type PathContext } from '../../domain/secrets/places.ts';
@@ -36,15 +37,16 @@ export class Walk {
     if (!isFields(data) || data instanceof Path) return data;
     if ((data.type === 'merge' || data.type === 'json') && 'body' in data) return this.visitPatch(data) as T;
     const { path } = data;
-    const place = path instanceof Path || typeof path === 'string' ? placeAt(path) : 'open';
     return mapFields(data, (child, name) => {
-      if (QUOTES_AN_OBJECT.test(name))
-        return this.value(child, isSecretPair(data) && isPairValue(name) ? 'secret' : place);
-      // In a check's data, `secret` is the name of a Secret, and a short word under `credentials` is a verdict.
-      const isName = /^secrets?$/.test(name) || (typeof child === 'string' && !isDistinctive(child));
-      const isCheckOutput = isName || typeof child === 'number' || isCommand(name) || isFreeMap(name);
-      const childPlace = isCheckOutput ? 'open' : placeUnder('open', name);
-      return childPlace === 'open' ? this.record(child, name) : this.value(child, childPlace);
+      const place = remember(keyPlaces, name, () => placeOfKey(name));
+      if (place === 'quote') {
+        if (isSecretPair(data) && isPairValue(name)) return this.value(child, 'secret');
+        return this.value(child, path instanceof Path || typeof path === 'string' ? placeAt(path) : 'open');
+      }
+      // In a check's data, a short word under `credentials` is a verdict.
+      const isCheckOutput =
+        place === 'open' || typeof child === 'number' || (typeof child === 'string' && !isDistinctive(child));
+      return isCheckOutput ? this.record(child, name) : this.value(child, place);
     }) as T;
   }
 
@@ -106,6 +108,14 @@ export class Walk {
       return this.value(value, place) === value ? operation : MASK;
     });
   }
+}
+
+const keyPlaces = new Map<string, PathContext | 'quote'>();
+
+/** What a key of a check's data says about its value. There, `secret` is the name of a Secret. */
+function placeOfKey(key: string): PathContext | 'quote' {
+  if (QUOTES_AN_OBJECT.test(key)) return 'quote';
+  return /^secrets?$/.test(key) || isCommand(key) || isFreeMap(key) ? 'open' : placeUnder('open', key);
 }
 
 /** Whether an item of a command line is the value of a flag such as `--password`. */

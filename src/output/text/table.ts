@@ -11,15 +11,20 @@ const NO_LINES = Object.fromEntries(
     .map((part) => [part, '']),
 );
 
-/** Pads cells to their column's width. The results are cached, as the table library is slow and most cells repeat. */
+/**
+ * Pads cells to their column's width. The table library allows for colours and wide characters, and cuts long cells.
+ * It is slow, so plain cells go without it, and the others are cached.
+ */
 export function createPadder(): (text: string, width: number) => string {
   const drawn = new Map<string, string>();
   return (text, width) =>
-    remember(drawn, `${width} ${text}`, () => {
-      const table = new Table({ chars: NO_LINES, colWidths: [width], style: NO_PADDING });
-      table.push([text]);
-      return table.toString();
-    });
+    text.length < width && /^[ -~]*$/.test(text)
+      ? text.padEnd(width)
+      : remember(drawn, `${width} ${text}`, () => {
+          const table = new Table({ chars: NO_LINES, colWidths: [width], style: NO_PADDING });
+          table.push([text]);
+          return table.toString();
+        });
 }
 
 export type Colour = 'red' | 'yellow' | 'green' | 'cyan';
