@@ -1,5 +1,6 @@
 import { subjectKey } from '../domain/kube/subject.ts';
 import { groupBy, unique } from '../lib/collections.ts';
+import { withChanges } from '../lib/values.ts';
 import type { OtherFindings } from '../model/code.ts';
 import { affectedSubjects, type Finding } from '../model/finding.ts';
 import { arbitrate } from './arbiter.ts';
@@ -19,7 +20,7 @@ export function resolveCauses(findings: readonly Finding[], candidates: readonly
       ...winnersOver(finding),
       ...(definitionOf(finding.code).causes?.(finding, { about, explaining }) ?? []),
     ];
-    return { ...finding, causedBy: unique([...finding.causedBy, ...causes.map(({ id }) => id)]) };
+    return withChanges(finding, { causedBy: unique([...finding.causedBy, ...causes.map(({ id }) => id)]) });
   };
   const linked = remaining.map(link);
   const causeIds = new Set(linked.flatMap(({ causedBy }) => causedBy));

@@ -2,6 +2,7 @@
 import { PUBLIC_DETAILS } from '../checks/public-details.ts';
 import { groupBy, sortBy } from '../lib/collections.ts';
 import { stronglyConnected } from '../lib/graph.ts';
+import { withChanges } from '../lib/values.ts';
 import type { MessageContext } from '../model/code.ts';
 import type { Entry } from '../model/entry.ts';
 import type { Finding } from '../model/finding.ts';
@@ -27,7 +28,8 @@ export function describeFindings(
   const ordered = stronglyConnected(sorted, ({ causedBy }) => causedBy.flatMap((id) => byId.get(id) ?? []).reverse());
   const entries = ordered.flat().map((found): Entry => {
     const cycle = cycles.get(found.id);
-    const finding = { ...found, causedBy: found.causedBy.filter((id) => ids.has(id) && cycles.get(id) !== cycle) };
+    const causedBy = found.causedBy.filter((id) => ids.has(id) && cycles.get(id) !== cycle);
+    const finding = withChanges(found, { causedBy });
     const { declaredBy: _declaredBy, ...printed } = finding;
     const definition = definitionOf(finding.code);
     const message = definition.describe(finding, context);

@@ -2,7 +2,7 @@
 import { annotationOf, type KubeObject } from '../domain/kube/object.ts';
 import { subjectKey, subjectOf, type Subject } from '../domain/kube/subject.ts';
 import { groupBy, uniqueBy } from '../lib/collections.ts';
-import { canonical } from '../lib/values.ts';
+import { canonical, withChanges } from '../lib/values.ts';
 import { findingId, type Finding } from '../model/finding.ts';
 import type { Request } from '../model/request.ts';
 import { traitOf } from './codes.ts';
@@ -72,11 +72,10 @@ function mergeDuplicates(findings: readonly Finding[]): Finding[] {
   const merged = [...groups.values()].map((duplicates) => {
     const kept = duplicates.find(({ inBase }) => !inBase) ?? duplicates[0];
     const appliesTo = duplicates.flatMap((duplicate) => duplicate.appliesTo ?? []);
-    return {
-      ...kept,
+    return withChanges(kept, {
       approvals: kept.approvals && duplicates.flatMap(({ approvals = [] }) => approvals),
       appliesTo: kept.appliesTo && uniqueBy(appliesTo, canonical),
-    };
+    });
   });
   // Only the first of the findings with the same id and line is kept later, so sort approved ones last.
   const isApproved = ({ approvals }: Finding): number => Number(approvals?.[0]?.approvedAt !== undefined);

@@ -9,7 +9,7 @@ import { createTargetFinder } from '../facts/fix-targets.ts';
 import { createKroOwnerFinder } from '../facts/kro-owners.ts';
 import type { Sources } from '../facts/sources.ts';
 import { once, remember, unique, uniqueBy } from '../lib/collections.ts';
-import { canonical } from '../lib/values.ts';
+import { canonical, withChanges } from '../lib/values.ts';
 import type { Entry } from '../model/entry.ts';
 import { affectedSubjects, type Finding } from '../model/finding.ts';
 import type { Fix } from '../model/fix.ts';
@@ -67,7 +67,7 @@ export async function buildSafePlan(
   const withEditsChecked = (entry: Entry): Entry => {
     const resource = resourceAt(entry.subject);
     const history = (resource && histories?.get(resource.object)) ?? EMPTY_HISTORY;
-    return { ...entry, fix: entry.fix.map((fix) => withPossibleEdits(fix, resource, history)) };
+    return withChanges(entry, { fix: entry.fix.map((fix) => withPossibleEdits(fix, resource, history)) });
   };
   const retained = new Set(
     own.flatMap(({ subject, fix }) => (fix.some(protectsPendingDeletion) ? subjectKey(subject) : [])),
@@ -99,7 +99,7 @@ export async function buildSafePlan(
       };
     });
   };
-  const withRules = (entry: Entry): Entry => ({ ...entry, fix: applyFixRules(entry.fix, contextOf(entry)) });
+  const withRules = (entry: Entry): Entry => withChanges(entry, { fix: applyFixRules(entry.fix, contextOf(entry)) });
   const changedBy = (fix: Fix, entry: Entry): KubeObject[] => {
     const { action, stage } = fix;
     const addsAnnotation = action?.type === 'annotate' || (action?.type === 'retain' && !action.beingDeleted);

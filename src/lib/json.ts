@@ -73,3 +73,14 @@ export function escapeTerminalCodes(text: string): string {
 export function toJson(value: unknown, indent?: number): string {
   return escapeTerminalCodes(stringify(value, null, indent) ?? 'null');
 }
+
+/** What `toJson` writes with an indent of 2, and a newline. A list is written item by item, in far less memory than whole. */
+export function toJsonByItem(fields: object): string {
+  const write = (value: unknown, indent: string): string => toJson(value, 2).replace(/\n(?!\n)/g, `\n${indent}`);
+  const pieces = Object.entries(fields).flatMap(([key, value]: [string, unknown]) => {
+    const start = `,\n  ${toJson(key)}: `;
+    if (!Array.isArray(value) || value.length === 0) return value === undefined ? [] : start + write(value, '  ');
+    return [...value.map((item, index) => `${index === 0 ? `${start}[` : ','}\n    ${write(item, '    ')}`), '\n  ]'];
+  });
+  return ['{', pieces[0]?.slice(1), ...pieces.slice(1), '\n}\n'].join('');
+}

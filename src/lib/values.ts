@@ -55,6 +55,25 @@ export function textsAt(value: unknown, ...keys: readonly (string | number)[]): 
   return listAt(value, ...keys).filter((item) => typeof item === 'string');
 }
 
+/** Like `map`, but returns the list itself if no item changes. */
+export function mapItems<T>(items: T[], change: (item: T, index: number) => T): T[] {
+  let copy: T[] | undefined;
+  for (let index = 0; index < items.length; index++) {
+    const changed = change(items[index] as T, index);
+    if (!Object.is(changed, items[index])) (copy ??= [...items])[index] = changed;
+  }
+  return copy ?? items;
+}
+
+/** Like a spread, but returns the object itself if it already has these values, or lists of the same items. */
+export function withChanges<T extends object>(object: T, changes: Partial<T>): T {
+  const isSame = (a: unknown, b: unknown): boolean =>
+    a === b ||
+    (Array.isArray(a) && Array.isArray(b) && a.length === b.length && a.every((item, index) => item === b[index]));
+  for (const key in changes) if (!isSame(object[key], changes[key])) return { ...object, ...changes };
+  return object;
+}
+
 /** A deep copy with `replace` applied to each string value. Keys are not changed. */
 export function mapTexts(value: unknown, replace: (text: string) => unknown): unknown {
   if (typeof value === 'string') return replace(value);

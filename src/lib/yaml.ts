@@ -1,7 +1,7 @@
 // YAML as kubectl reads it: 1.1 booleans and integers, and no timestamps or base 60.
 import { DEFAULT_SCHEMA, FAILSAFE_SCHEMA, Type, dump, load, type LoadOptions } from 'js-yaml';
 import { AliasBudget } from './alias-budget.ts';
-import { escapeTerminalCodes, exactInteger } from './json.ts';
+import { escapeTerminalCodes, exactInteger, parseOwnJson, toJson } from './json.ts';
 import { limits } from './limits.ts';
 
 const TRUE = new Set('y Y yes Yes YES true True TRUE on On ON'.split(' '));
@@ -79,10 +79,27 @@ const MAX_BLOCK_DEPTH = 20;
 
 /** From the depth `flowLevel` down, lists and maps are written on one line. */
 export function toYaml(value: unknown, flowLevel = MAX_BLOCK_DEPTH): string {
+  return writeYaml((write) => [write(value)], flowLevel);
+}
+
+/** The YAML of what `toJson` writes for the fields. A list is converted item by item, in far less memory than whole. */
+export function toYamlByItem(fields: object): string {
+  return writeYaml((write) =>
+    Object.entries(fields).flatMap(([key, value]: [string, unknown]) => {
+      const writeField = (part: unknown): string => write(parseOwnJson(toJson({ [key]: part })));
+      if (!Array.isArray(value) || value.length === 0) return value === undefined ? [] : writeField(value);
+      return value.map((item, index) => writeField([item]).slice(index === 0 ? 0 : `${key}:\n`.length));
+    }),
+  );
+}
+
+function writeYaml(toPieces: (write: (value: unknown) => string) => string[], flowLevel = MAX_BLOCK_DEPTH): string {
   const options = { schema: WRITE_SCHEMA, flowLevel, lineWidth: -1, noRefs: true, skipInvalid: true };
-  const text = dump(value, options);
+  const pieces = toPieces((value) => dump(value, options));
   // js-yaml does not escape bidirectional marks, and only double-quoted strings can, so dump again with quotes.
-  return escapeTerminalCodes(text) === text
-    ? text
-    : escapeTerminalCodes(dump(value, { ...options, forceQuotes: true, quotingType: '"' }));
+  return pieces.every((text) => escapeTerminalCodes(text) === text)
+    ? pieces.join('')
+    : toPieces((value) => escapeTerminalCodes(dump(value, { ...options, forceQuotes: true, quotingType: '"' }))).join(
+        '',
+      );
 }

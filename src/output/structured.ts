@@ -1,4 +1,5 @@
-import { toJson } from '../lib/json.ts';
+import { toJsonByItem } from '../lib/json.ts';
+import { toYamlByItem } from '../lib/yaml.ts';
 import type { Report } from '../model/report.ts';
 import { toOneLine } from './command-layout.ts';
 import type { CommandLines } from './command-lines.ts';
@@ -7,8 +8,16 @@ import { showLines } from './lines.ts';
 import { showFix, showStep } from './steps.ts';
 import type { View } from './view.ts';
 
-/** The JSON report: everything that the text report says, with nothing shortened. */
 export function renderJson(report: Report, view: View, commands: CommandLines): string {
+  return toJsonByItem(toDocument(report, view, commands));
+}
+
+export function renderYaml(report: Report, view: View, commands: CommandLines): string {
+  return toYamlByItem(toDocument(report, view, commands));
+}
+
+/** Everything that the text report says, with nothing shortened. */
+function toDocument(report: Report, view: View, commands: CommandLines): object {
   const { contexts, entries, plan, checked } = report;
   const findings = entries.map((entry) => ({
     id: entry.id,
@@ -43,5 +52,5 @@ export function renderJson(report: Report, view: View, commands: CommandLines): 
     config: formatClosingLines([gap]),
   }));
   const config = formatClosingLines(report.notChecked);
-  return `${toJson({ schemaVersion: 1, contexts, findings, notChecked, config, plan: steps, checked, ...view.json }, 2)}\n`;
+  return { schemaVersion: 1, contexts, findings, notChecked, config, plan: steps, checked, ...view.json };
 }

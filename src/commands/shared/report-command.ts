@@ -2,6 +2,7 @@
 import { diagnose, type Diagnosis, type Environment } from '../../engine/diagnose.ts';
 import { ChartStore } from '../../io/registry/chart-store.ts';
 import { UserError } from '../../lib/errors.ts';
+import { collectGarbage } from '../../lib/garbage.ts';
 import { createGap, type Gap } from '../../model/gap.ts';
 import { computeExitCode, type Report } from '../../model/report.ts';
 import type { Request } from '../../model/request.ts';
@@ -22,6 +23,9 @@ export interface ReportCommand<Parsed extends Flags = Flags, Rows = object> exte
   /** Whether the command looks in the context's namespace if neither -n nor -A is given. */
   usesContextNamespace?(flags: Parsed): boolean;
 }
+
+/** Past this, a garbage collection before the output saves much memory for its tenth of a second. */
+const MANY_FINDINGS = 5000;
 
 /** Pass `run` only if the command can print something other than its report. */
 export function defineReportCommand<Parsed extends Flags = Flags, Rows = object>(
@@ -52,6 +56,8 @@ export async function collectResult<Parsed extends Flags, Rows>(
     const request = { ...query.request, aws: sharedAws && aws };
     const environment = { charts, now: files?.time ?? Date.now(), signal: io.signal };
     const report = await (command.diagnose ?? diagnose<Rows>)(request, environment);
+    // The facts, and the findings at each stage before the last, are no longer needed.
+    if (report.entries.length > MANY_FINDINGS) collectGarbage();
     report.notChecked.push(...gapsOutsideSnapshot(query, runFlags));
     return { ...toResult(query, report, runFlags), notes: command.notes?.(report, request) ?? [] };
   };

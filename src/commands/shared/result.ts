@@ -1,7 +1,5 @@
 // Makes a diagnosis safe to print, and prints it in the -o format.
 import type { Diagnosis } from '../../engine/diagnose.ts';
-import { parseOwnJson } from '../../lib/json.ts';
-import { toYaml } from '../../lib/yaml.ts';
 import type { Gap } from '../../model/gap.ts';
 import type { Report } from '../../model/report.ts';
 import { ShellCommands, type CommandLines } from '../../output/command-lines.ts';
@@ -9,7 +7,7 @@ import { renderMarkdown } from '../../output/markdown.ts';
 import { maskReport } from '../../output/mask/report.ts';
 import { withoutAccountCommands, withoutMaskedCommands } from '../../output/mask/withhold.ts';
 import { renderScript } from '../../output/script.ts';
-import { renderJson } from '../../output/structured.ts';
+import { renderJson, renderYaml } from '../../output/structured.ts';
 import { renderText } from '../../output/text/report.ts';
 import type { Terminal } from '../../output/text/terminal.ts';
 import type { View } from '../../output/view.ts';
@@ -75,7 +73,7 @@ export function printResult<Rows>(
 
 function render({ report, commands }: Result, view: View, format: string, terminal: Terminal): string {
   if (format === 'json') return renderJson(report, view, commands);
-  if (format === 'yaml') return toYaml(parseOwnJson(renderJson(report, view, commands)));
+  if (format === 'yaml') return renderYaml(report, view, commands);
   if (format === 'markdown') return renderMarkdown(report, view, commands);
   if (format === 'script') return renderScript(report, view, commands);
   return renderText(report, view, commands, terminal, format === 'wide' ? 'whole' : 'brief');

@@ -6,6 +6,7 @@ import { parseDocuments } from '../../lib/documents.ts';
 import { catchUserError } from '../../lib/errors.ts';
 import { toJson } from '../../lib/json.ts';
 import { toYaml } from '../../lib/yaml.ts';
+import { withChanges } from '../../lib/values.ts';
 import type { Snippet } from '../../model/fix.ts';
 import type { Line } from '../../model/message.ts';
 import { Echoes } from '../../domain/secrets/echoes.ts';
@@ -62,9 +63,10 @@ export class Masker {
     if (typeof line === 'string') return this.prose(line);
     if ('lost' in line) return this.data(line);
     const lines = (items: Line[]): Line[] => items.map((item) => this.line(item));
-    if ('items' in line) return { ...line, items: lines(line.items), notable: line.notable && lines(line.notable) };
+    if ('items' in line)
+      return withChanges(line, { items: lines(line.items), notable: line.notable && lines(line.notable) });
     const phrases = line.phrases.map((phrase) => (typeof phrase === 'string' ? this.prose(phrase) : this.data(phrase)));
-    return { ...line, phrases };
+    return withChanges(line, { phrases });
   }
 
   /** A text snippet is serialised again only if it contains a secret, so it otherwise keeps its formatting. */

@@ -1,7 +1,7 @@
 // The one stage that keeps secrets out of every output format. It goes by the data's shape, not by finding codes.
 import { maskShapes } from '../../domain/secrets/shapes.ts';
 import { remember } from '../../lib/collections.ts';
-import { mapTexts, type Fields } from '../../lib/values.ts';
+import { mapTexts, withChanges, type Fields } from '../../lib/values.ts';
 import type { Entry } from '../../model/entry.ts';
 import type { Fix, Snippet, Step } from '../../model/fix.ts';
 import type { Report } from '../../model/report.ts';
@@ -21,17 +21,16 @@ export function maskReport(report: Report): Report {
   const isWithheld = findWithheld(report.entries, (action, entry) => findMasker(entry).data(action) !== action);
   const snippets = new Map<Snippet | undefined, Snippet | undefined>();
 
-  const maskStep = <T extends Fix | Step>(step: T, masker: Masker): T => ({
-    ...step,
-    text: masker.prose(step.text),
-    snippet: remember(snippets, step.snippet, () => general.snippet(step.snippet)),
-  });
+  const maskStep = <T extends Fix | Step>(step: T, masker: Masker): T =>
+    withChanges(step, {
+      text: masker.prose(step.text),
+      snippet: remember(snippets, step.snippet, () => general.snippet(step.snippet)),
+    } as Partial<T>);
   const maskEntry = (entry: Entry): Entry => {
     const masker = findMasker(entry);
     // Mask the details first: the masker learns from them which errors the summary and the evidence quote.
     const details = masker.data(entry.details);
-    return {
-      ...entry,
+    return withChanges(entry, {
       details,
       affects: masker.data(entry.affects),
       summary: masker.summary(entry.summary),
@@ -40,7 +39,7 @@ export function maskReport(report: Report): Report {
       fix: entry.fix.map((fix) => maskStep(fix, masker)),
       groupKey: entry.groupKey && masker.prose(entry.groupKey),
       row: masker.data(entry.row),
-    };
+    });
   };
   const masked = {
     ...shown,

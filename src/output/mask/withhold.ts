@@ -3,7 +3,7 @@ import { containsAccountId, containsPlaceholderAccount } from '../../domain/secr
 import { containsMask } from '../../domain/secrets/values.ts';
 import { remember } from '../../lib/collections.ts';
 import { toJson } from '../../lib/json.ts';
-import { canonical } from '../../lib/values.ts';
+import { canonical, withChanges } from '../../lib/values.ts';
 import type { Entry } from '../../model/entry.ts';
 import type { Action, Fix, Step, Task } from '../../model/fix.ts';
 import type { Report } from '../../model/report.ts';
@@ -87,7 +87,7 @@ export function withoutCommands(
   };
   return {
     ...report,
-    entries: report.entries.map((entry) => ({ ...entry, fix: entry.fix.map(inFix) })),
+    entries: report.entries.map((entry) => withChanges(entry, { fix: entry.fix.map(inFix) })),
     plan: report.plan.map(inStep),
     prevention: report.prevention.map(inStep),
   };
