@@ -202,7 +202,7 @@ function checkLink(
     targetKindGuessed: link.guessed || undefined,
     target,
     idField,
-    chain: referent ? chains.chain(object, referent).map(subjectOf) : [],
+    chain: referent ? chains.chain(object, referent) : [],
     ...(error && toQuote(error)),
   };
   return referenceUnresolved.finding(severity, subjectOf(object), details, {
@@ -258,57 +258,60 @@ function formatProblem(details: ReferenceUnresolvedDetails): [fault: string, ste
   const target = details.target ? formatSubject(details.target) : `"${name}"`;
   const idField = details.idField ? String(details.idField) : 'the id field beside it';
   const suggestion = details.didYouMean ? `; did you mean ${formatSubject(details.didYouMean)}?` : '';
-  const texts: Record<ReferenceProblem, [fault: string, step: string]> = {
-    'missing-target': [
+  const texts: Record<ReferenceProblem, () => [fault: string, step: string]> = {
+    'missing-target': () => [
       `names ${target}, which does not exist${suggestion}`,
       `Create ${target}, or correct the name or namespace in ${path}. For a resource that ACK does not manage, set ${idField} instead.`,
     ],
-    'not-in-repository': [
+    'not-in-repository': () => [
       `names ${target}, which is not in the repository${suggestion}`,
       `Unless ${target} comes from elsewhere, add it, or correct the name or namespace in ${path}.`,
     ],
-    'missing-crd': [
+    'missing-crd': () => [
       `names ${target}, but no CRD defines that kind`,
       `Install ACK's ${targetKind?.service} controller and create the ${targetKind?.kind}, or set ${idField} instead.`,
     ],
-    'aws-id-as-name': [
+    'aws-id-as-name': () => [
       `gives the AWS id "${name}" where the name of a Kubernetes object belongs`,
       `Put the id in ${idField}, and remove ${path}.`,
     ],
-    'aws-name-as-name': [
+    'aws-name-as-name': () => [
       `gives "${name}", which is not a valid Kubernetes name; a reference names an object, not a resource in AWS`,
       `If that is its name in AWS, put ${targetKind?.kind === 'Policy' ? 'its ARN (arn:aws:iam::aws:policy/... for an AWS managed policy)' : 'the ARN, id or name that AWS takes'} in ${idField}, and remove ${String(details.path.field ? details.path : details.path.parent)}${details.path.field ? '' : ', moving any other entries too'}: ACK accepts only one of the two. Otherwise give the object's metadata.name.`,
     ],
-    'both-set': [`is set together with ${idField}, and ACK accepts only one`, `Remove either ${path} or ${idField}.`],
-    empty: ['names no object', `Set from.name in ${path}, or remove it.`],
-    'cross-namespace': [
+    'both-set': () => [
+      `is set together with ${idField}, and ACK accepts only one`,
+      `Remove either ${path} or ${idField}.`,
+    ],
+    empty: () => ['names no object', `Set from.name in ${path}, or remove it.`],
+    'cross-namespace': () => [
       `names ${target} in another namespace, which the controller is set to refuse`,
       `Move the target into the same namespace, or set ${idField} instead.`,
     ],
-    cycle: [
+    cycle: () => [
       `names ${target}, whose references lead back here, so none of them can sync`,
       'Break the cycle: take one of the references out until both resources exist in AWS, then put it back.',
     ],
-    'target-terminal': [
+    'target-terminal': () => [
       `names ${target}, which is Terminal`,
       `Fix ${target} first: \`kubectl ack-doctor why\` on it shows how.`,
     ],
-    'target-unsynced': [
+    'target-unsynced': () => [
       `waits for ${target}, which is not synced`,
       `Find out why ${chain.length > 0 ? formatSubject(chain.at(-1) as Subject) : target} is not synced, with \`kubectl ack-doctor why\`.`,
     ],
-    'retry-pending': [
+    'retry-pending': () => [
       `names ${target}, which is ready now: the controller is backing off, and tries again within 17 minutes`,
       'Wait.',
     ],
-    'retry-overdue': [
+    'retry-overdue': () => [
       `names ${target}, which is ready, but the controller has not tried again within its longest back-off of 17 minutes`,
       'Check that the controller still works on this kind. Any change to the spec makes it try again.',
     ],
-    reported: [
+    reported: () => [
       'has a reference that the controller could not resolve',
       `Which is not known. Check that each reference in ${path} names an object that exists and is synced: the controller reports only its first failure.`,
     ],
   };
-  return texts[problem];
+  return texts[problem]();
 }

@@ -3,18 +3,19 @@ import type { Subject } from '../kube/subject.ts';
 // ACK's naming conventions.
 
 export const SHARED_GROUP = 'services.k8s.aws';
+const GROUP_SUFFIX = `.${SHARED_GROUP}`;
 
 export function isAckGroup(group: string): boolean {
-  return group === SHARED_GROUP || group.endsWith(`.${SHARED_GROUP}`);
+  return group === SHARED_GROUP || group.endsWith(GROUP_SUFFIX);
 }
 
 /** `dynamodb` for dynamodb.services.k8s.aws. Undefined for the shared group or a non-ACK group. */
 export function serviceOfGroup(group: string): string | undefined {
-  return group.endsWith(`.${SHARED_GROUP}`) ? group.slice(0, -SHARED_GROUP.length - 1) : undefined;
+  return group.endsWith(GROUP_SUFFIX) ? group.slice(0, -GROUP_SUFFIX.length) : undefined;
 }
 
 export function groupOfService(service: string): string {
-  return `${service}.${SHARED_GROUP}`;
+  return service + GROUP_SUFFIX;
 }
 
 export function groupOfCrdName(name: string): string {

@@ -1,6 +1,6 @@
 // Parses schema paths, such as spec.routes[].gatewayID, and finds the values that they match in an object.
-import { isFields, own } from '../../lib/values.ts';
-import { ITEMS, Path, VALUES, type Segment } from './path.ts';
+import { fieldsAt, isFields, listAt, own } from '../../lib/values.ts';
+import { ITEMS, Path, VALUES, type Key } from './path.ts';
 
 export function parseFieldPath(text: string): Path {
   const segments = text.match(/\[\]|\{\}|[^.[{]+/g) ?? [];
@@ -9,13 +9,21 @@ export function parseFieldPath(text: string): Path {
 
 /** Each value that the schema path matches, with its own path in the object. */
 export function valuesAt(object: unknown, { segments }: Path): [Path, unknown][] {
-  const visit = (value: unknown, [next, ...rest]: readonly Segment[], at: Path): [Path, unknown][] => {
-    if (next === undefined) return value === undefined ? [] : [[at, value]];
-    if (next === ITEMS)
-      return Array.isArray(value) ? value.flatMap((item, index) => visit(item, rest, at.child(index))) : [];
-    if (!isFields(value)) return [];
-    const keys = next === VALUES ? Object.keys(value) : [String(next)];
-    return keys.flatMap((key) => visit(own(value, key), rest, at.child(key)));
+  const found: [Path, unknown][] = [];
+  const trail: Key[] = [];
+  const descend = (key: Key, value: unknown): void => {
+    if (value === undefined) return;
+    trail.push(key);
+    visit(value);
+    trail.pop();
   };
-  return visit(object, segments, Path.root);
+  const visit = (value: unknown): void => {
+    const next = segments[trail.length];
+    if (next === undefined) found.push([Path.of(...trail), value]);
+    else if (next === ITEMS) listAt(value).forEach((item, index) => descend(index, item));
+    else if (next === VALUES) for (const [key, child] of Object.entries(fieldsAt(value))) descend(key, child);
+    else if (isFields(value)) descend(String(next), own(value, String(next)));
+  };
+  if (object !== undefined) visit(object);
+  return found;
 }

@@ -1,6 +1,6 @@
 // Who wrote an object, when, and which parts of its spec, as the API server records it in managedFields.
 import { toJson } from '../../lib/json.ts';
-import { dig, isFields, listAt, textAt, timeAt } from '../../lib/values.ts';
+import { dig, isFields, listAt, mapItems, textAt, timeAt } from '../../lib/values.ts';
 import type { KubeObject } from './object.ts';
 
 export const LAST_APPLIED = 'kubectl.kubernetes.io/last-applied-configuration';
@@ -12,8 +12,10 @@ export function withCompactWrites(object: KubeObject): KubeObject {
 }
 
 /** Empty for a dump that was made without --show-managed-fields. */
-export function writesOf({ metadata }: KubeObject): Write[] {
-  return listAt(metadata, 'managedFields').map((entry) => (entry instanceof Write ? entry : new Write(entry)));
+export function writesOf({ metadata }: KubeObject): readonly Write[] {
+  return mapItems(listAt(metadata, 'managedFields'), (entry) =>
+    entry instanceof Write ? entry : new Write(entry),
+  ) as Write[];
 }
 
 // One managedFields entry: the latest write of one manager. The API server drops a manager that owns no field.

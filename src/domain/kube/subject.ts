@@ -13,12 +13,9 @@ export interface Subject extends ObjectName {
 
 export function subjectOf({ apiVersion, kind, metadata }: KubeObject): Subject {
   const [group, version] = apiVersion.split('/');
-  return {
-    kind,
-    ...(version && { group }),
-    ...(metadata.namespace && { namespace: metadata.namespace }),
-    name: metadata.name,
-  };
+  const { namespace, name } = metadata;
+  if (version) return namespace ? { kind, group, namespace, name } : { kind, group, name };
+  return namespace ? { kind, namespace, name } : { kind, name };
 }
 
 export function subjectKey({ kind, group, namespace, name }: Subject): string {

@@ -37,6 +37,7 @@ const IAM_CONDITION_KEY = /^[a-z\d-]+:[A-Z]/;
 const MAX_NAME_LENGTH = 100;
 
 const kindCache = new Map<string, NameKind>();
+const commandCache = new Map<string, boolean>();
 
 /** Cached, because the same few names come up in every object. */
 export function kindOfName(name: string): NameKind {
@@ -61,6 +62,10 @@ function classifyName(name: string): NameKind {
 }
 
 export function isCommand(name: string): boolean {
+  return commandCache.get(name) ?? remember(commandCache, name, () => looksLikeCommand(name));
+}
+
+function looksLikeCommand(name: string): boolean {
   const lower = name.slice(-MAX_NAME_LENGTH).toLowerCase();
   return (
     COMMANDS.some((word) => isSpeltLike(lower, word)) ||

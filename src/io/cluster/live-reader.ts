@@ -166,9 +166,10 @@ export class LiveReader implements ClusterReader {
     }
     if (labelSelector) parameters.set('labelSelector', labelSelector);
     if (name) parameters.set('fieldSelector', `metadata.name=${name.replace(/[\\,=]/g, '\\$&')}`);
+    const meta = typeMeta(type);
     return this.pages(type, query, parameters, metadataOnly && AS_METADATA, (page) =>
       (listAt(page, 'items') as KubeObject[])
-        .map((item) => pick(Object.assign(item, typeMeta(type))))
+        .map((item) => pick(Object.assign(item, meta)))
         .filter((picked) => picked !== undefined),
     );
   }

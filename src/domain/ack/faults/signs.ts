@@ -81,9 +81,16 @@ const HEALTHY_STATES: SignState[] = ['synced', 'adopting', 'read-only', 'unowned
 
 /** The best matching sign of each fault, best first. */
 export function matchSigns(faults: readonly KnownFault[], seen: Observation): FaultMatch[] {
-  const matches = faults
-    .flatMap((fault) => fault.signs.flatMap((sign) => matchSign(fault, sign, seen) ?? []).sort(compareMatches)[0] ?? [])
-    .sort(compareMatches);
+  const matches: FaultMatch[] = [];
+  for (const fault of faults) {
+    let best: FaultMatch | undefined;
+    for (const sign of fault.signs) {
+      const match = matchSign(fault, sign, seen);
+      if (match && (!best || compareMatches(match, best) < 0)) best = match;
+    }
+    if (best) matches.push(best);
+  }
+  matches.sort(compareMatches);
   // A repeating difference cannot tell two faults apart, so the one whose sign also fits the spec has the evidence.
   const hasCloserRival = ({ fault, sign: { loop, fields } }: FaultMatch): boolean =>
     fault.harm !== 'deletes' &&
@@ -108,13 +115,13 @@ function compareMatches(a: FaultMatch, b: FaultMatch): number {
 }
 
 function matchSign(fault: KnownFault, sign: Sign, seen: Observation): FaultMatch | undefined {
-  const { object: states = [], fields = {} } = sign;
   const { object, kind } = seen;
   const needsError = sign.error !== undefined || sign.panic !== undefined;
   const error = needsError ? seen.errors?.find((other) => matchesError(sign, other, fault, kind)) : undefined;
   if (needsError && !error) return undefined;
   if ((sign.loop && !pathsOverlap(sign.loop, seen.loops)) || (sign.delta && !pathsOverlap(sign.delta, seen.deltas)))
     return undefined;
+  const { object: states = [], fields = {} } = sign;
   const isMissing = (pattern: string | undefined, texts: readonly string[] = []): boolean =>
     pattern !== undefined && !texts.some((text) => matchesText(pattern, text));
   if (isMissing(sign.earlier, seen.earlier) || isMissing(sign.log, seen.info)) return undefined;

@@ -1,6 +1,6 @@
 // How AWS identifies the resources of each kind. data/aws-names.yaml has the rules, and documents their fields.
 import { readDataYaml } from '#data';
-import { once } from '../../../lib/collections.ts';
+import { once, remember } from '../../../lib/collections.ts';
 import { own } from '../../../lib/values.ts';
 import type { Crd } from '../../crd/crd.ts';
 import { Path } from '../../crd/path.ts';
@@ -28,8 +28,10 @@ interface NamingRules {
 
 const table = (): Record<string, NamingRules> => readDataYaml('aws-names.yaml') ?? {};
 
-export function namingRules({ spec }: Crd): NamingRules {
-  return namingRulesOf(serviceOfGroup(spec.group) ?? '', spec.names.kind);
+const rulesByCrd = new WeakMap<Crd, NamingRules>();
+
+export function namingRules(crd: Crd): NamingRules {
+  return remember(rulesByCrd, crd, () => namingRulesOf(serviceOfGroup(crd.spec.group) ?? '', crd.spec.names.kind));
 }
 
 export function namingRulesOf(service: string, kind: string): NamingRules {

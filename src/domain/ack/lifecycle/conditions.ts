@@ -1,5 +1,5 @@
 // What an ACK object's conditions mean. Every sync resets their timestamps, which therefore do not show a fault's age.
-import { dig, isFields, listAt, textAt, textsAt } from '../../../lib/values.ts';
+import { dig, isFields, listAt, textAt, textsAt, type Fields } from '../../../lib/values.ts';
 import type { KubeObject } from '../../kube/object.ts';
 import { isMarkedReadOnly } from './annotations.ts';
 
@@ -18,15 +18,16 @@ interface ConditionError {
 }
 
 /** Reads the fields directly for speed, because every check calls this for every object. */
-function findCondition({ status }: KubeObject, type: string): unknown {
-  const conditions = isFields(status) ? status.conditions : undefined;
-  return Array.isArray(conditions)
-    ? conditions.find((condition: unknown) => isFields(condition) && condition.type === type)
-    : undefined;
+function findCondition({ status }: KubeObject, type: string): Fields | undefined {
+  if (!isFields(status) || !Array.isArray(status.conditions)) return undefined;
+  for (const condition of status.conditions as unknown[])
+    if (isFields(condition) && condition.type === type) return condition;
+  return undefined;
 }
 
 function conditionStatus(object: KubeObject, type: string): string | undefined {
-  return textAt(findCondition(object, type), 'status');
+  const status = findCondition(object, type)?.status;
+  return typeof status === 'string' && status !== '' ? status : undefined;
 }
 
 export function isTerminal(object: KubeObject): boolean {

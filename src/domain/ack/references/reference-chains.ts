@@ -1,7 +1,8 @@
 // Follows the references between unsynced objects to their root cause. Computed once for all objects, in linear time.
-import { unique } from '../../../lib/collections.ts';
+import { remember, unique } from '../../../lib/collections.ts';
 import { stronglyConnected } from '../../../lib/graph.ts';
 import type { KubeObject } from '../../kube/object.ts';
+import { subjectOf, type Subject } from '../../kube/subject.ts';
 import { isSynced } from '../lifecycle/conditions.ts';
 import { awaitsTarget, type Link } from './reference-targets.ts';
 
@@ -17,73 +18,100 @@ interface Component {
   root: KubeObject | undefined;
 }
 
+interface Node {
+  object: KubeObject;
+  /** Shared by all the chains that pass through the object. */
+  subject: Subject;
+  /** The unsynced objects that it waits for. */
+  targets: Node[];
+  component?: Component;
+  /** The target that starts the longest chain. */
+  next?: Node;
+  /** The number of the last search that reached it. A map for each of thousands of searches would cost far more. */
+  search?: number;
+  cameFrom?: Node;
+}
+
 export class ReferenceChains {
-  private readonly targets = new Map<KubeObject, KubeObject[]>();
-  private readonly components = new Map<KubeObject, Component>();
-  /** For each object, the target that starts the longest chain. */
-  private readonly next = new Map<KubeObject, KubeObject>();
+  private readonly nodes = new Map<KubeObject, Node>();
+  private searches = 0;
 
   constructor(links: ReadonlyMap<KubeObject, readonly Link[]>) {
-    for (const [object, out] of links) {
+    const starts = [...links].map(([object, out]) => {
       const awaited = out.filter(awaitsTarget).flatMap(({ found }) => (typeof found === 'object' ? found.object : []));
-      this.targets.set(object, unique(awaited.filter((target) => !isSynced(target))));
-    }
-    for (const members of stronglyConnected(links.keys(), (object) => this.unsyncedTargets(object))) {
-      const component: Component = { height: 0, root: members.at(-1) };
-      for (const member of members) this.components.set(member, component);
-      for (const member of members) this.chooseNext(member, component);
+      const node = this.nodeOf(object);
+      node.targets = unique(awaited.filter((target) => !isSynced(target))).map((target) => this.nodeOf(target));
+      return node;
+    });
+    for (const members of stronglyConnected(starts, ({ targets }) => targets)) {
+      const component: Component = { height: 0, root: members.at(-1)?.object };
+      for (const member of members) member.component = component;
+      for (const member of members) chooseNext(member, component);
     }
   }
 
   /** Whether the references of `target`, which `origin` refers to, lead back to `origin`. */
   isCycle(origin: KubeObject, target: KubeObject): boolean {
-    return this.components.has(origin) && this.components.get(origin) === this.components.get(target);
+    const { component } = this.nodeOf(origin);
+    return component !== undefined && component === this.nodeOf(target).component;
   }
 
   rootOf(object: KubeObject): KubeObject {
-    return this.components.get(object)?.root ?? object;
+    return this.nodeOf(object).component?.root ?? object;
   }
 
   /** The first objects on the path from `target` to the root cause, or back to `origin` in a cycle. */
-  chain(origin: KubeObject, target: KubeObject): KubeObject[] {
-    if (this.isCycle(origin, target)) return this.findPathAroundCycle(origin, target).slice(0, MAX_CHAIN_LENGTH);
-    const chain: KubeObject[] = [];
-    let at: KubeObject | undefined = target;
-    for (; at && !chain.includes(at) && chain.length < MAX_CHAIN_LENGTH; at = this.next.get(at)) chain.push(at);
-    return chain;
+  chain(origin: KubeObject, target: KubeObject): Subject[] {
+    const first = this.nodeOf(target);
+    const path = this.isCycle(origin, target)
+      ? this.findPathAroundCycle(this.nodeOf(origin), first)
+      : followNext(first);
+    return path.slice(0, MAX_CHAIN_LENGTH).map(({ subject }) => subject);
   }
 
-  private unsyncedTargets(object: KubeObject): KubeObject[] {
-    return this.targets.get(object) ?? [];
-  }
-
-  private chooseNext(member: KubeObject, component: Component): void {
-    let maxHeight = -1;
-    for (const target of this.unsyncedTargets(member)) {
-      const other = this.components.get(target) ?? component;
-      const height = other === component ? 0 : other.height + 1;
-      if (height < maxHeight) continue;
-      maxHeight = height;
-      this.next.set(member, target);
-      if (other !== component && height >= component.height) Object.assign(component, { height, root: other.root });
-    }
+  private nodeOf(object: KubeObject): Node {
+    return remember(this.nodes, object, () => ({ object, subject: subjectOf(object), targets: [] }));
   }
 
   /** The shortest path from `target` to `origin`. If the search gives up, the part of the cycle that it covered. */
-  private findPathAroundCycle(origin: KubeObject, target: KubeObject): KubeObject[] {
-    const cameFrom = new Map<KubeObject, KubeObject | undefined>([[target, undefined]]);
+  private findPathAroundCycle(origin: Node, target: Node): Node[] {
+    const search = ++this.searches;
+    const reached: Node[] = [];
+    const reach = (node: Node, from?: Node): void => {
+      node.search = search;
+      node.cameFrom = from;
+      reached.push(node);
+    };
+    reach(target);
     let stepsLeft = MAX_CYCLE_SEARCH_STEPS;
-    let last = target;
-    for (const object of cameFrom.keys()) {
-      last = object;
-      if (object === origin) break;
-      for (const next of this.unsyncedTargets(object).slice(0, stepsLeft)) {
-        stepsLeft--;
-        if (!cameFrom.has(next) && this.isCycle(origin, next)) cameFrom.set(next, object);
+    for (const node of reached) {
+      if (node === origin || stepsLeft <= 0) break;
+      for (const next of node.targets) {
+        if (stepsLeft-- <= 0) break;
+        if (next.search !== search && next.component === origin.component) reach(next, node);
       }
     }
     const path = [];
-    for (let at: KubeObject | undefined = last; at; at = cameFrom.get(at)) path.push(at);
+    for (let at = origin.search === search ? origin : reached.at(-1); at; at = at.cameFrom) path.push(at);
     return path.reverse();
   }
+}
+
+function chooseNext(member: Node, component: Component): void {
+  let maxHeight = -1;
+  for (const target of member.targets) {
+    const other = target.component ?? component;
+    const height = other === component ? 0 : other.height + 1;
+    if (height < maxHeight) continue;
+    maxHeight = height;
+    member.next = target;
+    if (other !== component && height >= component.height) Object.assign(component, { height, root: other.root });
+  }
+}
+
+function followNext(first: Node): Node[] {
+  const path: Node[] = [];
+  for (let at: Node | undefined = first; at && !path.includes(at) && path.length < MAX_CHAIN_LENGTH; at = at.next)
+    path.push(at);
+  return path;
 }

@@ -22,7 +22,9 @@ export function findSecretReferences({ spec, metadata }: KubeObject): SecretRefe
     const [name, key] = [textAt(value, 'name'), textAt(value, 'key')];
     if (name && key && entriesOf(value).every(([part]) => REFERENCE_KEYS.has(part)))
       return [{ path, namespace: textAt(value, 'namespace') ?? metadata.namespace, name, key }];
-    return entriesOf(value).flatMap(([field, inner]) => visit(inner, path.child(field)));
+    return entriesOf(value).flatMap(([field, inner]) =>
+      typeof inner === 'object' ? visit(inner, path.child(field)) : [],
+    );
   };
   return visit(spec, Path.of('spec'));
 }
