@@ -5,6 +5,7 @@ import { startControlPlane } from '../../test/support/control-plane.js';
 import { cleanEnv, scratchFolder } from '../../test/support/run.js';
 import { hasSharedData } from '../../test/support/shared-data.js';
 import { buildBinary } from '../release/binary.js';
+import { benchAws } from './aws.js';
 import { benchBounds } from './bounds.js';
 import { benchCheck } from './check.js';
 import { benchCrowded, fillCrowded } from './crowded.js';
@@ -30,6 +31,7 @@ if (wants('startup')) {
   const [ours, theirs] = await measure(commands, { env: withBinary(cleanEnv()), rounds: 21 });
   printComparison('--version', ours, 'kubectl version --client', theirs);
 }
+if (wants('aws')) await benchAws(binary, withBinary(cleanEnv()));
 if (wants('parsers')) await benchParsers(withBinary(cleanEnv()));
 if (wants('bounds')) await benchBounds(withBinary(cleanEnv()));
 if (wants('tree')) await benchTree(withBinary(cleanEnv()));
