@@ -20,7 +20,7 @@ const NO_KEYS = { AWS_ACCESS_KEY_ID: undefined, AWS_SECRET_ACCESS_KEY: undefined
 /** Makes the reads at once, with one reader. Each gives its pages, or the cause and the message of its error. */
 function read(env, reads, { signal = new AbortController().signal, ...options } = {}) {
   return withProcessState({ env: cleanEnv({ AWS_EC2_METADATA_DISABLED: 'true', ...env }) }, () => {
-    const reader = new SdkReader({ silenceMs: 10_000, ...options });
+    const reader = new SdkReader(options);
     const readOne = async ([operation, input, region]) => {
       const pages = [];
       for await (const page of reader.pages(operation, input, region, signal)) pages.push(page);
@@ -84,7 +84,7 @@ test('a profile that fails is named, shows no secret, and is not replaced by oth
     'unauthenticated: the credential_process of profile p failed',
   );
   t.is(
-    await failure(`credential_process = ${program('exec sleep 2')}`, { totalMs: 100 }),
+    await failure(`credential_process = ${program('exec sleep 2')}`, { timeoutMs: 100 }),
     'unreachable: no credentials came in 0.1 s',
   );
   t.is(
@@ -130,7 +130,7 @@ test('an SSO profile uses its cached session, and says how to renew one that has
     aws.calls.map(({ accessKey }) => accessKey),
     ['SSO'],
   );
-  t.deepEqual(asked, ['/federation/credentials?role_name=Reader&account_id=111122223333']);
+  t.deepEqual(asked, ['/federation/credentials?account_id=111122223333&role_name=Reader']);
 });
 
 test("a profile's own role, endpoint and region are used", async (t) => {
@@ -140,12 +140,51 @@ test("a profile's own role, endpoint and region are used", async (t) => {
     SessionToken: 't',
     Expiration: new Date(Date.now() + 3e6),
   };
-  const [aws, other] = [await awsStandIn(t, { 'sts:AssumeRole': { Credentials } }), await awsStandIn(t)];
-  const profiles = config(`[default]\nendpoint_url = ${aws.url}\n${keys('D')}
-[profile p]\nrole_arn = arn:aws:iam::111122223333:role/r\nsource_profile = default\nregion = eu-north-1\nendpoint_url = ${other.url}\n`);
-  await read(profiles, [WHO], { profile: 'p' });
-  t.like(aws.calls, [{ action: 'sts:AssumeRole', accessKey: 'D' }]);
-  t.like(other.calls, [{ action: 'sts:GetCallerIdentity', accessKey: 'ROLE', region: 'eu-north-1' }]);
+  const aws = await awsStandIn(t, { 'sts:AssumeRole': { Credentials } });
+  const profiles = config(`[default]\n${keys('D')}
+[profile p]\nrole_arn = arn:aws:iam::111122223333:role/r\nsource_profile = default\nregion = eu-north-1\nendpoint_url = ${aws.url}\n`);
+  await read({ ...profiles, AWS_PROFILE: 'p' }, [WHO]);
+  t.like(aws.calls, [
+    { action: 'sts:AssumeRole', accessKey: 'D', region: 'eu-north-1' },
+    { action: 'sts:GetCallerIdentity', accessKey: 'ROLE', region: 'eu-north-1' },
+  ]);
+});
+
+test("one profile's keys are not sent to another's endpoint", async (t) => {
+  const [aws, other] = [await awsStandIn(t), await awsStandIn(t)];
+  const profiles = config(
+    `[default]\nendpoint_url = ${other.url}\n[profile p]\nendpoint_url = ${aws.url}\n${keys('P')}`,
+  );
+  t.deepEqual(await read(profiles, [WHO], { profile: 'p' }), [
+    'failed: profiles p and default have different endpoints; set AWS_PROFILE=p',
+  ]);
+  t.deepEqual([...aws.calls, ...other.calls], []);
+});
+
+test("a mistyped or failing profile is not replaced by the container's role", async (t) => {
+  const aws = await awsStandIn(t);
+  const role = { AccessKeyId: 'POD', SecretAccessKey: SECRET_KEY, Token: 't', Expiration: new Date(Date.now() + 3e6) };
+  const address = await listen(
+    t,
+    createPlainServer((_, response) => response.end(JSON.stringify(role))),
+  );
+  const env = { ...aws.env, ...NO_KEYS, AWS_CONTAINER_CREDENTIALS_FULL_URI: `http://${address}` };
+  const failing = config('[default]\ncredential_process = exit 1\n[profile p]\ncredential_process = exit 1\n');
+  for (const AWS_PROFILE of [undefined, 'p', 'q'])
+    t.regex((await read({ ...env, ...failing, AWS_PROFILE }, [WHO]))[0], /^unauthenticated: .*profile/);
+  await read(env, [WHO]);
+  t.deepEqual(
+    aws.calls.map(({ accessKey }) => accessKey),
+    ['POD'],
+  );
+});
+
+test('credentials that are about to expire are fetched again', async (t) => {
+  const aws = await awsStandIn(t, { 'eks:ListClusters': paged({}, {}) });
+  const answer = `{"Version":1,"AccessKeyId":"P$$","SecretAccessKey":"s","Expiration":"${new Date(Date.now() + 50_000).toISOString()}"}`;
+  const profile = config(`[profile p]\ncredential_process = ${program(`cat <<END\n${answer}\nEND`)}\n`);
+  await read({ ...aws.env, ...profile }, [CLUSTERS], { profile: 'p' });
+  t.is(new Set(aws.calls.map(({ accessKey }) => accessKey)).size, 2);
 });
 
 test("IAM and STS are asked in the user's region, unless the controller's is in another partition", async (t) => {
@@ -258,10 +297,21 @@ test('a throttled request is retried, and only four are sent at once', async (t)
 
 test('a service that hangs costs one timeout, and the others still answer', async (t) => {
   const aws = await awsStandIn(t, { 'iam:GetRole': hang });
-  const [who, ...roles] = await read(aws.env, [WHO, ...Array(40).fill(ROLE)], { silenceMs: 1500 });
+  const [who, ...roles] = await read(aws.env, [WHO, ...Array(40).fill(ROLE)], { timeoutMs: 1500 });
   t.like(who, [{ Account: '111122223333' }]);
   t.deepEqual(roles, Array(40).fill('unreachable: iam:GetRole: no answer for 1.5 s'));
   t.is(aws.calls.length, 1 + 4);
+});
+
+test('an answer that never ends times out', async (t) => {
+  const { env } = await awsStandIn(t);
+  const address = await listen(
+    t,
+    createPlainServer((_, response) => response.write('<')),
+  );
+  t.deepEqual(await read({ ...env, AWS_ENDPOINT_URL: `http://${address}` }, [WHO], { timeoutMs: 1000 }), [
+    'unreachable: sts:GetCallerIdentity: no answer for 1 s',
+  ]);
 });
 
 test('an interruption ends a read at once', async (t) => {
@@ -269,7 +319,7 @@ test('an interruption ends a read at once', async (t) => {
   const aws = await awsStandIn(t, {
     'iam:GetRole': () => hang(interruption.abort(new Error('stop', { cause: 'user' }))),
   });
-  t.deepEqual(await read(aws.env, [ROLE], { signal: interruption.signal, silenceMs: 600_000 }), ['user: stop']);
+  t.deepEqual(await read(aws.env, [ROLE], { signal: interruption.signal, timeoutMs: 600_000 }), ['user: stop']);
   t.is(aws.calls.length, 1);
 });
 

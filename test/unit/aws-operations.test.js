@@ -1,5 +1,5 @@
 // The one list of the operations that --aws calls.
-import { readFileSync } from 'node:fs';
+import { readFileSync, readdirSync } from 'node:fs';
 import test from 'ava';
 import { CLIENTS, OPERATIONS } from '../../src/io/aws/sdk.ts';
 
@@ -20,6 +20,16 @@ test('AWS classes each operation as a read, and none gives a secret or a session
     t.notRegex(action, /Assume|Token|Secret|Credential|Password|Key|Login|Unmask/);
   }
   t.deepEqual(Object.keys(CLIENTS).sort(), ['cloudtrail', 'eks', 'iam', 'logs', 'sts', 'tag']);
+});
+
+test('every operation is used', (t) => {
+  const folder = new URL('../../src/facts/', import.meta.url);
+  const files = readdirSync(folder, { recursive: true }).filter((name) => name.endsWith('.ts'));
+  const source = files.map((name) => readFileSync(new URL(name, folder), 'utf8')).join('');
+  t.deepEqual(
+    ACTIONS.filter((action) => !source.includes(`'${action}'`)),
+    [],
+  );
 });
 
 test('each entry sends the operation that it is named after', async (t) => {

@@ -116,9 +116,7 @@ export function openAws(flags: Flags, io: Io): AwsReader | undefined {
   if (!aws && profile === undefined) return undefined;
   if (aws === false) throw new UserError('--aws-profile does not go with --aws=false');
   if (profile === '') throw new UserError('--aws-profile needs the name of a profile');
-  const totalMs = parseRequestTimeout(flags);
-  const trace = createTrace(flags, io, 'aws');
-  return new SdkReader({ profile, silenceMs: totalMs ?? DEFAULT_SILENCE_MS, totalMs, trace });
+  return new SdkReader({ profile, timeoutMs: parseRequestTimeout(flags), trace: createTrace(flags, io, 'aws') });
 }
 
 function createTrace({ v = '0' }: Flags, io: Io, server: 'api' | 'registry' | 'aws'): Trace | undefined {

@@ -1,37 +1,38 @@
-// Reads AWS with the SDK's signing, endpoints, paging and retries. The SDK is loaded at the first read.
+// Reads AWS with the SDK's credentials, signing, endpoints, paging and retries. The SDK is loaded at the first read.
 import { setMaxListeners } from 'node:events';
 import pLimit, { type LimitFunction } from 'p-limit';
 import { AwsError, type AwsOperation, type AwsReader, type InputOf, type OutputOf } from '../../domain/aws/reader.ts';
-import { MAX_TIMER_MS, abortable } from '../../lib/abort.ts';
+import { abortable } from '../../lib/abort.ts';
 import { once, remember } from '../../lib/collections.ts';
 import { errorCode, messageOf } from '../../lib/errors.ts';
 import { canonical, dig } from '../../lib/values.ts';
-import { SilenceError } from '../net/http.ts';
-import { configuredEndpoint, findCredentials, readSettings, type Credentials } from './settings.ts';
-import { createTransport, type TransportOptions } from './transport.ts';
+import { SilenceError, type Trace } from '../net/http.ts';
+import { SILENT, createCredentials, readSettings } from './settings.ts';
+import { createTransport } from './transport.ts';
 
-export interface AwsOptions extends TransportOptions {
+export interface AwsOptions {
   profile?: string;
+  /** How long a request, or the search for credentials, may take. Each has its own default. */
+  timeoutMs?: number;
+  trace?: Trace;
 }
 
 /** One service in one region. */
 interface Endpoint {
   client: { send(command: never, options: { abortSignal: AbortSignal }): Promise<unknown> };
   limit: LimitFunction;
-  /** Once it has not answered it is not asked again, so that a run waits for one timeout and not one for each role. */
+  /** Once it or the source of credentials has failed it is not asked again, so that a run waits for one timeout and not one for each role. */
   outage?: unknown;
 }
 
 /** IAM throttles an account as a whole, and the controllers share that allowance. */
 const REQUESTS_AT_ONCE = 4;
 const MAX_PAGES = 1000;
-/** A credential_process may wait for the user to sign in. */
-const CREDENTIALS_TIMEOUT_MS = 120_000;
+const REQUEST_TIMEOUT_MS = 15_000;
 const REGION = /^[a-z]+(?:-[a-z]+)+-\d+$/;
 
 export class SdkReader implements AwsReader {
   private readonly endpoints = new Map<string, Endpoint>();
-  private credentials?: Promise<Credentials>;
 
   constructor(private readonly options: AwsOptions) {}
 
@@ -44,16 +45,16 @@ export class SdkReader implements AwsReader {
     setMaxListeners(0, abortSignal);
     try {
       const call = (await this.load()).sdk.OPERATIONS[operation];
-      const endpoint = await abortable(this.open(operation, region), abortSignal);
+      const endpoint = await this.open(operation, region);
       const { client } = endpoint;
       if ('command' in call) {
         const command = new call.command(input as never) as never;
-        return yield (await inTurn(endpoint, () => client.send(command, { abortSignal }))) as never;
+        return yield (await inTurn(endpoint, abortSignal, () => client.send(command, { abortSignal }))) as never;
       }
       // The paginator writes each page's token into its input.
       const [asked, seen] = [{ ...input }, new Set<string>()];
       const pages = call.paginate(...([{ client }, asked, { abortSignal }] as never[]))[Symbol.asyncIterator]();
-      for (let page; !(page = await inTurn(endpoint, () => pages.next())).done;) {
+      for (let page; !(page = await inTurn(endpoint, abortSignal, () => pages.next())).done;) {
         if (seen.has(canonical(asked))) throw new AwsError(`${operation} gave the same page twice`, 'failed');
         if (seen.size >= MAX_PAGES) throw new AwsError(`${operation} has over ${MAX_PAGES} pages`, 'failed');
         seen.add(canonical(asked));
@@ -66,30 +67,26 @@ export class SdkReader implements AwsReader {
   }
 
   private readonly load = once(async () => {
-    const { profile, ...transport } = this.options;
+    const { profile, timeoutMs, trace } = this.options;
     const sdk = await import('./sdk.ts');
     const settings = await readSettings(sdk, profile);
-    return { sdk, settings, requestHandler: createTransport({ ...transport, ca: settings.ca }) };
+    const requestHandler = createTransport(sdk, { timeoutMs: timeoutMs ?? REQUEST_TIMEOUT_MS, trace, ca: settings.ca });
+    const credentials = createCredentials(sdk, settings, requestHandler, timeoutMs);
+    return { sdk, settings, config: { profile: settings.name, credentials, requestHandler, logger: SILENT } };
   });
 
   private async open(operation: AwsOperation, asked: string | undefined): Promise<Endpoint> {
-    const { sdk, settings, requestHandler } = await this.load();
+    const { sdk, settings, config } = await this.load();
     const service = operation.slice(0, operation.indexOf(':')) as keyof typeof sdk.CLIENTS;
     const region =
       service === 'iam' || service === 'sts'
         ? regionForPartition(asked, settings.region, (name) => sdk.partition(name).name)
         : (asked ?? settings.region);
     if (!region) throw new AwsError(`${operation} needs a region; set AWS_REGION`, 'failed');
-    const credentials = await (this.credentials ??= withTimeout(
-      findCredentials(sdk, settings, requestHandler, settings.region ?? region),
-      this.options.totalMs ?? CREDENTIALS_TIMEOUT_MS,
-    ));
-    return remember(this.endpoints, `${service} ${region}`, () => {
-      const client = new sdk.CLIENTS[service]({ region, profile: settings.name, credentials, requestHandler });
-      const { serviceId } = client.config;
-      Object.assign(client.config, { serviceConfiguredEndpoint: async () => configuredEndpoint(settings, serviceId) });
-      return { client, limit: pLimit(REQUESTS_AT_ONCE) };
-    });
+    return remember(this.endpoints, `${service} ${region}`, () => ({
+      client: new sdk.CLIENTS[service]({ ...config, region }),
+      limit: pLimit(REQUESTS_AT_ONCE),
+    }));
   }
 }
 
@@ -103,17 +100,11 @@ function regionForPartition(
   return own && partitionOf(own) === partitionOf(asked) ? own : asked;
 }
 
-function withTimeout(credentials: Promise<Credentials>, ms: number): Promise<Credentials> {
-  const timeout = AbortSignal.timeout(Math.min(ms, MAX_TIMER_MS));
-  return abortable(credentials, timeout).catch((error: unknown) => {
-    throw error === timeout.reason ? new AwsError(`no credentials came in ${ms / 1000} s`, 'unreachable') : error;
-  });
-}
-
-function inTurn<T>(endpoint: Endpoint, request: () => Promise<T>): Promise<T> {
+function inTurn<T>(endpoint: Endpoint, signal: AbortSignal, request: () => Promise<T>): Promise<T> {
   return endpoint.limit(async () => {
     if (endpoint.outage) throw endpoint.outage;
-    return request().catch((error: unknown) => {
+    // The SDK's own signal does not reach a credential_process, or the wait before a retry.
+    return abortable(request(), signal).catch((error: unknown) => {
       if (isOutage(error)) endpoint.outage = error;
       throw error;
     });
@@ -126,7 +117,8 @@ function statusOf(error: unknown): unknown {
 
 function isOutage(error: unknown): boolean {
   const isFromSocket = errorCode(error) !== undefined && errorCode(error) !== 'ABORT_ERR' && !statusOf(error);
-  return error instanceof SilenceError || isFromSocket;
+  const lacksCredentials = error instanceof AwsError;
+  return error instanceof SilenceError || isFromSocket || lacksCredentials;
 }
 
 /** AWS's own message is left out: that for a bad signature quotes the request, with its session token. */

@@ -13,6 +13,7 @@ export { partition } from '@aws-sdk/core/client';
 export { fromIni } from '@aws-sdk/credential-provider-ini';
 export { defaultProvider } from '@aws-sdk/credential-provider-node';
 export { parseKnownFiles } from '@smithy/core/config';
+export { NodeHttpHandler } from '@smithy/node-http-handler';
 
 // The SDK warns that its later releases need a newer Node, which says nothing to the user of a bundled one.
 state.warningEmitted = true;

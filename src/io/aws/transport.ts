@@ -1,48 +1,52 @@
-// Sends the SDK's requests as the plugin sends its others: through the user's proxy, with limits on time and size.
-import type { Agent } from 'node:http';
+// The SDK's own request handler, with the user's proxy and certificate authorities, a timeout and the verbose log.
+import { buffer } from 'node:stream/consumers';
+import { MAX_TIMER_MS } from '../../lib/abort.ts';
 import { remember } from '../../lib/collections.ts';
+import { messageOf } from '../../lib/errors.ts';
 import { createHttpAgent } from '../net/agent.ts';
-import { exchange, type HttpRequest } from '../net/http.ts';
+import { SilenceError, type Trace } from '../net/http.ts';
+import type * as Sdk from './sdk.ts';
 
-export type TransportOptions = Pick<HttpRequest, 'silenceMs' | 'totalMs' | 'trace' | 'ca'>;
-
-interface SdkRequest {
-  method: string;
-  protocol: string;
-  hostname: string;
-  port?: number;
-  path: string;
-  query?: Record<string, string | string[]>;
-  headers: Record<string, string>;
-  body?: string | Uint8Array;
+export interface TransportOptions {
+  timeoutMs: number;
+  trace?: Trace;
+  ca?: string;
 }
 
-/** The largest answer, a page of log events, has 1 MB of messages. */
-const MAX_BYTES = 16 * 2 ** 20;
-
-/** A request handler for the SDK's clients. */
-export function createTransport({ trace, ...options }: TransportOptions): object {
-  const agents = new Map<string, Promise<Agent>>();
+export function createTransport(
+  sdk: typeof Sdk,
+  { timeoutMs, trace, ca }: TransportOptions,
+): Pick<Sdk.NodeHttpHandler, 'handle'> {
+  // NO_PROXY decides for each host.
+  const handlers = new Map<string, Promise<Sdk.NodeHttpHandler>>();
+  const handlerFor = (url: URL): Promise<Sdk.NodeHttpHandler> =>
+    remember(handlers, url.origin, async () => {
+      const agent = await createHttpAgent(url);
+      if (ca) Object.assign(Reflect.get(agent, 'options'), { ca });
+      return new sdk.NodeHttpHandler({ httpAgent: agent, httpsAgent: agent });
+    });
   return {
-    async handle(request: SdkRequest, { abortSignal: signal }: { abortSignal?: AbortSignal } = {}) {
-      const { method, protocol, hostname, port, path, query = {}, headers } = request;
+    async handle(request, { abortSignal } = {}) {
+      const { method, protocol, hostname, port, path, headers, body } = request;
       const url = new URL(`${protocol}//${hostname}${port ? `:${port}` : ''}${path}`);
-      const pairs = Object.entries(query).flatMap(([key, values]) => [values].flat().map((value) => [key, value]));
-      // URLSearchParams would write a space as "+", which is not what was signed.
-      url.search = pairs.map((pair) => pair.map(encodeURIComponent).join('=')).join('&');
-      const text = typeof request.body === 'string' ? request.body : new TextDecoder().decode(request.body);
-      const body = method === 'GET' ? undefined : text;
-      const operation = headers['x-amz-target']?.split('.').at(-1) ?? /(?:^|&)Action=(\w+)/.exec(text)?.[1];
-      const answer = await exchange(url, {
-        ...options,
-        agent: await remember(agents, url.origin, () => createHttpAgent(url)),
-        headers,
-        body,
-        signal,
-        maxBytes: MAX_BYTES,
-        trace: trace && ((traced) => trace({ ...traced, operation })),
-      });
-      return { response: { statusCode: answer.status, headers: answer.headers, body: answer.body } };
+      const operation =
+        typeof body === 'string' ? /\bAction=(\w+)/.exec(body)?.[1] : headers['x-amz-target']?.split('.').at(-1);
+      const started = performance.now();
+      const log = (outcome: number | string, bytes = 0): void =>
+        trace?.({ method, url, operation, outcome, bytes, milliseconds: performance.now() - started });
+      // The handler's own timeouts are retried, and never end an answer that trickles.
+      const timeout = AbortSignal.timeout(Math.min(timeoutMs, MAX_TIMER_MS));
+      try {
+        const signal = AbortSignal.any([timeout, (abortSignal as AbortSignal | undefined) ?? timeout]);
+        const { response } = await (await handlerFor(url)).handle(request, { abortSignal: signal });
+        response.body = await buffer(response.body);
+        log(response.statusCode, response.body.length);
+        return { response };
+      } catch (cause) {
+        const error = timeout.aborted ? new SilenceError(`no answer for ${timeoutMs / 1000} s`) : cause;
+        log(messageOf(error));
+        throw error;
+      }
     },
   };
 }
