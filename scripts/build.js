@@ -6,6 +6,8 @@ import { writeFile } from 'atomically';
 import { build } from 'esbuild';
 import { packData } from './pack-data.js';
 import { thirdPartyLicences } from './release/licences.js';
+import { BUN_VERSION } from './release/platforms.js';
+import { bundledPackages, readPackage, sbomText } from './release/sbom.js';
 
 export const ROOT = join(import.meta.dirname, '..');
 export const DIST = join(ROOT, 'dist');
@@ -49,7 +51,7 @@ export function bundleOptions(data) {
 }
 
 /**
- * Writes the bundles and their licences into `folder`, each in one step, since a running test may be loading them.
+ * Writes the bundles, licences and SBOM into `folder`, each in one step, since a running test may be loading them.
  * Only a `standalone` bundle holds data/: Node would parse it at every start, where an executable is compiled.
  */
 export async function buildBundle(folder = DIST, { standalone = false } = {}) {
@@ -66,8 +68,12 @@ export async function buildBundle(folder = DIST, { standalone = false } = {}) {
   const bundle = join(folder, 'ack-doctor.js');
   const licences = join(folder, 'THIRD_PARTY_LICENSES.txt');
   for (const { path, contents } of outputFiles) await writeFile(path, contents);
-  await writeFile(licences, thirdPartyLicences(ROOT, inputs));
-  return { bundle, licences };
+  const packages = bundledPackages(ROOT, inputs);
+  await writeFile(licences, thirdPartyLicences(packages));
+  const sbom = join(folder, 'sbom.cdx.json');
+  const runtime = standalone ? [{ name: 'bun', version: BUN_VERSION }] : [];
+  await writeFile(sbom, sbomText(readPackage(ROOT), [...packages, ...runtime]));
+  return { bundle, licences, sbom };
 }
 
 if (process.argv[1] === import.meta.filename) await buildBundle();

@@ -13,13 +13,14 @@ import { BUN_NOTICE } from './bun-notice.js';
 const ANONYMOUS = { uid: 0, gid: 0, uname: 'root', gname: 'root', mtime: new Date('2000-01-01') };
 
 /** Returns the archive's SHA-256. */
-export async function writeArchive(path, { executable, licences }) {
+export async function writeArchive(path, { executable, licences, sbom }) {
   const notices = `${await readFile(licences, 'utf8')}\n${BUN_NOTICE}`;
   const entries = [
     // krew does not set the run bit.
     { type: 'file', source: executable, target: basename(executable), mode: 0o755 },
     { type: 'file', source: join(ROOT, 'LICENSE'), target: 'LICENSE', mode: 0o644 },
     { type: 'content', content: notices, target: basename(licences), mode: 0o644 },
+    { type: 'file', source: sbom, target: basename(sbom), mode: 0o644 },
   ].map((entry) => ({ ...entry, ...ANONYMOUS }));
   await pipeline(packTar(entries), createGzip(), createWriteStream(path));
   return createHash('sha256')
