@@ -7,6 +7,7 @@ import { ROOT } from '../build.js';
 const read = (file) => readFileSync(join(ROOT, file), 'utf8');
 
 export const SOURCE = load(read('krew-manifest.yaml'));
+export const TAG = `v${JSON.parse(read('package.json')).version}`;
 
 /**
  * `checksums` is by archive name, and only those archives are listed. Without a base URL a uri stays a name, which krew
@@ -21,6 +22,5 @@ export function manifestText(checksums, baseUrl) {
     sha256: checksums[uri],
     ...rest,
   }));
-  const version = `v${JSON.parse(read('package.json')).version}`;
-  return dump({ ...SOURCE, spec: { version, ...SOURCE.spec, platforms } }, { lineWidth: -1 });
+  return dump({ ...SOURCE, spec: { version: TAG, ...SOURCE.spec, platforms } }, { lineWidth: -1 });
 }

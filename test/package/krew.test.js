@@ -9,6 +9,7 @@ import { ackChart, depot, deployment, file, writeFiles } from '../support/builde
 import { createAuthority } from '../support/certificates.js';
 import { useControlPlane } from '../support/control-plane.js';
 import { doctor, report, requestsOfPlugin } from '../support/doctor.js';
+import { runsEveryCommand } from '../support/every-command.js';
 import { tunnellingProxy } from '../support/loopback.js';
 import { useRegistry } from '../support/registry.js';
 import { FORMATS, asDeveloper, release, testKrewRules, useRelease, version } from '../support/release.js';
@@ -84,6 +85,20 @@ test('a base URL that krew could not download from is refused before anything is
   }
   t.deepEqual(readdirSync(folder), []);
 });
+
+test("a tag that is not the package's version is refused before anything is built", async (t) => {
+  const folder = scratchFolder();
+  const { code, stderr } = await release('--tag', 'v0.0.1', '--out', folder);
+  t.is(code, 1);
+  t.true(stderr.startsWith(`error: the tag must be v${version}`), stderr);
+  t.deepEqual(readdirSync(folder), []);
+});
+
+test('the changelog has the version', (t) => {
+  t.true(readFileSync(join(asDeveloper.cwd, 'CHANGELOG.md'), 'utf8').includes(`\n## ${version}\n`));
+});
+
+test('the installed plugin runs every command', (t) => runsEveryCommand(t, cluster, cluster.env.PATH));
 
 test('the installed plugin runs with no Node on PATH', async (t) => {
   t.is((await run('sh', ['-c', 'command -v node'])).stdout, '');

@@ -4,12 +4,16 @@ import { delimiter, dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import ava from 'ava';
 import { ROOT } from '../../scripts/build.js';
+import { useControlPlane } from '../support/control-plane.js';
 import { report } from '../support/doctor.js';
+import { runsEveryCommand } from '../support/every-command.js';
 import { matches } from '../support/matches.js';
 import { cleanEnv, run, scratchFolder } from '../support/run.js';
 
-// The tests' kubectl is not fetched for Windows.
-const test = process.platform === 'win32' ? ava.skip : ava;
+// The test control plane exists only for Linux.
+const runnable = process.platform === 'linux';
+const test = runnable ? ava : ava.skip;
+const cluster = runnable && useControlPlane(ava);
 
 // The user's npm settings name the registry. What `npm test` or a git hook adds would lead back to the checkout.
 const env = {
@@ -36,7 +40,9 @@ async function copyOfSource() {
   const empty = scratchFolder();
   await succeed(empty, 'git', 'init', '--bare');
   const list = [`--git-dir=${empty}`, '--work-tree=.', 'ls-files', '-z', '--others', '--exclude-standard'];
-  const names = (await succeed(ROOT, 'git', ...list)).split('\0').filter(Boolean);
+  // A worktree may have links for these folders, which .gitignore does not match.
+  const links = ['--exclude=/node_modules', '--exclude=/.cache'];
+  const names = (await succeed(ROOT, 'git', ...list, ...links)).split('\0').filter(Boolean);
   for (const name of names) cpSync(join(ROOT, name), join(copy, name));
   return copy;
 }
@@ -45,7 +51,7 @@ async function installsAndRuns(t, folder) {
   const tarball = readdirSync(folder).find((name) => /^kubectl-ack-doctor-.*\.tgz$/.test(name));
   const prefix = scratchFolder();
   await succeed(folder, 'npm', 'install', '--global', '--ignore-scripts', `./${tarball}`, '--prefix', prefix);
-  for (const name of ['LICENSE', 'dist/THIRD_PARTY_LICENSES.txt']) {
+  for (const name of ['LICENSE', 'dist/THIRD_PARTY_LICENSES.txt', 'dist/sbom.cdx.json']) {
     t.true(existsSync(join(prefix, 'lib/node_modules/kubectl-ack-doctor', name)), name);
   }
 
@@ -67,16 +73,17 @@ async function installsAndRuns(t, folder) {
       },
     ],
   });
+  await runsEveryCommand(t, cluster, PATH);
 }
 
-test('the tarball of npm pack installs, and runs the main job', async (t) => {
+test('the tarball of npm pack installs, and runs every command', async (t) => {
   const source = await copyOfSource();
   symlinkSync(join(ROOT, 'node_modules'), join(source, 'node_modules'));
   await succeed(source, 'npm', 'pack');
   await installsAndRuns(t, source);
 });
 
-test('a git URL installs, and runs the main job', async (t) => {
+test('a git URL installs, and runs every command', async (t) => {
   const source = await copyOfSource();
   const settings = ['user.name=Test', 'user.email=test@example.com', 'commit.gpgSign=false', 'core.hooksPath=none'];
   const git = (...args) => succeed(source, 'git', ...settings.flatMap((setting) => ['-c', setting]), ...args);
