@@ -67,9 +67,10 @@ export const CATALOG = {
     packages: ['prometheus-pushgateway'],
     member: 'usr/bin/prometheus-pushgateway',
   }),
-  // Neither publishes a program with a checksum, so without a conda client the one on PATH is used.
+  // Without a conda client, the ones on PATH are used.
   zsh: { program: 'zsh', condaPackage: 'zsh', version: '5.9', mayBeOnPath: true },
   shellcheck: { program: 'shellcheck', condaPackage: 'shellcheck', version: '0.11.0', mayBeOnPath: true },
+  actionlint: { program: 'actionlint', condaPackage: 'actionlint', version: '1.7.12', mayBeOnPath: true },
 };
 
 /** Only the live tests need these. moto is a Python program, so it has no release archive. */
