@@ -17,7 +17,8 @@ export function writtenPages() {
   const inFolders = ['docs', 'data'].flatMap((folder) =>
     readdirSync(join(ROOT, folder), { recursive: true }).map((name) => `${folder}/${name}`),
   );
-  return ['README.md', 'CHANGELOG.md', ...inFolders].filter((page) => page.endsWith('.md') && page !== FINDINGS_PAGE);
+  const atRoot = ['README.md', 'CHANGELOG.md', 'CONTRIBUTING.md', 'SECURITY.md'];
+  return [...atRoot, ...inFolders].filter((page) => page.endsWith('.md') && page !== FINDINGS_PAGE);
 }
 
 /** Every scenario runs with --offline, to keep tests off the network. A reader needs it only where the output repeats it. */
