@@ -47,8 +47,8 @@ export const BEHAVIOURS = {
   'terminal-adoption-errors': { since: '0.59.0', source: '2371951' },
   /** References across namespaces can be switched off. */
   'cross-namespace-switch': { since: '0.60.0', source: '0e3ba69' },
-  /** An annotation keeps fields out of every update. The source is the release's own commit. */
-  'ignore-field-drift': { since: '0.62.0', gate: 'IgnoreFieldDrift', source: 'f13ed6d' },
+  /** An annotation keeps fields out of every update. The source is the head of its pull request, 256. */
+  'ignore-field-drift': { since: '0.62.0', gate: 'IgnoreFieldDrift', source: '467b03b' },
 } satisfies Record<string, Behaviour>;
 
 export type RuntimeFeature = keyof typeof BEHAVIOURS;
