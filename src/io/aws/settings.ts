@@ -21,7 +21,12 @@ const GIVES_CREDENTIALS = /^(?:aws_access_key_id|role_arn|credential_process|log
 /** A credential_process may wait for the user to sign in. */
 const CREDENTIALS_TIMEOUT_MS = 120_000;
 /** Without a logger, the SDK writes its warnings to stderr. */
-export const SILENT = { debug() {}, info() {}, warn() {}, error() {} };
+export const SILENT: Record<'debug' | 'info' | 'warn' | 'error', () => void> = {
+  debug() {},
+  info() {},
+  warn() {},
+  error() {},
+};
 
 const unusable = (message: string): AwsError => new AwsError(message, 'unauthenticated');
 
