@@ -63,6 +63,19 @@ test.serial('an answer that stalls half way', async (t) => {
   failsClearly(t, await doctor(cluster, DIFF, options), /objects of crates\S+ no answer for 1 s/);
 });
 
+test.serial("a named object's controller is read meanwhile, and is no gap if the object cannot be read", async (t) => {
+  await install(cluster, 'ack-depot', ackChart('1.0.0', [depot.oldCrd]));
+  let sawPods;
+  const podsAsked = new Promise((resolve) => (sawPods = resolve));
+  const options = await throughFaultyProxy(t, cluster, ({ url }, response) => {
+    if (url.includes('/pods?')) return (sawPods(), answer(response, 500, 'no pods'));
+    return url.includes('/crates/') && podsAsked.then(() => answer(response, 500, 'no crates'));
+  });
+  const result = await doctor(cluster, 'why crate/a', options);
+  failsClearly(t, result, /objects of crates\S+ no crates/);
+  t.notRegex(result.stdout, /no pods/);
+});
+
 test.serial('an API server that restarts in the middle of a run', async (t) => {
   let cuts = 2;
   const options = await throughFaultyProxy(

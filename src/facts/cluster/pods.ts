@@ -13,7 +13,7 @@ const MAX_PODS = 3;
 
 /** Pods and their logs, each read once. */
 export class Pods {
-  private readonly lists = new Map<string, Promise<Pod[] | undefined>>();
+  private readonly lists = new Map<string, Promise<Pod[]>>();
   private readonly together = new Map<KubeObject, Promise<Pod[] | undefined>>();
   private readonly logsRead = new Map<string, Promise<PodLog[]>>();
 
@@ -35,23 +35,29 @@ export class Pods {
     }
   }
 
+  /** Starts the read that `ofDeployment` needs, but records no gap. */
+  prefetch(deployment: KubeObject): Promise<unknown> {
+    return this.together.get(deployment) ?? this.list(...podQuery(deployment));
+  }
+
   async ofDeployment(deployment: KubeObject): Promise<Pod[]> {
     const wanted = Object.entries(matchLabels(deployment));
-    const labelSelector = wanted.map((label) => label.join('=')).join() || undefined;
-    const pods =
-      (await this.together.get(deployment)) ??
-      (await this.inNamespace(deployment.metadata.namespace ?? 'default', labelSelector));
+    const pods = (await this.together.get(deployment)) ?? (await this.inNamespace(...podQuery(deployment)));
     const isOwn = ({ labels }: Pod): boolean => wanted.every(([key, value]) => dig(labels, key) === value);
     return wanted.length > 0 ? (pods ?? []).filter(isOwn) : [];
   }
 
   inNamespace(namespace: string, labelSelector?: string): Promise<Pod[] | undefined> {
+    return this.gaps.attempt(
+      'logs-unread',
+      `pods in ${namespace}, and their logs`,
+      this.list(namespace, labelSelector),
+    );
+  }
+
+  private list(namespace: string, labelSelector?: string): Promise<Pod[]> {
     return remember(this.lists, `${namespace} ${labelSelector}`, () =>
-      this.gaps.attempt(
-        'logs-unread',
-        `pods in ${namespace}, and their logs`,
-        this.reader.list(PODS, { namespace, labelSelector }, asRunningPod),
-      ),
+      this.reader.list(PODS, { namespace, labelSelector }, asRunningPod),
     );
   }
 
@@ -88,6 +94,11 @@ export class Pods {
       return (await Promise.all(logs)).flat();
     });
   }
+}
+
+function podQuery(deployment: KubeObject): [namespace: string, labelSelector?: string] {
+  const labels = Object.entries(matchLabels(deployment)).map((label) => label.join('='));
+  return [deployment.metadata.namespace ?? 'default', labels.join() || undefined];
 }
 
 function matchLabels({ spec }: KubeObject): Record<string, string> {

@@ -5,6 +5,7 @@ import { parseError } from '../../domain/ack/errors/parsed-error.ts';
 import { isAckGroup, serviceOfGroup } from '../../domain/ack/names.ts';
 import type { Presence } from '../../domain/ack/controller/reconciliation.ts';
 import { withControllers, type ManagedResource, type Resource } from '../../domain/ack/resource.ts';
+import { selectTypes } from '../../domain/ack/type-names.ts';
 import { findKeyField } from '../../domain/ack/loops/rules.ts';
 import { estimateDumpTime, classifyWait } from '../../domain/ack/lifecycle/waits.ts';
 import { qualifiedName, type KubeObject } from '../../domain/kube/object.ts';
@@ -15,7 +16,7 @@ import type { Facts } from '../../model/facts.ts';
 import { includesOtherProjects, type ResourceSelection } from '../../model/request.ts';
 import { readCapabilityLogs } from '../aws/capability-log.ts';
 import { ofServices } from '../cluster/definitions.ts';
-import { notFoundError, selectResources } from '../cluster/select-resources.ts';
+import { findTypes, notFoundError, selectResources } from '../cluster/select-resources.ts';
 import type { ExternalControllers } from '../controllers/external.ts';
 import { readControllerState } from '../controllers/state.ts';
 import type { Providers, Sources } from '../sources.ts';
@@ -59,6 +60,8 @@ export function resourceProviders(
   const graph = once(async () => (selection ? gatherObjectFacts(sources, selection, now) : NO_OBJECTS));
   const controllers = once(async () => {
     if (!selection) return [];
+    // Whatever fails here is reported by the read that needs it.
+    prefetchControllers(sources, selection).catch(() => {});
     const [{ resources }, found] = await Promise.all([graph(), sources.controllers()]);
     const services = new Set(resources.map(({ crd }) => serviceOfGroup(crd.spec.group)));
     const givenLogs = request.evidence?.logs ?? [];
@@ -132,6 +135,19 @@ export function resourceProviders(
       return new Map(statuses.flatMap((status) => (status ? [[status.name, status]] : [])));
     }),
   };
+}
+
+/** A named object's type already tells its controller, whose pods can so be read in the same round trip as the object. */
+async function prefetchControllers({ inventory, controllers }: Sources, { words }: ResourceSelection): Promise<void> {
+  if (words.length < 2 && !words[0]?.includes('/')) return;
+  const types = selectTypes(words, (await findTypes(inventory, words)) ?? []);
+  const services = types.map(({ crd }) => serviceOfGroup(crd.spec.group));
+  const reads = (await controllers()).all.flatMap(({ service, workload }) =>
+    workload && services.includes(service)
+      ? [inventory.pods.prefetch(workload.deployment), inventory.serviceAccount(workload.deployment)]
+      : [],
+  );
+  await Promise.all(reads);
 }
 
 /** Records a gap for operations that are pending in an old dump, since they may have finished or stalled by now. */
