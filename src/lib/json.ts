@@ -74,13 +74,16 @@ export function toJson(value: unknown, indent?: number): string {
   return escapeTerminalCodes(stringify(value, null, indent) ?? 'null');
 }
 
-/** What `toJson` writes with an indent of 2, and a newline. A list is written item by item, in far less memory than whole. */
-export function toJsonByItem(fields: object): string {
+/** What `toJson` writes with an indent of 2, and a newline, in pieces: one for each field, or for each item of a list. */
+export function* toJsonByItem(fields: object): Generator<string> {
   const write = (value: unknown, indent: string): string => toJson(value, 2).replace(/\n(?!\n)/g, `\n${indent}`);
-  const pieces = Object.entries(fields).flatMap(([key, value]: [string, unknown]) => {
-    const start = `,\n  ${toJson(key)}: `;
-    if (!Array.isArray(value) || value.length === 0) return value === undefined ? [] : start + write(value, '  ');
-    return [...value.map((item, index) => `${index === 0 ? `${start}[` : ','}\n    ${write(item, '    ')}`), '\n  ]'];
-  });
-  return ['{', pieces[0]?.slice(1), ...pieces.slice(1), '\n}\n'].join('');
+  const entries = Object.entries(fields).filter(([, value]) => value !== undefined);
+  for (const [position, [key, value]] of entries.entries()) {
+    yield `${position === 0 ? '{' : ','}\n  ${toJson(key)}: `;
+    if (Array.isArray(value) && value.length > 0) {
+      for (const [index, item] of value.entries()) yield `${index === 0 ? '[' : ','}\n    ${write(item, '    ')}`;
+      yield '\n  ]';
+    } else yield write(value, '  ');
+  }
+  yield entries.length > 0 ? '\n}\n' : '{}\n';
 }

@@ -8,7 +8,8 @@ import { showLines } from './lines.ts';
 import { showFix, showStep } from './steps.ts';
 import type { View } from './view.ts';
 
-export function renderJson(report: Report, view: View, commands: CommandLines): string {
+/** In pieces, so that a large report is never in memory whole. */
+export function renderJson(report: Report, view: View, commands: CommandLines): Iterable<string> {
   return toJsonByItem(toDocument(report, view, commands));
 }
 

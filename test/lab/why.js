@@ -27,8 +27,8 @@ export async function why(namespace, now, { kubeconfig, faultAt, objects, logs }
   const result = await collectResult({ ...command, ...later }, flags, io);
   io.endProgress();
   const render = (output) => {
-    let text;
-    io.print = (printed) => (text = printed);
+    let text = '';
+    io.print = (printed) => (text += printed);
     printResult(result, command.view, { ...flags, output }, io);
     return text;
   };

@@ -88,8 +88,8 @@ async function collectAndRender(args) {
   const { command, flags, io } = commandLine(args);
   const result = await collectResult(command, flags, io);
   const render = (output) => {
-    let text;
-    io.print = (printed) => (text = printed);
+    let text = '';
+    io.print = (printed) => (text += printed);
     printResult(result, command.view, { ...flags, output }, io);
     return text;
   };

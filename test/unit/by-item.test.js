@@ -20,7 +20,7 @@ const DOCUMENT = {
 test('a document is the same written item by item as whole', (t) => {
   // A terminal code anywhere changes how all of the YAML is quoted.
   for (const document of [DOCUMENT, { ...DOCUMENT, plan: ['a', 'b\u202E'] }]) {
-    t.is(toJsonByItem(document), `${toJson(document, 2)}\n`);
+    t.is([...toJsonByItem(document)].join(''), `${toJson(document, 2)}\n`);
     t.is(toYamlByItem(document), toYaml(parseOwnJson(toJson(document))));
   }
 });

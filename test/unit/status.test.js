@@ -45,8 +45,8 @@ test('a fault that two clusters share is counted once, in the table as with -o w
   const { command, flags, io } = commandLine(['status', '--from', dump]);
   const examine = () => collectResult(command, flags, io);
   const countsIn = (result, output) => {
-    let text;
-    io.print = (printed) => (text = printed);
+    let text = '';
+    io.print = (printed) => (text += printed);
     printResult(result, command.view, { ...flags, output }, io);
     return /Found [^.]+/.exec(text.replaceAll('\n', ' '))[0];
   };

@@ -192,8 +192,8 @@ async function inClusters(clusters, output = 'table') {
   );
   const report = { ...mergeReports(reports), contexts: Object.keys(clusters) };
   const { flags, io } = commandLine(['why']);
-  let text;
-  io.print = (printed) => (text = printed);
+  let text = '';
+  io.print = (printed) => (text += printed);
   printResult({ report, rows: {}, notes: [] }, undefined, { ...flags, output }, io);
   return text;
 }

@@ -61,7 +61,10 @@ export function printResult<Rows>(
   const shown = isForPrograms ? redacted : { ...redacted, report: withSharedFaultsJoined(redacted.report) };
   const view = makeView?.(shown, flags, io.terminal) ?? {};
   const text = typeof view === 'string' ? view : render(shown, view, flags.output, io.terminal);
-  io.print(io.accountIds?.inText(text) ?? text);
+  const pieces = typeof text === 'string' ? [text] : text;
+  // An account id that is learnt late in the text must be replaced earlier in it too.
+  if (io.accountIds) io.print(io.accountIds.inText([...pieces].join('')));
+  else for (const piece of pieces) io.print(piece);
   const showsPlan =
     typeof view === 'string' ? ['table', 'wide'].includes(flags.output) : !view.tablesOnly || flags.output === 'script';
   if (showsPlan && result.report.plan.some(({ tasks }) => tasks.length > 0)) {
@@ -71,7 +74,12 @@ export function printResult<Rows>(
   for (const note of result.notes) io.note(note);
 }
 
-function render({ report, commands }: Result, view: View, format: string, terminal: Terminal): string {
+function render(
+  { report, commands }: Result,
+  view: View,
+  format: string,
+  terminal: Terminal,
+): string | Iterable<string> {
   if (format === 'json') return renderJson(report, view, commands);
   if (format === 'yaml') return renderYaml(report, view, commands);
   if (format === 'markdown') return renderMarkdown(report, view, commands);

@@ -4,7 +4,7 @@ import { isCommand, isFreeMap, isPairValue, kindOfName, isSecretPair } from '../
 import { MASK, isDistinctive } from '../../domain/secrets/values.ts';
 import { remember } from '../../lib/collections.ts';
 import { toJson, tryParseJson } from '../../lib/json.ts';
-import { dig, isFields, textAt, type Fields } from '../../lib/values.ts';
+import { dig, isFields, mapItems, textAt, type Fields } from '../../lib/values.ts';
 import { isSecretAt, placeAt, placeUnder, type PathContext } from '../../domain/secrets/places.ts';
 
 /** Each method returns the replacement for the string. */
@@ -126,11 +126,6 @@ function isSecretArgument(flag: unknown, item: unknown): boolean {
 
 function isSecretReference(fields: Fields): boolean {
   return typeof fields.name === 'string' && Object.keys(fields).every((key) => REFERENCE_KEYS.has(key));
-}
-
-function mapItems(items: unknown[], change: (item: unknown, index: number) => unknown): unknown[] {
-  const changed = items.map(change);
-  return changed.every((item, index) => Object.is(item, items[index])) ? items : changed;
 }
 
 function mapFields(fields: Fields, change: (value: unknown, key: string) => unknown): Fields {
