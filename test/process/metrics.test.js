@@ -1,5 +1,6 @@
 // -o prometheus on files, and the alert rules. test/cluster/monitoring.test.js has the CronJob.
 import test from 'ava';
+import { utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT, read } from '../../scripts/docs/pages.js';
 import { managed, synced, terminal } from '../support/ack-objects.js';
@@ -81,6 +82,13 @@ test('past the bound the totals stay true, and what was dropped is counted', asy
     'code_findings{code="resource-terminal",severity="error"}': 1200,
     'objects{state="failing"}': 1200,
   });
+});
+
+test('the metrics of an old dump are as old as the dump', async (t) => {
+  const [flag, path] = from({ apiVersion: 'v1', kind: 'Namespace', metadata: { name: 'shop' } });
+  const lastWeek = Math.floor(Date.now() / 1000) - 7 * 86_400;
+  utimesSync(path, lastWeek, lastWeek);
+  t.like((await metrics(undefined, [flag, path])).series, { check_timestamp_seconds: lastWeek });
 });
 
 test('a run that fails says so, and claims no zero', async (t) => {

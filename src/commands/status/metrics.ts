@@ -100,19 +100,26 @@ export async function runMetrics<Parsed extends Flags>(
   flags: Parsed,
   io: Io,
 ): Promise<number> {
+  let time = Date.now();
   const withMetrics: ReportCommand<Parsed, StatusRows> = {
     ...command,
-    diagnose: (request, environment) => diagnose(request, environment, gatherStatusRows),
-    view: ({ report, rows }) => renderMetrics(report, rows),
+    diagnose(request, environment) {
+      // With --from this is when the files were saved, so that an old dump cannot pass for a fresh check.
+      time = Math.min(time, environment.now);
+      return diagnose(request, environment, gatherStatusRows);
+    },
+    view: ({ report, rows }) => renderMetrics(time, report, rows),
   };
   return runReport(withMetrics, flags, io).catch((error: unknown) => {
     const cause = error instanceof UserError ? error.cause : 'failed';
-    io.print(renderMetrics({ entries: [], notChecked: [createGap('context-unchecked', '', { cause, message: '' })] }));
+    const notChecked = [createGap('context-unchecked', '', { cause, message: '' })];
+    io.print(renderMetrics(time, { entries: [], notChecked }));
     throw error;
   });
 }
 
 function renderMetrics(
+  time: number,
   { contexts = [''], entries, notChecked }: Pick<Report, 'contexts' | 'entries' | 'notChecked'>,
   { objects = [], controllers = [] }: StatusRows = {},
 ): string {
@@ -136,9 +143,8 @@ function renderMetrics(
     });
     return formatGauge(metric.name, metric.help, series);
   });
-  const now = Math.floor(Date.now() / 1000);
   return [
-    formatGauge('ack_doctor_check_timestamp_seconds', 'When the check ran.', [['', now]]),
+    formatGauge('ack_doctor_check_timestamp_seconds', 'When the check ran.', [['', Math.floor(time / 1000)]]),
     ...gauges,
     formatGauge('ack_doctor_dropped_series', `Series left out, past ${MAX_SERIES}.`, toSeries(dropped)),
   ].join('');
