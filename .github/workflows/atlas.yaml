@@ -39,6 +39,8 @@ jobs:
           gh auth setup-git
           git push origin "$branch"
           # A pull request's text holds 65,536 characters. The run's summary has the whole report.
-          head -c 65000 "$RUNNER_TEMP/report.md" | gh pr create --head "$branch" --title 'Refresh the atlas' --body-file -
+          # Only whole lines are kept, as half of one would leave a commit's subject outside its quoting.
+          awk '(size += length($0) + 1) < 65000' "$RUNNER_TEMP/report.md" |
+            gh pr create --head "$branch" --title 'Refresh the atlas' --body-file -
           # A pull request that a workflow opens does not start CI by itself.
           gh workflow run ci.yaml --ref "$branch"

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { RUNTIME, UMBRELLA } from '../../src/domain/ack/atlas/releases.ts';
+import { coversVersion, toHistoryRow } from '../../src/domain/ack/atlas/table.ts';
 import { crdTables } from './crds.js';
 import { editTables } from './edits/tables.js';
 import { Repository } from './git.js';
@@ -20,6 +21,29 @@ const SHARED_TABLES = [
   [UMBRELLA, [releaseTables, umbrellaTables]],
 ];
 
+/**
+ * The rows that are missing, with no error, if Helm or the fetch of a managed policy fails: that looks like a chart that
+ * never rendered, or a policy that is unknown. Each function names what a row is part of.
+ */
+const FRAGILE_TABLES = {
+  installs: ([type]) => (type === 'object' ? 'the rendered objects' : undefined),
+  policy: ([name, action]) => (action ? `the actions of ${name}` : undefined),
+};
+
+function checkNothingLost(folder, tables, present) {
+  for (const [table, nameOf] of Object.entries(FRAGILE_TABLES)) {
+    const [before, after] = [present.get(`${folder}/${table}`), tables[table]].map((text) =>
+      parseRows(text).map(toHistoryRow),
+    );
+    for (const version of versionsIn(present, folder)) {
+      const namesIn = (rows) => rows.flatMap((row) => (coversVersion(row, version) && nameOf(row.cells)) || []);
+      const kept = new Set(namesIn(after));
+      const lost = namesIn(before).find((name) => !kept.has(name));
+      if (lost) throw new Error(`${version} would lose ${lost}`);
+    }
+  }
+}
+
 async function buildFolder(folder, makers, clones, present) {
   const repository = new Repository(join(clones, repositoryOf(folder)));
   const { releases } = repository;
@@ -28,6 +52,7 @@ async function buildFolder(folder, makers, clones, present) {
   if (releases.length === 0) throw new Error('it has no release');
   const tables = {};
   for (const make of makers) Object.assign(tables, await make({ service: folder, repository, releases, clones }));
+  checkNothingLost(folder, tables, present);
   return { tables, source: describeSource(folder, repository) };
 }
 

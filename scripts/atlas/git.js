@@ -61,6 +61,8 @@ export class Repository {
   tree(commit) {
     return remember(this.#trees, commit, () => {
       const listing = String(this.#git(['ls-tree', '-r', '-z', '--full-tree', commit]));
+      // git fetches such a tree, though it will not check it out. Templates are written to disk by these paths.
+      if (/[\t/\\]\.\.[/\\]/.test(listing)) throw new Error(`${commit} has a path that leaves the repository`);
       return new Map([...listing.matchAll(/\d+ blob (\w+)\t([^\0]+)\0/g)].map(([, id, path]) => [path, id]));
     });
   }

@@ -8,17 +8,17 @@ import { Repository } from '../../scripts/atlas/git.js';
 import { refresh } from '../../scripts/atlas/refresh.js';
 import { releaseTables } from '../../scripts/atlas/releases.js';
 import { chartSettings } from '../../scripts/atlas/settings.js';
-import { readAtlas } from '../../scripts/atlas/table.js';
+import { historyTable, readAtlas } from '../../scripts/atlas/table.js';
 import { versionsFromGit } from '../../scripts/fault-entries.js';
 import { crd, sharedCrd, string, writeFiles, yamlOf } from '../support/builders.js';
 import { scratchFolder } from '../support/run.js';
 
 const makers = [releaseTables, crdTables, chartSettings];
 
-function git(folder, args, date) {
+function git(folder, args, date, input) {
   const who = ['-c', 'user.name=Test', '-c', 'user.email=test@example.com'];
   const env = { PATH: process.env.PATH, GIT_CONFIG_NOSYSTEM: '1', GIT_AUTHOR_DATE: date, GIT_COMMITTER_DATE: date };
-  return execFileSync('git', ['-C', folder, ...who, ...args], { env, stdio: 'pipe', encoding: 'utf8' }).trim();
+  return execFileSync('git', ['-C', folder, ...who, ...args], { env, input, stdio: 'pipe', encoding: 'utf8' }).trim();
 }
 
 /** `releases` maps each tag to its files. They are made a day apart, late in the evening in UTC. */
@@ -162,6 +162,38 @@ test('a repository that has lost a tag, cannot be built or cannot be had keeps i
   rmSync(join(origin.folder, 'boto'), { recursive: true });
   await t.throwsAsync(refreshFrom(origin, { data }), { message: /^botocore could not be cloned/ });
   t.deepEqual(readAtlas(join(data, 'atlas')), before);
+});
+
+test("a failure of Helm, or of a managed policy's fetch, takes no rows from a release", async (t) => {
+  const origin = { ...upstream(), clones: scratchFolder(), data: scratchFolder() };
+  const refreshWith = async (installed, action) => {
+    const make = ({ releases }) => ({
+      installs: historyTable(['type', 'fact'], releases, () => installed.map((type) => [type, 'x'])),
+      policy: historyTable(['policy', 'action'], releases, () => [['FullAccess', action]]),
+    });
+    const report = await refresh({ ...origin, makers: [releaseTables, make] });
+    return { report, files: readAtlas(join(origin.data, 'atlas')) };
+  };
+  const before = await refreshWith(['templates', 'object'], 'depot:*');
+  for (const [installed, action, lost] of [
+    [['templates'], 'depot:*', 'the rendered objects'],
+    [['templates', 'object'], '', 'the actions of FullAccess'],
+  ]) {
+    const { files, report } = await refreshWith(installed, action);
+    t.deepEqual(files, before.files);
+    t.true(report.includes(`- depot-controller ends at 1.10.0: \`1.0.0 would lose ${lost}\``), report);
+  }
+  t.regex((await refreshWith(['templates', 'object'], 'depot:Get*')).report, /^- depot: policy$/m);
+});
+
+test('a commit with a path that leaves the repository is not read', (t) => {
+  const folder = scratchFolder();
+  repository(folder, { start: { README: '' } });
+  const tree = ['..', 'templates', 'helm'].reduce(
+    (inner, name) => git(folder, ['mktree'], undefined, `040000 tree ${inner}\t${name}\n`),
+    git(folder, ['rev-parse', 'HEAD^{tree}']),
+  );
+  t.throws(() => new Repository(folder).paths(tree, /^helm/), { message: /a path that leaves the repository/ });
 });
 
 test("a fault's range runs from the release with its cause to the one with its fix", (t) => {

@@ -5,6 +5,7 @@ import test from 'ava';
 import { load } from 'js-yaml';
 import { ROOT } from '../../scripts/build.js';
 import { SOURCE } from '../../scripts/release/manifest.js';
+import { locate } from '../../scripts/tools/path.js';
 import { run } from '../support/run.js';
 import { tools } from '../support/tools.js';
 
@@ -28,6 +29,13 @@ test('every npm script that they name exists', (t) => {
 
 test('no expression is pasted into a script', (t) => {
   for (const script of scripts) t.false(script.includes('${{'), script);
+});
+
+test("a long report is cut for the pull request at a line's end", async (t) => {
+  const [, cut] = /^awk '(.*)'/m.exec(scripts.join('\n'));
+  const line = '- `closes #1, thanks @someone`\n';
+  const { stdout } = await run(locate('awk'), [cut], { input: line.repeat(3000) });
+  t.is(stdout, line.repeat(Math.floor(65_000 / line.length)));
 });
 
 test("the actions are GitHub's own, pinned to commits, and leave no token in the checkout", (t) => {
