@@ -41,7 +41,10 @@ test('the demo finds the stale CRD and the field that it dropped', async (t) => 
 test('the generated docs are current; `npm run docs` writes them', (t) => {
   for (const page of writtenPages()) t.is(read(page), withExamples(read(page)), page);
   t.is(read(FINDINGS_PAGE), findingsPage());
-  t.deepEqual(JSON.parse(read('docs/output.schema.json')), outputSchema());
+  const schema = outputSchema();
+  // The generator writes this for a type that it cannot follow, such as NonNullable<T>, and no string then fits.
+  t.false(JSON.stringify(schema).includes('{"type":"object","properties":{}}'));
+  t.deepEqual(JSON.parse(read('docs/output.schema.json')), schema);
 });
 
 test('a marked example is filled from its transcript, whatever it held', (t) => {

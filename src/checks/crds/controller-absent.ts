@@ -1,5 +1,5 @@
 // Reports services that have CRDs installed but no controller in the cluster. A controller may run outside it.
-import { LEASE_NAMESPACE, type Presence } from '../../domain/ack/controller/reconciliation.ts';
+import { LEASE_NAMESPACE, type ExternalSign, type Presence } from '../../domain/ack/controller/reconciliation.ts';
 import { SHARED_GROUP, controllerSubject, serviceOfGroup } from '../../domain/ack/names.ts';
 import { isUnhealthy } from '../../domain/aws/capability.ts';
 import type { Crd } from '../../domain/crd/crd.ts';
@@ -81,7 +81,7 @@ export const controllerAbsent: Code<ControllerAbsentDetails, 'controller-absent'
 export interface ControllerExternalDetails {
   services: string[];
   /** The evidence that an external controller is running. */
-  sign: NonNullable<Presence['sign']>;
+  sign: ExternalSign;
 }
 
 export const controllerExternal: Code<ControllerExternalDetails, 'controller-external'> = defineCode({

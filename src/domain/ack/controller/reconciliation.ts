@@ -20,10 +20,12 @@ export interface Activity {
   last?: number;
 }
 
+export type ExternalSign = 'lease' | 'recent-sync' | 'capability';
+
 /** The evidence for an external controller, for a service that has no controller in the cluster. */
 export interface Presence {
   /** Undefined if nothing shows a running controller. An old status is no sign: a removed controller leaves one too. */
-  sign?: 'lease' | 'recent-sync' | 'capability';
+  sign?: ExternalSign;
   /** With --aws: the cluster's ACK Capability. */
   capability?: CapabilityHealth;
   /** The Capability has this service turned off. */
