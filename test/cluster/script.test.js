@@ -120,6 +120,8 @@ test.serial('the script of a wait that timed out does not succeed', async (t) =>
 test.serial('shellcheck passes on the script of every scenario', async (t) => {
   const scripts = {};
   for (const [name, scenario] of Object.entries(CLUSTER_SCENARIOS)) {
+    // These commands have no -o script.
+    if (['guide.tree', 'guide.export'].includes(name)) continue;
     await cluster.reset();
     scripts[name] = parseRuns(await runScenario({ ...scenario, formats: ['script'] }, cluster))[0].stdout;
   }

@@ -175,10 +175,11 @@ test('flags that scripts pass to every command are accepted where they have no e
 });
 
 test('a flag that does not apply is refused, with the reason', async (t) => {
-  for (const { name, refuses } of COMMANDS.filter((command) => command.refuses))
-    for (const flag of refuses.flags) {
+  const refusals = COMMANDS.flatMap(({ name, refuses = [] }) => [refuses].flat().map((each) => ({ name, ...each })));
+  for (const { name, flags, reason } of refusals)
+    for (const flag of flags) {
       const { code, stderr } = await doctor(undefined, [name, `--${flag}=1`]);
-      t.deepEqual([code, stderr], [2, `error: --${flag} does not go with ${name}: ${refuses.reason}\n`]);
+      t.deepEqual([code, stderr], [2, `error: --${flag} does not go with ${name}: ${reason}\n`]);
     }
   t.regex((await doctor(undefined, 'upgrade -l a=b')).stderr, /^error: -l does not go with upgrade/);
   t.regex((await doctor(undefined, 'check -nshop')).stderr, /^error: -n does not go with check/);

@@ -17,7 +17,10 @@ const runScript = (script, ...args) => run('bash', [file(script), ...args], { cw
 test('shellcheck passes on the script of every scenario and shared case', async (t) => {
   const scripts = {};
   for (const [name, scenario] of Object.entries(SCENARIOS))
-    if (!scenario.args.some((arg) => ['check', '--allow-unsafe'].includes(arg)) && !name.startsWith('usage-error'))
+    if (
+      !scenario.args.some((arg) => ['check', 'policy', '--allow-unsafe'].includes(arg)) &&
+      !name.startsWith('usage-error')
+    )
       scripts[name] = parseRuns(await runScenario({ ...scenario, formats: ['script'] }))[0].stdout;
   for (const each of sharedCases()) scripts[`case-${each.name}`] = (await runCase(each, '-o', 'script')).stdout;
   t.deepEqual(
