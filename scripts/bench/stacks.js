@@ -88,7 +88,7 @@ export const STACKS = {
         vpc(n, READER, SHARED_VPC),
         subnet(n, { vpcID: SHARED_VPC }),
       ]).flat(),
-    exitCodes: { tree: 1 },
+    exitCodes: { tree: 1, export: 1 },
   },
   'half left out': {
     objects: (count) => halves(count, (n) => [subnet(n, inVpc(n)), vpc(n, THROTTLED)]),
@@ -103,8 +103,6 @@ export const STACKS = {
       return [...objects, { ...record, data: { release: btoa(stringData.release) } }];
     },
     treeFlags: ['--release', 'app-0'],
-    // A dump cannot show that the release has no objects elsewhere.
-    exitCodes: { tree: 2 },
   },
 };
 
