@@ -8,6 +8,8 @@
 # holdsNothing     AWS deletes what this kind refers to regardless, unless that kind's heldBy lists it.
 # partOf           The kinds whose deletion takes this kind's resource along, or leaves it of no use for good. Where AWS
 #                  does not say whether it refuses the deletion instead, the kind is listed here. Model-labelled.
+# defaultOf        The parent that AWS makes a default resource of this kind with, and deletes it with, and the field
+#                  and value that mark that resource.
 # refersBy         How the spec names a resource of another kind, where no one field has just its id, ARN or name: each
 #                  of the other's spec fields, and the field here that equals it. A regular expression may follow the
 #                  field, after a space, and its first group is then the value.
@@ -123,8 +125,9 @@ ec2 InternetGateway: { heldBy: [ec2 NATGateway], exclusive: [vpc] }
 ec2 LaunchTemplate: { holdsNothing: true }
 ec2 ManagedPrefixList: { arn: 'prefix-list/(.+)' }
 ec2 NATGateway: { exclusive: [allocationID] }
-ec2 NetworkACL: { holdsNothing: true }
-ec2 SecurityGroup: { namedBy: [vpcID, name] }
+ec2 NetworkACL: { holdsNothing: true, defaultOf: { parent: ec2 VPC, field: status.isDefault, value: true } }
+ec2 RouteTable: { defaultOf: { parent: ec2 VPC, field: 'status.associations[].main', value: true } }
+ec2 SecurityGroup: { namedBy: [vpcID, name], defaultOf: { parent: ec2 VPC, field: spec.name, value: default } }
 ec2 Subnet: { namedBy: [vpcID, cidrBlock], cidrFields: [cidrBlock, ipv6CIDRBlock] }
 ec2 TransitGatewayVPCAttachment: { exclusive: [transitGatewayID, vpcID], arn: 'transit-gateway-attachment/(.+)' }
 ec2 VPC:

@@ -2,6 +2,8 @@
 import test from 'ava';
 import { readDataYaml } from '#data';
 import { findKindKnowledge } from '../../src/domain/ack/atlas/kind-knowledge.ts';
+import { predictDeletion } from '../../src/domain/ack/lifecycle/deletion.ts';
+import { ObjectGraph } from '../../src/domain/ack/references/object-graph.ts';
 import { ReferrerIndex } from '../../src/domain/ack/references/referrers.ts';
 import { crd } from '../support/builders.js';
 
@@ -167,4 +169,25 @@ test('fields that name a parent together must all agree, in one region, whicheve
   t.true(isLinked(child, resource('apigateway Method', 'get', spec)));
   t.false(isLinked(child, resource('apigateway Method', 'put', { ...method, httpMethod: 'PUT' }), api));
   t.false(isLinked(child, resource('apigateway Method', 'get', method, { region: 'eu-west-1' }), api));
+});
+
+test("a VPC's retained default group, route table and ACL are not called kept, though others of their kinds are", (t) => {
+  const vpcID = 'vpc-0123456789abcdef0';
+  const vpc = resource('ec2 VPC', 'main', {}, { vpcID });
+  const outcome = (type, spec, status) => {
+    const child = resource(type, 'child', { vpcID, ...spec }, { id: 'any-0123456789abcdef0', ...status });
+    const fates = new Map([
+      [vpc, { onDelete: 'deleted', decidedBy: 'controller' }],
+      [child, { onDelete: 'kept', decidedBy: 'annotation' }],
+    ]);
+    return predictDeletion(fates, new ObjectGraph([vpc, child], [])).deletions.get(child).onDelete;
+  };
+  for (const [isDefault, expected] of [
+    [true, 'unknown'],
+    [false, 'kept'],
+  ]) {
+    t.is(outcome('ec2 SecurityGroup', { name: isDefault ? 'default' : 'web' }), expected);
+    t.is(outcome('ec2 RouteTable', {}, { associations: [{ main: false }, { main: isDefault }] }), expected);
+    t.is(outcome('ec2 NetworkACL', {}, { isDefault }), expected);
+  }
 });

@@ -13,6 +13,7 @@ interface NamingRules {
   heldBy?: string[];
   holdsNothing?: true;
   partOf?: string[];
+  defaultOf?: { parent: string; field: string; value: unknown };
   cidrFields?: string[];
   exclusive?: string[];
   dnsRecord?: true;

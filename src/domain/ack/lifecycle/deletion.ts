@@ -2,6 +2,7 @@
 import { unique } from '../../../lib/collections.ts';
 import { reachableFrom } from '../../../lib/graph.ts';
 import { entriesOf, listAt, textAt, textsAt } from '../../../lib/values.ts';
+import { parseFieldPath, valuesAt } from '../../crd/field-path.ts';
 import { annotationOf, labelOf, type KubeObject } from '../../kube/object.ts';
 import type { Subject } from '../../kube/subject.ts';
 import { featureSupport } from '../controller/runtime.ts';
@@ -100,7 +101,12 @@ export function predictDeletion(
 /** Whether AWS may delete the referrer's resource along with the one that it refers to. */
 function isPartOf(parent: Resource, { resource, path }: Referrer): boolean {
   if (resource.crd.spec.group === SHARED_GROUP) return false;
-  if (isOfListedKind(parent, namingRules(resource.crd).partOf)) return true;
+  const { partOf, defaultOf } = namingRules(resource.crd);
+  if (isOfListedKind(parent, partOf)) return true;
+  if (defaultOf && isOfListedKind(parent, [defaultOf.parent])) {
+    const marks = valuesAt(resource.object, parseFieldPath(defaultOf.field));
+    if (marks.some(([, value]) => value === defaultOf.value)) return true;
+  }
   return !holdsDeletionOf(parent, resource) && namingFields(resource).includes(String(path));
 }
 
