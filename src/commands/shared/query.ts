@@ -4,6 +4,7 @@ import type { Report } from '../../model/report.ts';
 import type { ChartChoice, Request, ResourceSelection, Scope } from '../../model/request.ts';
 import { asksForARegistry, chartReferences, type ChartFlags, type Connection } from './connect.ts';
 import type { Flags } from './flags.ts';
+import { namesObjects } from '../../domain/ack/type-names.ts';
 
 /** A request, and where its cluster came from. */
 export interface Query {
@@ -59,11 +60,10 @@ export function resourceSelection(
   words: string[] = flags.words,
 ): ResourceSelection {
   // A named object does not inherit the snapshot's selector, so one that it left out is unknown instead of missing.
-  const namesObjects = words.length > 1 || words.some((word) => word.includes('/'));
   return {
     words,
     namespace: flags.allNamespaces ? undefined : (flags.namespace ?? connection.namespace),
-    labelSelector: flags.selector ?? (namesObjects ? undefined : connection.snapshot?.scope.labelSelector),
+    labelSelector: flags.selector ?? (namesObjects(words) ? undefined : connection.snapshot?.scope.labelSelector),
   };
 }
 

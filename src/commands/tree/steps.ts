@@ -13,6 +13,7 @@ import { groupBy, unique } from '../../lib/collections.ts';
 import { count, listOf } from '../../lib/phrases.ts';
 import type { Action, Stage, Step } from '../../model/fix.ts';
 import type { ResourceSelection } from '../../model/request.ts';
+import { namesObjects } from '../../domain/ack/type-names.ts';
 
 /** More objects than this are selected by their types, if that selects no others. */
 const MAX_NAMED = 10;
@@ -49,8 +50,7 @@ export function protectSteps(atRisk: readonly ManagedResource[], selection?: Res
 
 function select(resources: readonly ManagedResource[], selection?: ResourceSelection): string[][] {
   const { words = [], namespace, labelSelector, release } = selection ?? {};
-  const namesObjects = words.length > 1 || words.some((word) => word.includes('/'));
-  if (selection && resources.length > MAX_NAMED && !namesObjects && release === undefined) {
+  if (selection && resources.length > MAX_NAMED && !namesObjects(words) && release === undefined) {
     const types = unique(resources.map(({ crd }) => crd.metadata.name)).join(',');
     return [
       [types, labelSelector ? `--selector=${labelSelector}` : '--all', ...(namespace ? ['-n', namespace] : ['-A'])],

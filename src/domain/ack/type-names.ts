@@ -94,3 +94,8 @@ export function typeArguments(args: readonly string[]): string[] {
   const typeArgs = args.some((arg) => arg.includes('/')) ? args : args.slice(0, 1);
   return typeArgs.flatMap((arg) => arg.replace(/\/.*/, '').split(','));
 }
+
+/** Whether the arguments name objects, and not only types or a service. */
+export function namesObjects(args: readonly string[]): boolean {
+  return args.length > 1 || args.some((arg) => arg.includes('/'));
+}

@@ -30,11 +30,17 @@ export function findEnforcingTool(object: KubeObject): Tool | undefined {
     .find((owner) => owner !== undefined);
 }
 
+/** The name of the Argo CD Application that tracks the object. */
+export function findArgoApplication(object: KubeObject): string | undefined {
+  return (
+    annotationOf(object, 'argocd.argoproj.io/tracking-id')?.split(':')[0] ??
+    labelOf(object, 'argocd.argoproj.io/instance')
+  );
+}
+
 /** The Argo CD Application or Flux Kustomization that applies the object. */
 export function findSourceName(object: KubeObject): string | undefined {
-  const application =
-    annotationOf(object, 'argocd.argoproj.io/tracking-id')?.split(':')[0] ??
-    labelOf(object, 'argocd.argoproj.io/instance');
+  const application = findArgoApplication(object);
   if (application) return `Application ${application}`;
   const [namespace, name] = ['namespace', 'name'].map((key) => labelOf(object, `kustomize.toolkit.fluxcd.io/${key}`));
   return name && `Kustomization ${qualifiedName({ namespace, name })}`;

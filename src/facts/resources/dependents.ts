@@ -12,11 +12,11 @@ import { serviceOfGroup } from '../../domain/ack/names.ts';
 import { ReferrerIndex } from '../../domain/ack/references/referrers.ts';
 import type { Resource } from '../../domain/ack/resource.ts';
 import type { KubeObject } from '../../domain/kube/object.ts';
-import { subjectKey, subjectOf } from '../../domain/kube/subject.ts';
 import { groupBy, remember, unique } from '../../lib/collections.ts';
 import { timeAt } from '../../lib/values.ts';
 import type { Inventory } from '../cluster/inventory.ts';
 import { listInAllOrOwnNamespaces } from './competing-claims.ts';
+import { resourceKey } from '../../domain/ack/references/object-graph.ts';
 
 export interface Dependents {
   searches: Map<KubeObject, DependentSearch>;
@@ -27,7 +27,6 @@ export interface Dependents {
 /** A tool that deletes a stack reaches all of its objects within this time. */
 const TOGETHER_MS = 60_000;
 
-const keyOf = ({ object }: Resource): string => subjectKey(subjectOf(object));
 const deletedAt = ({ metadata }: KubeObject): number => timeAt(metadata, 'deletionTimestamp') ?? -Infinity;
 
 export async function searchDependents(
@@ -57,18 +56,20 @@ export async function searchDependents(
     .sort((a, b) => deletedAt(b.object) - deletedAt(a.object));
   const newestFirst = groupBy(deleted, ({ object }) => object.metadata.namespace);
 
-  const known = new Map(resources.map((resource) => [keyOf(resource), resource]));
+  const known = new Map(resources.map((resource) => [resourceKey(resource), resource]));
   // Iterating a Map also visits entries added during the loop, so the dependents' own dependents are found too.
   for (const resource of known.values()) {
     const { object } = resource;
     const refusal = overdue.has(resource) ? 'other' : classifyRefusal(object);
     if (!refusal) continue;
     const found = findDependents(resource, refusal, index);
-    const other = newestFirst.get(object.metadata.namespace)?.find((each) => keyOf(each) !== keyOf(resource));
+    const other = newestFirst
+      .get(object.metadata.namespace)
+      ?.find((each) => resourceKey(each) !== resourceKey(resource));
     const lastDeletedWith = ifDeletedWith(object, other && deletedAt(other.object));
     searches.set(object, { refusal, ...found, complete: listed.complete && types !== undefined, lastDeletedWith });
     for (const { resource: dependent } of found.blamed ? found.dependents : []) {
-      if (dependent.object.metadata.deletionTimestamp) remember(known, keyOf(dependent), () => dependent);
+      if (dependent.object.metadata.deletionTimestamp) remember(known, resourceKey(dependent), () => dependent);
     }
   }
   return { searches, leaving: [...known.values()].slice(resources.length) };

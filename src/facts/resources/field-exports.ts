@@ -1,6 +1,5 @@
 // Reads the source and the target of each FieldExport.
 import { findAckFinalizer, isSynced } from '../../domain/ack/lifecycle/conditions.ts';
-import { SHARED_GROUP } from '../../domain/ack/names.ts';
 import {
   classifyExport,
   parseExportSpec,
@@ -19,14 +18,13 @@ import { indexByName, type Inventory } from '../cluster/inventory.ts';
 import { readNamed, type Lookup } from '../cluster/named-objects.ts';
 import { FEW_REQUESTS } from '../cluster/search.ts';
 import type { Sources } from '../sources.ts';
+import { isFieldExport } from '../../domain/ack/references/object-graph.ts';
 
 export async function readExports(
   resources: readonly Resource[],
   { inventory, controllers }: Sources,
 ): Promise<Map<KubeObject, Export>> {
-  const exports = resources
-    .filter(({ object, crd }) => crd.spec.group === SHARED_GROUP && object.kind === 'FieldExport')
-    .map(({ object }) => ({ object, spec: parseExportSpec(object) }));
+  const exports = resources.filter(isFieldExport).map(({ object }) => ({ object, spec: parseExportSpec(object) }));
   if (exports.length === 0) return new Map();
   const claimed = exports.filter(({ object }) => findAckFinalizer(object));
   const sources = await readSources(claimed, resources, inventory);

@@ -5,11 +5,11 @@ import { SHARED_GROUP } from '../../../domain/ack/names.ts';
 import { lastReconciled } from '../../../domain/ack/controller/reconciliation.ts';
 import type { ClassifiedError } from '../../../domain/ack/errors/reported-error.ts';
 import type { ManagedResource, Resource } from '../../../domain/ack/resource.ts';
-import { subjectKey, subjectOf } from '../../../domain/kube/subject.ts';
 import { groupBy, once } from '../../../lib/collections.ts';
 import { textAt, timeAt } from '../../../lib/values.ts';
 import type { Facts } from '../../../model/facts.ts';
 import { groupErrorsByObject } from '../../shared/quote.ts';
+import { resourceKey } from '../../../domain/ack/references/object-graph.ts';
 
 /** A running controller reacts to a deletion within this time, by removing its finalizer or updating the status. */
 const RESPONSE_MS = 60_000;
@@ -82,14 +82,13 @@ function isTearingDown({ dependents, lastDeletedWith }: DependentSearch, start: 
 
 /** A deletion that waits for a stuck one is stuck too. */
 function spreadStuck(deletions: readonly Deletion[]): void {
-  const keyOf = ({ object }: Resource): string => subjectKey(subjectOf(object));
   const waits = deletions.flatMap((deletion) =>
     deletion.search?.blamed ? deletion.search.dependents.map(({ resource }) => ({ deletion, resource })) : [],
   );
-  const waitingFor = groupBy(waits, ({ resource }) => keyOf(resource));
+  const waitingFor = groupBy(waits, ({ resource }) => resourceKey(resource));
   const stuck = new Set(deletions.filter((deletion) => deletion.stuck));
   for (const deletion of stuck) {
     deletion.stuck = true;
-    for (const waiting of waitingFor.get(keyOf(deletion.resource)) ?? []) stuck.add(waiting.deletion);
+    for (const waiting of waitingFor.get(resourceKey(deletion.resource)) ?? []) stuck.add(waiting.deletion);
   }
 }

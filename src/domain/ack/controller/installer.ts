@@ -1,8 +1,8 @@
 // Which tool installed a controller, from its Deployment's labels, annotations and field managers.
 import { helmOwnerOf } from '../../helm/release.ts';
 import { writesOf } from '../../kube/managed-fields.ts';
-import { annotationOf, labelOf, type KubeObject } from '../../kube/object.ts';
-import type { Tool } from '../../kube/owner.ts';
+import { labelOf, type KubeObject } from '../../kube/object.ts';
+import { findArgoApplication, type Tool } from '../../kube/owner.ts';
 
 export interface Installer {
   /** Undefined for manifests that were rendered and applied by other means. */
@@ -15,9 +15,7 @@ export interface Installer {
 export function detectInstaller(deployment: KubeObject): Installer {
   const flux = labelOf(deployment, 'helm.toolkit.fluxcd.io/name');
   if (flux) return { tool: 'Flux', name: flux, namespace: labelOf(deployment, 'helm.toolkit.fluxcd.io/namespace') };
-  const application =
-    annotationOf(deployment, 'argocd.argoproj.io/tracking-id')?.split(':')[0] ??
-    labelOf(deployment, 'argocd.argoproj.io/instance');
+  const application = findArgoApplication(deployment);
   const managers = writesOf(deployment).map(({ manager }) => manager);
   if (application || managers.some((manager) => manager.startsWith('argocd')))
     return { tool: 'Argo CD', name: application };

@@ -3,7 +3,7 @@ import { unique } from '../../../lib/collections.ts';
 import { reachableFrom } from '../../../lib/graph.ts';
 import { entriesOf, listAt, textAt, textsAt } from '../../../lib/values.ts';
 import { parseFieldPath, valuesAt } from '../../crd/field-path.ts';
-import { annotationOf, labelOf, type KubeObject } from '../../kube/object.ts';
+import { labelOf, type KubeObject } from '../../kube/object.ts';
 import type { Subject } from '../../kube/subject.ts';
 import { featureSupport } from '../controller/runtime.ts';
 import { existsInAws, namingFields } from '../identity/aws-identity.ts';
@@ -15,6 +15,7 @@ import type { ManagedResource, Resource } from '../resource.ts';
 import { findAckFinalizer, isSynced, isTerminal } from './conditions.ts';
 import { holdsDeletionOf, isOfListedKind } from './dependents.ts';
 import { findDeletionPolicy, type Namespaces, type PolicySource } from './protection.ts';
+import { findArgoApplication } from '../../kube/owner.ts';
 
 export type OnDelete = 'deleted' | 'kept' | 'unknown';
 
@@ -130,9 +131,7 @@ export function findOwners(object: KubeObject): Subject[] {
     namespace: labelOf(object, `${prefix}namespace`),
     name: labelOf(object, `${prefix}name`),
   });
-  const application =
-    annotationOf(object, 'argocd.argoproj.io/tracking-id')?.split(':')[0] ??
-    labelOf(object, 'argocd.argoproj.io/instance');
+  const application = findArgoApplication(object);
   // An Application outside Argo CD's own namespace is written `namespace_name`.
   const [name, namespace] = application?.split('_').reverse() ?? [];
   const owners: Partial<Subject>[] = [
