@@ -1,4 +1,5 @@
 // A fix is data. engine/plan.ts orders fixes, and the output turns their actions into shell commands.
+import type { Resource } from '../domain/ack/resource.ts';
 import type { Patch, SchemaField } from '../domain/crd/patch.ts';
 import type { Statement } from '../domain/iam/policy.ts';
 import type { ObjectName, Subject } from '../domain/kube/subject.ts';
@@ -248,6 +249,10 @@ export function formatSourceOf(owner: SourceOwner): string {
 
 export function objectRef(resource: string, { namespace, name }: ObjectName): ObjectRef {
   return { resource, namespace, name };
+}
+
+export function toObjectRef({ crd, object }: Resource): ObjectRef {
+  return objectRef(crd.metadata.name, object.metadata);
 }
 
 /** `kubectl describe` of the pod, or of the Deployment if it has no pod. */

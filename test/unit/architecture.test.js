@@ -14,7 +14,8 @@ const sources = new Map(
 );
 const filesIn = (...folders) => [...sources].filter(([path]) => folders.includes(path.split('/')[0]));
 const importsOf = (path, code) => [...code.matchAll(/from '(\.[^']+)'/g)].map(([, to]) => join(dirname(path), to));
-const isCheck = (path) => path.startsWith('checks/') && /\bdefine(?:Check|Code)\(/.test(sources.get(path));
+const isCheck = (path) =>
+  path.startsWith('checks/') && /\bdefine(?:Check|RepositoryCheck|Code)\(/.test(sources.get(path));
 const found = (files, pattern) =>
   files.flatMap(([path, code]) => (code.match(pattern) ?? []).map((text) => `${path}: ${text}`));
 

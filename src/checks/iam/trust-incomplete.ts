@@ -15,7 +15,7 @@ import { findInGraph } from '../../domain/repository/kro.ts';
 import { groupBy, uniqueBy } from '../../lib/collections.ts';
 import { listOf } from '../../lib/phrases.ts';
 import { textAt } from '../../lib/values.ts';
-import { defineCheck } from '../../model/check.ts';
+import { defineCheck, defineRepositoryCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
 import type { Finding, Severity } from '../../model/finding.ts';
 import { placeAtField } from '../../model/placement.ts';
@@ -123,24 +123,18 @@ export const incompleteTrust = defineCheck({
   },
 });
 
-export const incompleteTrustInManifests = defineCheck({
-  topic: 'repository',
-  needs: ['repository'],
-  emits: [trustIncomplete],
-  run: ({ repository }) => {
-    if (!repository) return [];
-    const resolved = groupBy(repository.resolved, ({ manifest }) => manifest.object);
-    return findTrustGaps([...resolved.keys()], createRoleFinder(repository)).flatMap((gap) => {
-      // The Role is what to edit, unless it is outside the paths that were asked about.
-      const object = resolved.has(gap.role) ? gap.role : (gap.use?.object ?? gap.role);
-      const finding = toFinding(gap, object, gap.use?.isCertain ? 'error' : 'warning');
-      return (resolved.get(object) ?? []).map((each) => ({
-        ...finding,
-        ...placeAtField(repository, each, finding.details.path),
-        duplicateKey: gap.principal,
-      }));
-    });
-  },
+export const incompleteTrustInManifests = defineRepositoryCheck([trustIncomplete], (repository) => {
+  const resolved = groupBy(repository.resolved, ({ manifest }) => manifest.object);
+  return findTrustGaps([...resolved.keys()], createRoleFinder(repository)).flatMap((gap) => {
+    // The Role is what to edit, unless it is outside the paths that were asked about.
+    const object = resolved.has(gap.role) ? gap.role : (gap.use?.object ?? gap.role);
+    const finding = toFinding(gap, object, gap.use?.isCertain ? 'error' : 'warning');
+    return (resolved.get(object) ?? []).map((each) => ({
+      ...finding,
+      ...placeAtField(repository, each, finding.details.path),
+      duplicateKey: gap.principal,
+    }));
+  });
 });
 
 /** An ARN is matched within the user's own overlay or chart, or else to the only Role of that name. */

@@ -6,7 +6,7 @@ import { versionOf } from '../../domain/kube/object.ts';
 import { subjectOf } from '../../domain/kube/subject.ts';
 import type { ExpressionFault } from '../../domain/repository/kro.ts';
 import { listOf } from '../../lib/phrases.ts';
-import { defineCheck } from '../../model/check.ts';
+import { defineRepositoryCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
 import type { Finding } from '../../model/finding.ts';
 import { sentence, wideOnly } from '../../model/message.ts';
@@ -185,12 +185,9 @@ function explainUnknownField(details: Extract<ExpressionInvalidDetails, { proble
   };
 }
 
-export const invalidExpressions = defineCheck({
-  topic: 'repository',
-  needs: ['repository'],
-  emits: [expressionInvalid],
-  run: ({ repository }) => repository?.graphFaults.map((each) => toFinding(each, repository)) ?? [],
-});
+export const invalidExpressions = defineRepositoryCheck([expressionInvalid], (repository) =>
+  repository.graphFaults.map((each) => toFinding(each, repository)),
+);
 
 function toFinding(found: GraphFault, repository: Repository): Finding {
   const { graph, fault, target } = found;

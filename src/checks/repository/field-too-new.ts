@@ -9,7 +9,7 @@ import { crdSubject, subjectOf } from '../../domain/kube/subject.ts';
 import { CONFIG_FILE } from '../../domain/repository/config.ts';
 import { groupBy, once, remember, unique } from '../../lib/collections.ts';
 import { count, formatMonth } from '../../lib/phrases.ts';
-import { defineCheck } from '../../model/check.ts';
+import { defineRepositoryCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
 import { placeAtField } from '../../model/placement.ts';
 import type { ResolvedManifest } from '../../model/repository-facts.ts';
@@ -51,43 +51,37 @@ export const fieldTooNew: Code<FieldTooNewDetails, 'field-too-new'> = defineCode
   ],
 });
 
-export const recentFields = defineCheck({
-  topic: 'repository',
-  needs: ['repository'],
-  emits: [fieldTooNew],
-  run: ({ repository }) => {
-    if (!repository) return [];
-    const olderCrds = new Map<Crd, Crd | undefined>();
-    const uses = repository.resolved.filter(isVersionAssumed).flatMap((resolved) => {
-      const { resource, controllerVersion } = resolved;
-      if (!resource) return [];
-      const { crd, object } = resource;
-      const older = remember(olderCrds, crd, () => findOlderCrd(controllerVersion.service, crd));
-      const [before, now] = [older, crd].map((each): Schema | undefined => each && schemaOf(each, versionOf(object)));
-      return (before ? prune(object, before).dropped : [])
-        .filter(({ path, value }) => path.keys[0] === 'spec' && value !== null && keepsField(now, path))
-        .map(({ path }) => ({ resolved, crd: crd.metadata.name, path }));
-    });
-    return [...groupBy(uses, ({ crd, path }) => `${crd} ${String(path.forAnyItem)}`)].flatMap(([key, group]) => {
-      const [{ resolved, crd, path }] = group;
-      const [{ object }, { service }] = [resolved.manifest, resolved.controllerVersion];
-      const first = firstReleaseWithField(service, { crd, apiVersion: versionOf(object), path });
-      const release = findAtlasRelease(service, first);
-      if (!release) return [];
-      const objects = unique(group.map((use) => use.resolved.manifest)).length;
-      const details = {
-        controller: service,
-        path,
-        needsChartVersion: release.version,
-        released: release.date,
-        objects,
-      };
-      return {
-        ...fieldTooNew.finding('warning', subjectOf(object), details, { key, identity: crdSubject(crd) }),
-        ...placeAtField(repository, resolved, path, 'key'),
-      };
-    });
-  },
+export const recentFields = defineRepositoryCheck([fieldTooNew], (repository) => {
+  const olderCrds = new Map<Crd, Crd | undefined>();
+  const uses = repository.resolved.filter(isVersionAssumed).flatMap((resolved) => {
+    const { resource, controllerVersion } = resolved;
+    if (!resource) return [];
+    const { crd, object } = resource;
+    const older = remember(olderCrds, crd, () => findOlderCrd(controllerVersion.service, crd));
+    const [before, now] = [older, crd].map((each): Schema | undefined => each && schemaOf(each, versionOf(object)));
+    return (before ? prune(object, before).dropped : [])
+      .filter(({ path, value }) => path.keys[0] === 'spec' && value !== null && keepsField(now, path))
+      .map(({ path }) => ({ resolved, crd: crd.metadata.name, path }));
+  });
+  return [...groupBy(uses, ({ crd, path }) => `${crd} ${String(path.forAnyItem)}`)].flatMap(([key, group]) => {
+    const [{ resolved, crd, path }] = group;
+    const [{ object }, { service }] = [resolved.manifest, resolved.controllerVersion];
+    const first = firstReleaseWithField(service, { crd, apiVersion: versionOf(object), path });
+    const release = findAtlasRelease(service, first);
+    if (!release) return [];
+    const objects = unique(group.map((use) => use.resolved.manifest)).length;
+    const details = {
+      controller: service,
+      path,
+      needsChartVersion: release.version,
+      released: release.date,
+      objects,
+    };
+    return {
+      ...fieldTooNew.finding('warning', subjectOf(object), details, { key, identity: crdSubject(crd) }),
+      ...placeAtField(repository, resolved, path, 'key'),
+    };
+  });
 });
 
 function isVersionAssumed({ controllerVersion, pins }: ResolvedManifest): boolean {

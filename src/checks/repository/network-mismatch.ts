@@ -8,7 +8,7 @@ import { areAppliedTogether } from '../../domain/repository/manifest-index.ts';
 import { isExpression, type RepoManifest } from '../../domain/repository/manifests.ts';
 import { groupBy, remember } from '../../lib/collections.ts';
 import { listAt, textAt } from '../../lib/values.ts';
-import { defineCheck } from '../../model/check.ts';
+import { defineRepositoryCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
 import { placeAtField } from '../../model/placement.ts';
 import type { Repository, ResolvedManifest } from '../../model/repository-facts.ts';
@@ -69,39 +69,33 @@ export const networkMismatch: Code<NetworkMismatchDetails, 'network-mismatch'> =
 /** A fault, and the other manifests that it rests on. */
 type Mismatch = NetworkMismatchDetails & { restsOn: RepoManifest[] };
 
-export const networkMismatches = defineCheck({
-  topic: 'repository',
-  needs: ['repository'],
-  emits: [networkMismatch],
-  run: ({ repository }) => {
-    if (!repository) return [];
-    const vpcs = new Map<RepoManifest, Vpc[]>();
-    return repository.resolved.flatMap((resolved) => {
-      const { manifest } = resolved;
-      if (!isSentToAws(manifest)) return [];
-      const related = listRelated(repository, manifest);
-      if (related.length === 0) return [];
-      const found = [
-        compareRegions(resolved, related),
-        compareVpcs(listVpcs(manifest, repository, vpcs)),
-        compareZones(manifest, related),
-      ];
-      return found.flatMap((mismatch) => {
-        if (!mismatch) return [];
-        const { restsOn, ...details } = mismatch;
-        // A security group can be associated with further VPCs, outside ACK.
-        const isSure =
-          details.problem !== 'other-region' &&
-          restsOn.every((each) => areAppliedTogether(manifest, each) && each.object.kind !== 'SecurityGroup');
-        return {
-          ...networkMismatch.finding(isSure ? 'error' : 'warning', subjectOf(manifest.object), details, {
-            key: `${details.problem} ${String(details.path)}`,
-          }),
-          ...placeAtField(repository, resolved, details.path),
-        };
-      });
+export const networkMismatches = defineRepositoryCheck([networkMismatch], (repository) => {
+  const vpcs = new Map<RepoManifest, Vpc[]>();
+  return repository.resolved.flatMap((resolved) => {
+    const { manifest } = resolved;
+    if (!isSentToAws(manifest)) return [];
+    const related = listRelated(repository, manifest);
+    if (related.length === 0) return [];
+    const found = [
+      compareRegions(resolved, related),
+      compareVpcs(listVpcs(manifest, repository, vpcs)),
+      compareZones(manifest, related),
+    ];
+    return found.flatMap((mismatch) => {
+      if (!mismatch) return [];
+      const { restsOn, ...details } = mismatch;
+      // A security group can be associated with further VPCs, outside ACK.
+      const isSure =
+        details.problem !== 'other-region' &&
+        restsOn.every((each) => areAppliedTogether(manifest, each) && each.object.kind !== 'SecurityGroup');
+      return {
+        ...networkMismatch.finding(isSure ? 'error' : 'warning', subjectOf(manifest.object), details, {
+          key: `${details.problem} ${String(details.path)}`,
+        }),
+        ...placeAtField(repository, resolved, details.path),
+      };
     });
-  },
+  });
 });
 
 /** The region annotation is not inherited through a reference, which is easy to miss in a graph that takes a region. */

@@ -4,13 +4,13 @@ import {
   keyValuesFromObject,
   missingKeys,
 } from '../../domain/ack/identity/adoption.ts';
+import { adoptionPolicyOf } from '../../domain/ack/lifecycle/annotations.ts';
 import {
   deletionEffect,
   namespacePolicyKey,
   ownDeletionPolicy,
   type DeletionEffect,
 } from '../../domain/ack/lifecycle/protection.ts';
-import { ackAnnotation } from '../../domain/ack/names.ts';
 import type { Path } from '../../domain/crd/path.ts';
 import { annotationOf, qualifiedName } from '../../domain/kube/object.ts';
 import { lookUpApproval, type Approvals } from '../../domain/repository/approvals.ts';
@@ -57,7 +57,7 @@ export function getDeletionEffect(resolved: ResolvedManifest): DeletionEffect | 
 export function getManifestIdentity({ resource, manifest: { object } }: ResolvedManifest): Fields | undefined {
   if (!resource) return undefined;
   const { keys } = findAdoptionSupport(resource);
-  const adopts = annotationOf(object, ackAnnotation('adoption-policy')) !== undefined;
+  const adopts = adoptionPolicyOf(object) !== undefined;
   const identity = { ...keyValuesFromObject(object, keys), ...(adopts && keyValuesFromAnnotation(object, keys)) };
   const isWhole = Object.keys(identity).length > 0 && missingKeys(keys, Object.keys(identity)).length === 0;
   return isWhole && !containsExpression(identity) ? identity : undefined;

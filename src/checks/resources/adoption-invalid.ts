@@ -7,14 +7,19 @@ import {
   correctKeySpelling,
   type AdoptionSupport,
 } from '../../domain/ack/identity/adoption.ts';
+import {
+  wasAdopted,
+  ADOPTION_POLICY,
+  adoptionPolicyOf,
+  ADOPTION_FIELDS,
+} from '../../domain/ack/lifecycle/annotations.ts';
 import { findAckFinalizer, isSynced, isUntouched } from '../../domain/ack/lifecycle/conditions.ts';
 import { deletionEffect } from '../../domain/ack/lifecycle/protection.ts';
-import { ackAnnotation } from '../../domain/ack/names.ts';
 import type { ReportedError } from '../../domain/ack/errors/reported-error.ts';
 import type { ManagedResource } from '../../domain/ack/resource.ts';
 import type { CompetingClaim, ClaimSearch } from '../../domain/ack/identity/competing-claims.ts';
 import { Path } from '../../domain/crd/path.ts';
-import { annotationOf, type KubeObject } from '../../domain/kube/object.ts';
+import { annotationOf } from '../../domain/kube/object.ts';
 import { subjectOf } from '../../domain/kube/subject.ts';
 import { listOf } from '../../lib/phrases.ts';
 import { own, textAt } from '../../lib/values.ts';
@@ -22,7 +27,7 @@ import { toYaml } from '../../lib/yaml.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
 import type { Finding } from '../../model/finding.ts';
-import { formatSourceOf, objectRef, type Fix, type ObjectRef } from '../../model/fix.ts';
+import { toObjectRef, formatSourceOf, type Fix, type ObjectRef } from '../../model/fix.ts';
 import { groupErrorsByObject, errorsOfKind, toQuote, quoteLines, type Quote } from '../shared/quote.ts';
 import { retryFix, terminalRetry, type TerminalRetry } from '../shared/restart.ts';
 import {
@@ -107,8 +112,8 @@ export const adoptionInvalid: Code<AdoptionInvalidDetails, 'adoption-invalid'> =
   },
   explains: () => [{ of: 'not-adopted', strength: 'proven' }],
   scope: ({ problem }) => {
-    const name = problem === 'fields-malformed' || problem === 'keys-missing' ? 'adoption-fields' : 'adoption-policy';
-    return { editAt: { path: Path.of('metadata', 'annotations', ackAnnotation(name)) } };
+    const key = problem === 'fields-malformed' || problem === 'keys-missing' ? ADOPTION_FIELDS : ADOPTION_POLICY;
+    return { editAt: { path: Path.of('metadata', 'annotations', key) } };
   },
   short: () => 'adoption cannot work',
   describe: ({ details }) => {
@@ -144,7 +149,7 @@ export const invalidAdoptions = defineCheck({
       const search = facts.competingClaims.get(object);
       // A controller that cannot find the resource to adopt only logs that, so infer it from an untouched object.
       const isSilentlyStuck = (): boolean =>
-        adoptionPolicy(object) !== undefined && isUntouched(object) && !whyUntouched(resource, facts);
+        adoptionPolicyOf(object) !== undefined && isUntouched(object) && !whyUntouched(resource, facts);
       const fault =
         checkAnnotations(resource, search) ??
         (existing.has(object) ? checkSkippedAdoption(resource) : undefined) ??
@@ -154,9 +159,9 @@ export const invalidAdoptions = defineCheck({
         ...fault,
         rival: search?.rival,
         searched: search?.complete || undefined,
-        policy: adoptionPolicy(object),
+        policy: adoptionPolicyOf(object),
         retained: deletionEffect(resource, facts.namespaces) === 'retains' || undefined,
-        target: objectRef(resource.crd.metadata.name, object.metadata),
+        target: toObjectRef(resource),
         toRetain: findRetainTarget(resource, facts.namespaces),
         ...(error && toQuote(error)),
         ...terminalRetry(object, owner?.controller),
@@ -173,11 +178,6 @@ export const invalidAdoptions = defineCheck({
   },
 });
 
-const ADOPTION_FIELDS = ackAnnotation('adoption-fields');
-
-const adoptionPolicy = (object: KubeObject): string | undefined =>
-  annotationOf(object, ackAnnotation('adoption-policy'));
-
 function classifyError({ text, resource }: ReportedError): AdoptionProblem {
   if (!text.includes('resource not found')) return 'reported';
   // An ARN in the status shows that the resource was found once, and so has since disappeared.
@@ -187,7 +187,7 @@ function classifyError({ text, resource }: ReportedError): AdoptionProblem {
 /** Detects a skipped adoption: if an object has ACK's finalizer, ACK ignores the annotations and tries to create. */
 function checkSkippedAdoption(resource: ManagedResource): Fault | undefined {
   const { object } = resource;
-  if (!adoptionPolicy(object) || !findAckFinalizer(object) || object.metadata.deletionTimestamp) return undefined;
+  if (!adoptionPolicyOf(object) || !findAckFinalizer(object) || object.metadata.deletionTimestamp) return undefined;
   const { method, gateOff } = findAdoptionSupport(resource);
   return method === 'annotation' && !gateOff ? { problem: 'skipped' } : undefined;
 }
@@ -195,14 +195,8 @@ function checkSkippedAdoption(resource: ManagedResource): Fault | undefined {
 /** Validates the adoption annotations, unless ACK already manages the object and so ignores them. */
 function checkAnnotations(resource: ManagedResource, search: ClaimSearch | undefined): Fault | undefined {
   const { object } = resource;
-  const policy = adoptionPolicy(object);
-  if (
-    !policy ||
-    findAckFinalizer(object) ||
-    isSynced(object) ||
-    annotationOf(object, ackAnnotation('adopted')) === 'true'
-  )
-    return undefined;
+  const policy = adoptionPolicyOf(object);
+  if (!policy || findAckFinalizer(object) || isSynced(object) || wasAdopted(object)) return undefined;
   const adoption = findAdoptionSupport(resource);
   if (adoption.method !== 'annotation') return { problem: 'unsupported', adoptsFrom: findAdoptingRelease(adoption) };
   if (adoption.gateOff) return { problem: 'gate-off' };

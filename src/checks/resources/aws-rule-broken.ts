@@ -6,11 +6,10 @@ import {
   isTerminal,
   isUnsent,
 } from '../../domain/ack/lifecycle/conditions.ts';
-import { isAdopting, isMarkedReadOnly } from '../../domain/ack/lifecycle/annotations.ts';
+import { adoptionPolicyOf, isAdopting, isMarkedReadOnly } from '../../domain/ack/lifecycle/annotations.ts';
 import { findInterruptedCreate } from '../../domain/ack/errors/interrupted-create.ts';
 import { classifyErrors, type ClassifiedError } from '../../domain/ack/errors/reported-error.ts';
 import type { History } from '../../domain/ack/history/history.ts';
-import { ackAnnotation } from '../../domain/ack/names.ts';
 import { findSecretReferenceAt } from '../../domain/ack/references/secret-references.ts';
 import type { Resource } from '../../domain/ack/resource.ts';
 import { traceDecidingField } from '../../domain/ack/values/deciding-fields.ts';
@@ -20,7 +19,7 @@ import { listTracedFields, type Trace } from '../../domain/ack/values/trace.ts';
 import { isImmutable, schemaAt, schemaOf } from '../../domain/crd/crd.ts';
 import { Path } from '../../domain/crd/path.ts';
 import { dig } from '../../lib/values.ts';
-import { annotationOf, qualifiedName, type KubeObject } from '../../domain/kube/object.ts';
+import { qualifiedName, type KubeObject } from '../../domain/kube/object.ts';
 import { subjectOf } from '../../domain/kube/subject.ts';
 import { isExpression } from '../../domain/repository/manifests.ts';
 import { containsMask } from '../../domain/secrets/values.ts';
@@ -236,7 +235,7 @@ function awaitsCreate({ object }: Resource, adopts = isAdopting): boolean {
 
 /** ACK may send the spec under `adopt-or-create`, or a policy that a template leaves open. To adopt, part of one will do. */
 function onlyAdopts(object: KubeObject): boolean {
-  const policy = annotationOf(object, ackAnnotation('adoption-policy'));
+  const policy = adoptionPolicyOf(object);
   return isAdopting(object) && policy !== 'adopt-or-create' && !policy?.includes('${');
 }
 

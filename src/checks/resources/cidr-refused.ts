@@ -19,7 +19,7 @@ import { containsExpression, type RepoManifest } from '../../domain/repository/m
 import { groupBy, uniqueBy } from '../../lib/collections.ts';
 import { listOf } from '../../lib/phrases.ts';
 import { dig, listAt, textAt } from '../../lib/values.ts';
-import { defineCheck } from '../../model/check.ts';
+import { defineCheck, defineRepositoryCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
 import type { Finding } from '../../model/finding.ts';
 import { sentence } from '../../model/message.ts';
@@ -193,18 +193,12 @@ interface DeclaredBlock extends CidrField {
   vpcKey?: string;
 }
 
-export const cidrsInManifests = defineCheck({
-  topic: 'repository',
-  needs: ['repository'],
-  emits: [cidrRefused],
-  run: ({ repository }) => {
-    if (!repository) return [];
-    const blocks = repository.resolved.flatMap((resolved) => listDeclaredBlocks(resolved, repository));
-    return [...groupBy(blocks, ({ resolved }) => deploymentOf(resolved.manifest)).values()]
-      .flatMap((deployed) => [...groupBy(deployed, ({ vpcKey }) => vpcKey).values()])
-      .flatMap((ofVpc) => [...findEnclosing(ofVpc, MAX_COMPARED)])
-      .flatMap(([declared, enclosing]) => checkDeclaredBlock(declared, enclosing, repository));
-  },
+export const cidrsInManifests = defineRepositoryCheck([cidrRefused], (repository) => {
+  const blocks = repository.resolved.flatMap((resolved) => listDeclaredBlocks(resolved, repository));
+  return [...groupBy(blocks, ({ resolved }) => deploymentOf(resolved.manifest)).values()]
+    .flatMap((deployed) => [...groupBy(deployed, ({ vpcKey }) => vpcKey).values()])
+    .flatMap((ofVpc) => [...findEnclosing(ofVpc, MAX_COMPARED)])
+    .flatMap(([declared, enclosing]) => checkDeclaredBlock(declared, enclosing, repository));
 });
 
 function listDeclaredBlocks(resolved: ResolvedManifest, repository: Repository): DeclaredBlock[] {

@@ -1,6 +1,6 @@
 import { parseError } from '../../domain/ack/errors/parsed-error.ts';
 import { existsInAws, readResourceMetadata } from '../../domain/ack/identity/aws-identity.ts';
-import { isMarkedReadOnly } from '../../domain/ack/lifecycle/annotations.ts';
+import { wasAdopted, isMarkedReadOnly } from '../../domain/ack/lifecycle/annotations.ts';
 import { findAckFinalizer, findConditionError, isSynced } from '../../domain/ack/lifecycle/conditions.ts';
 import { ackAnnotation } from '../../domain/ack/names.ts';
 import { inheritedAnnotation, type Namespaces } from '../../domain/ack/lifecycle/protection.ts';
@@ -179,8 +179,7 @@ function describeUnowned(resource: ManagedResource): Partial<Drift> | undefined 
   if (!error || findAckFinalizer(object) || isSynced(object) || isMarkedReadOnly(object)) return undefined;
   if (object.metadata.deletionTimestamp) return undefined;
   // A create that stops halfway drops the finalizer, and so does `kubectl replace`.
-  const wasAdopted = annotationOf(object, ackAnnotation('adopted')) === 'true';
-  if (wasAdopted || existsInAws(object) || parseError(error.text).kind === 'already-exists')
+  if (wasAdopted(object) || existsInAws(object) || parseError(error.text).kind === 'already-exists')
     return { ownerUnknown: true };
   return { ownsNothing: true, staleStatus: toStaleStatus(resource), earlierError: toQuote(error).message };
 }

@@ -18,7 +18,7 @@ import { findEnforcingTool, findServerSideOwner } from '../../domain/kube/owner.
 import { formatSubject, subjectOf, type ObjectName, type Subject } from '../../domain/kube/subject.ts';
 import { groupKind } from '../../domain/repository/manifests.ts';
 import { dig, timeAt } from '../../lib/values.ts';
-import { defineCheck } from '../../model/check.ts';
+import { defineCheck, defineRepositoryCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
 import type { Severity } from '../../model/finding.ts';
 import { objectRef, type Fix } from '../../model/fix.ts';
@@ -221,21 +221,17 @@ function lastChange(object: KubeObject, source: KubeObject | undefined): number 
   return Math.max(...[...times, ...writesOf(object).map(({ time }) => time)].map((time) => time ?? 0));
 }
 
-export const exportsInManifests = defineCheck({
-  topic: 'repository',
-  needs: ['repository'],
-  emits: [exportNotWritten],
-  run: ({ repository }) =>
-    repository?.resolved.flatMap((resolved) => {
-      const { object } = resolved.manifest;
-      if (!resolved.resource || groupKind(object) !== `FieldExport.${SHARED_GROUP}`) return [];
-      const spec = parseExportSpec(object);
-      return findExportFaults(spec, resolved, repository).map(({ severity, path, ...fault }) => {
-        const details = { ...spec, ...fault, ignoresSource: false, canEdit: false };
-        return {
-          ...exportNotWritten.finding(severity, subjectOf(object), details, { key: fault.cause }),
-          ...placeAtField(repository, resolved, path),
-        };
-      });
-    }) ?? [],
-});
+export const exportsInManifests = defineRepositoryCheck([exportNotWritten], (repository) =>
+  repository.resolved.flatMap((resolved) => {
+    const { object } = resolved.manifest;
+    if (!resolved.resource || groupKind(object) !== `FieldExport.${SHARED_GROUP}`) return [];
+    const spec = parseExportSpec(object);
+    return findExportFaults(spec, resolved, repository).map(({ severity, path, ...fault }) => {
+      const details = { ...spec, ...fault, ignoresSource: false, canEdit: false };
+      return {
+        ...exportNotWritten.finding(severity, subjectOf(object), details, { key: fault.cause }),
+        ...placeAtField(repository, resolved, path),
+      };
+    });
+  }),
+);

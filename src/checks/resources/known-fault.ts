@@ -12,7 +12,7 @@ import { parseDenials } from '../../domain/iam/denial.ts';
 import { qualifiedName } from '../../domain/kube/object.ts';
 import { subjectOf, type Subject } from '../../domain/kube/subject.ts';
 import { groupBy, uniqueBy } from '../../lib/collections.ts';
-import { defineCheck } from '../../model/check.ts';
+import { defineCheck, defineRepositoryCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
 import type { Explanation, Question } from '../../model/explanation.ts';
 import type { Finding } from '../../model/finding.ts';
@@ -174,28 +174,24 @@ export const knownFaults = defineCheck({
   },
 });
 
-export const faultsInManifests = defineCheck({
-  topic: 'repository',
-  needs: ['repository'],
-  emits: [knownFault],
-  run: ({ repository }) =>
-    repository?.resolved.flatMap((resolved) =>
-      findSpecFaults(resolved).map(({ path, isSure, ...match }) => {
-        const subject = subjectOf(resolved.manifest.object);
-        const details = {
-          ...toDetails(match, resolved.controllerVersion.chart),
-          match: 'likely' as const,
-          strength: 'likely' as const,
-          affects: [subject],
-        };
-        return {
-          ...knownFault.finding(isSure ? 'warning' : 'info', subject, details, { key: details.fault }),
-          ...placeAtField(repository, resolved, path),
-          duplicateKey: `${String(path)} ${details.fault}`,
-        };
-      }),
-    ) ?? [],
-});
+export const faultsInManifests = defineRepositoryCheck([knownFault], (repository) =>
+  repository.resolved.flatMap((resolved) =>
+    findSpecFaults(resolved).map(({ path, isSure, ...match }) => {
+      const subject = subjectOf(resolved.manifest.object);
+      const details = {
+        ...toDetails(match, resolved.controllerVersion.chart),
+        match: 'likely' as const,
+        strength: 'likely' as const,
+        affects: [subject],
+      };
+      return {
+        ...knownFault.finding(isSure ? 'warning' : 'info', subject, details, { key: details.fault }),
+        ...placeAtField(repository, resolved, path),
+        duplicateKey: `${String(path)} ${details.fault}`,
+      };
+    }),
+  ),
+);
 
 /** A fault that nothing shows yet is offered only for an object that was named, unless it can delete. */
 function selectMatches({ matches, named }: SubjectFaults): FaultMatch[] {

@@ -6,7 +6,7 @@ import { findEnforcingTool } from '../../domain/kube/owner.ts';
 import { uniqueBy } from '../../lib/collections.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
-import { objectRef, type Fix, type ObjectRef } from '../../model/fix.ts';
+import { toObjectRef, type Fix, type ObjectRef } from '../../model/fix.ts';
 import { wideOnly } from '../../model/message.ts';
 import { retryFix, terminalRetry, type TerminalRetry } from '../shared/restart.ts';
 import { adoptOwnFix, annotationsFix, takeBackFix } from './existing/adoption-fixes.ts';
@@ -96,7 +96,7 @@ export const disownedResources = defineCheck({
         arn: readResourceMetadata(object, 'arn'),
         tagged,
         adoption: isOwn && adoption.method === 'annotation' && !adoption.obstacle ? adoption : undefined,
-        target: findEnforcingTool(object) ? undefined : objectRef(resource.crd.metadata.name, object.metadata),
+        target: findEnforcingTool(object) ? undefined : toObjectRef(resource),
         deployment: terminalRetry(object, error.controller).deployment,
       });
     }),

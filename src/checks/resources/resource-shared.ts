@@ -1,19 +1,18 @@
 import { resolveAwsIdentity, sharedResourceKey, type AwsIdentity } from '../../domain/ack/identity/aws-identity.ts';
 import { findAckFinalizer } from '../../domain/ack/lifecycle/conditions.ts';
 import { DELETION_POLICY, deletionEffect, type Namespaces } from '../../domain/ack/lifecycle/protection.ts';
-import { isMarkedReadOnly } from '../../domain/ack/lifecycle/annotations.ts';
+import { ADOPTION_FIELDS, isMarkedReadOnly } from '../../domain/ack/lifecycle/annotations.ts';
 import type { ManagedResource } from '../../domain/ack/resource.ts';
 import { createTargetFinder } from '../../domain/ack/identity/competing-claims.ts';
 import { featureSupport } from '../../domain/ack/controller/runtime.ts';
-import { ackAnnotation } from '../../domain/ack/names.ts';
 import { Path } from '../../domain/crd/path.ts';
 import { qualifiedName } from '../../domain/kube/object.ts';
 import { subjectOf, type Subject } from '../../domain/kube/subject.ts';
 import { groupBy, once, uniqueBy } from '../../lib/collections.ts';
-import { defineCheck } from '../../model/check.ts';
+import { defineCheck, defineRepositoryCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
 import type { Finding, SourceLine } from '../../model/finding.ts';
-import { objectRef, type Fix, type ObjectRef } from '../../model/fix.ts';
+import { toObjectRef, type Fix, type ObjectRef } from '../../model/fix.ts';
 import { sentence } from '../../model/message.ts';
 import { placeAtField } from '../../model/placement.ts';
 import { findNameConflicts } from '../repository/name-conflicts.ts';
@@ -127,32 +126,24 @@ export const sharedResources = defineCheck({
   },
 });
 
-export const conflictingAwsNames = defineCheck({
-  topic: 'repository',
-  needs: ['repository'],
-  emits: [resourceShared],
-  run: ({ repository }) =>
-    !repository
-      ? []
-      : findNameConflicts(repository).map(({ earlier, later }) => {
-          const both = [earlier, later];
-          const details = {
-            awsResource: Object.values(getManifestIdentity(later) ?? {}).join(' '),
-            affects: both.map(({ manifest }) => subjectOf(manifest.object)),
-            retained: both.every((each) => getDeletionEffect(each) === 'retains'),
-            canRetain: both.every(
-              ({ resource }) => resource && featureSupport('deletion-policy', resource) === 'works',
-            ),
-            otherAt: repository.displayLocation(earlier.manifest.locate(['metadata', 'name'])),
-          };
-          const key = qualifiedName(earlier.manifest.object.metadata);
-          const [path = Path.of('metadata', 'annotations', ackAnnotation('adoption-fields'))] = listLookupFields(later);
-          return {
-            ...resourceShared.finding('warning', subjectOf(later.manifest.object), details, { key }),
-            ...placeAtField(repository, later, path),
-          };
-        }),
-});
+export const conflictingAwsNames = defineRepositoryCheck([resourceShared], (repository) =>
+  findNameConflicts(repository).map(({ earlier, later }) => {
+    const both = [earlier, later];
+    const details = {
+      awsResource: Object.values(getManifestIdentity(later) ?? {}).join(' '),
+      affects: both.map(({ manifest }) => subjectOf(manifest.object)),
+      retained: both.every((each) => getDeletionEffect(each) === 'retains'),
+      canRetain: both.every(({ resource }) => resource && featureSupport('deletion-policy', resource) === 'works'),
+      otherAt: repository.displayLocation(earlier.manifest.locate(['metadata', 'name'])),
+    };
+    const key = qualifiedName(earlier.manifest.object.metadata);
+    const [path = Path.of('metadata', 'annotations', ADOPTION_FIELDS)] = listLookupFields(later);
+    return {
+      ...resourceShared.finding('warning', subjectOf(later.manifest.object), details, { key }),
+      ...placeAtField(repository, later, path),
+    };
+  }),
+);
 
 function createFinding(
   awsResource: string,
@@ -175,7 +166,7 @@ function createFinding(
     leaving:
       leaving.length > 0
         ? leaving.map((manager) => ({
-            target: objectRef(manager.crd.metadata.name, manager.object.metadata),
+            target: toObjectRef(manager),
             needsRetain: needsRetainAnnotation(manager, namespaces),
           }))
         : undefined,

@@ -1,7 +1,7 @@
 import { valuesAt } from '../../domain/crd/field-path.ts';
 import { findAwsReasons, type AwsReason } from '../../domain/ack/lifecycle/aws-state.ts';
 import { NOT_SYNCED, findConditionError } from '../../domain/ack/lifecycle/conditions.ts';
-import { findKindKnowledge } from '../../domain/ack/atlas/kind-knowledge.ts';
+import { findRunningKnowledge } from '../../domain/ack/atlas/kind-knowledge.ts';
 import { downControllersOf, type ManagedResource } from '../../domain/ack/resource.ts';
 import { classifyWait, type Stall } from '../../domain/ack/lifecycle/waits.ts';
 import type { Path } from '../../domain/crd/path.ts';
@@ -108,8 +108,9 @@ function findPendingFields({ object, crd }: ManagedResource, last: Reconcile | u
   return last?.differences.map(({ parts }) => goNamesToPath(parts, schemaOf(crd, versionOf(object)))) ?? [];
 }
 
-function findUnsetLateFields({ object, crd, owner }: ManagedResource): Path[] {
-  const fields = findKindKnowledge(crd, owner ? [owner.controller] : [])?.lateInitialized ?? [];
+function findUnsetLateFields(resource: ManagedResource): Path[] {
+  const { object } = resource;
+  const fields = findRunningKnowledge(resource)?.lateInitialized ?? [];
   return fields.filter((path) => valuesAt(object, path).length === 0 && valuesAt(object, path.parent).length > 0);
 }
 

@@ -15,7 +15,7 @@ import { containsExpression, type RepoManifest } from '../../domain/repository/m
 import { unique } from '../../lib/collections.ts';
 import { listOf } from '../../lib/phrases.ts';
 import { likelySpelling } from '../../lib/spelling.ts';
-import { defineCheck } from '../../model/check.ts';
+import { defineCheck, defineRepositoryCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
 import type { Finding } from '../../model/finding.ts';
 import type { Fix } from '../../model/fix.ts';
@@ -205,29 +205,25 @@ function findUnused(
   return secretMissing.finding(wasEdited ? 'warning' : 'info', subjectOf(object), { problem: 'unused', references });
 }
 
-export const secretsInManifests = defineCheck({
-  topic: 'repository',
-  needs: ['repository'],
-  emits: [secretMissing],
-  run: ({ repository }) =>
-    repository?.resolved.flatMap((resolved) => {
-      const { resource, manifest } = resolved;
-      const references = resource && isSentToAws(manifest) ? resolveSecretReferences(resource) : [];
-      return references.flatMap((reference) => {
-        const isOutput = resource && secretRules(resource).outputs?.includes(String(reference.path));
-        const fault = isOutput ? undefined : checkDeclaredSecret(reference, manifest, repository);
-        if (!fault) return [];
-        const { problem = 'unreadable', field, isSure, ...status } = fault;
-        const details: SecretMissingDetails = { problem, references: [{ ...reference, ...status }] };
-        return {
-          ...secretMissing.finding(isSure ? 'error' : 'warning', subjectOf(manifest.object), details, {
-            key: String(reference.path),
-          }),
-          ...placeAtField(repository, resolved, reference.path.child(field)),
-        };
-      });
-    }) ?? [],
-});
+export const secretsInManifests = defineRepositoryCheck([secretMissing], (repository) =>
+  repository.resolved.flatMap((resolved) => {
+    const { resource, manifest } = resolved;
+    const references = resource && isSentToAws(manifest) ? resolveSecretReferences(resource) : [];
+    return references.flatMap((reference) => {
+      const isOutput = resource && secretRules(resource).outputs?.includes(String(reference.path));
+      const fault = isOutput ? undefined : checkDeclaredSecret(reference, manifest, repository);
+      if (!fault) return [];
+      const { problem = 'unreadable', field, isSure, ...status } = fault;
+      const details: SecretMissingDetails = { problem, references: [{ ...reference, ...status }] };
+      return {
+        ...secretMissing.finding(isSure ? 'error' : 'warning', subjectOf(manifest.object), details, {
+          key: String(reference.path),
+        }),
+        ...placeAtField(repository, resolved, reference.path.child(field)),
+      };
+    });
+  }),
+);
 
 interface DeclaredFault extends Pick<SecretStatus, 'state' | 'keys' | 'foundIn' | 'renamedTo'> {
   problem?: 'not-opaque';

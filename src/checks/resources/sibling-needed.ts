@@ -1,5 +1,5 @@
 import { findAckFinalizer, isSynced, isTerminal } from '../../domain/ack/lifecycle/conditions.ts';
-import { findKindKnowledge } from '../../domain/ack/atlas/kind-knowledge.ts';
+import { findRunningKnowledge } from '../../domain/ack/atlas/kind-knowledge.ts';
 import { lastReconciled } from '../../domain/ack/controller/reconciliation.ts';
 import { namingRules } from '../../domain/ack/identity/naming-rules.ts';
 import { ackAnnotation, serviceOfGroup } from '../../domain/ack/names.ts';
@@ -140,14 +140,11 @@ function siblingToFinding(
   resource: ManagedResource,
   error: ClassifiedError,
 ): Finding {
-  const { object, crd, owner } = resource;
+  const { object, crd } = resource;
   const sibling = subjectOf(found.object);
   // Suggest the `...Ref` field only if it is supported: an older controller or CRD would ignore or drop it.
   const isUsable =
-    reference &&
-    (isPlaceholderCrd(crd)
-      ? findKindKnowledge(crd, owner ? [owner.controller] : [])?.exact
-      : schemaAt(schemaOf(crd), reference));
+    reference && (isPlaceholderCrd(crd) ? findRunningKnowledge(resource)?.exact : schemaAt(schemaOf(crd), reference));
   const details = {
     path,
     sibling,

@@ -4,7 +4,7 @@ import { uniqueBy } from '../../lib/collections.ts';
 import { listOf } from '../../lib/phrases.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
-import { formatSourceOf, objectRef, type Fix, type ObjectRef } from '../../model/fix.ts';
+import { toObjectRef, formatSourceOf, type Fix, type ObjectRef } from '../../model/fix.ts';
 import { sentence, formatSentence, wideOnly, type Sentence } from '../../model/message.ts';
 import { toQuote, quoteLines, type Quote } from '../shared/quote.ts';
 import { findHarmfulRewrite, type HarmfulRewrite } from './values/rewrites.ts';
@@ -72,7 +72,7 @@ export const rewrittenSpecs = defineCheck({
       const rewrite =
         resource && findHarmfulRewrite(error, resource, applied.get(resource.object), histories.get(resource.object));
       if (!rewrite) return [];
-      const target = objectRef(resource.crd.metadata.name, resource.object.metadata);
+      const target = toObjectRef(resource);
       return specRewritten.finding('error', subjectOf(resource.object), { ...rewrite, target, ...toQuote(error) });
     });
     return uniqueBy(findings, ({ id }) => id);

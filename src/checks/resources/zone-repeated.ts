@@ -4,7 +4,7 @@ import type { Resource } from '../../domain/ack/resource.ts';
 import { Path } from '../../domain/crd/path.ts';
 import { subjectOf } from '../../domain/kube/subject.ts';
 import { textAt } from '../../lib/values.ts';
-import { defineCheck } from '../../model/check.ts';
+import { defineCheck, defineRepositoryCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
 import type { Finding } from '../../model/finding.ts';
 import { placeAtField } from '../../model/placement.ts';
@@ -59,19 +59,15 @@ export const repeatedZones = defineCheck({
   run: ({ resources, zones }) => resources.flatMap((resource) => checkName(resource, zones.get(resource.object)) ?? []),
 });
 
-export const zonesInManifests = defineCheck({
-  topic: 'repository',
-  needs: ['repository'],
-  emits: [zoneRepeated],
-  run: ({ repository }) =>
-    repository?.resolved.flatMap((resolved) => {
-      const { resource, manifest } = resolved;
-      if (!resource || !findRelativeName(resource)) return [];
-      const zone = listRelated(repository, manifest).find(({ field }) => field.kind.endsWith('Zone'))?.target;
-      const finding = checkName(resource, textAt(zone?.object.spec, 'name'));
-      return finding ? { ...finding, ...placeAtField(repository, resolved, NAME) } : [];
-    }) ?? [],
-});
+export const zonesInManifests = defineRepositoryCheck([zoneRepeated], (repository) =>
+  repository.resolved.flatMap((resolved) => {
+    const { resource, manifest } = resolved;
+    if (!resource || !findRelativeName(resource)) return [];
+    const zone = listRelated(repository, manifest).find(({ field }) => field.kind.endsWith('Zone'))?.target;
+    const finding = checkName(resource, textAt(zone?.object.spec, 'name'));
+    return finding ? { ...finding, ...placeAtField(repository, resolved, NAME) } : [];
+  }),
+);
 
 const NAME = Path.of('spec', 'name');
 

@@ -1,5 +1,6 @@
 // How to retire each AdoptedResource before upgrading to a version that no longer has the kind.
 import { kindFacts } from '../../domain/ack/atlas/kinds.ts';
+import { ADOPTION_FIELDS, ADOPTION_POLICY } from '../../domain/ack/lifecycle/annotations.ts';
 import { ackAnnotation } from '../../domain/ack/names.ts';
 import { createTargetFinder, ClaimIndex, type CompetingClaim } from '../../domain/ack/identity/competing-claims.ts';
 import type { Upgrade } from '../../domain/ack/upgrade/upgrade.ts';
@@ -71,7 +72,7 @@ function createOwnerSearch({ objects, objectsRead, objectsComplete, now: { setti
     const sameKind = byKind.get(kind) ?? [];
     const [sample] = sameKind;
     const peers = remember(peersByKind, kind, () => new ClaimIndex(sameKind, findTarget()));
-    const annotations = { [ackAnnotation('adoption-fields')]: JSON.stringify(fields) };
+    const annotations = { [ADOPTION_FIELDS]: JSON.stringify(fields) };
     const object = sample && { apiVersion: sample.object.apiVersion, kind, metadata: { namespace, name, annotations } };
     return { otherOwner: object && peers.search({ crd: sample.crd, object }).rival, searched: seesAll || undefined };
   };
@@ -122,8 +123,8 @@ export function retirementFixes(
   };
   if (state === 'done') return [remove];
   const annotations = {
-    [ackAnnotation('adoption-policy')]: 'adopt',
-    [ackAnnotation('adoption-fields')]: JSON.stringify(adoptionFields),
+    [ADOPTION_POLICY]: 'adopt',
+    [ADOPTION_FIELDS]: JSON.stringify(adoptionFields),
     [ackAnnotation('deletion-policy')]: 'retain',
   };
   const wait = `Let ${name} create its ${target.kind}, or note its spec.aws and delete it, which touches nothing in AWS.`;

@@ -1,5 +1,5 @@
 // Turns the selected objects into manifests, and leaves out each one that might not be adopted as it stands.
-import { findKindKnowledge } from '../../domain/ack/atlas/kind-knowledge.ts';
+import { findRunningKnowledge } from '../../domain/ack/atlas/kind-knowledge.ts';
 import type { ClusterView } from '../../domain/ack/export/cluster-view.ts';
 import { findKindObstacle } from '../../domain/ack/export/kind-rules.ts';
 import {
@@ -141,7 +141,7 @@ function buildManifest(resource: Resource, move: Move, relocation: Relocation): 
   }
 
   const original = source.manage(resource);
-  const known = findKindKnowledge(crd, original.owner ? [original.owner.controller] : []);
+  const known = findRunningKnowledge(original);
   if (!known) return 'the atlas lacks its kind, so its adoption keys are not known';
   const written: Fields = findWrittenSpec(resource, move.applied.get(object), known);
   const { spec, unresolved } = relocateSpec({ ...object, spec: written }, known, relocation);

@@ -3,13 +3,13 @@ import { failsWithoutFinalizer } from '../../domain/ack/errors/disowned.ts';
 import { identifyingReferences } from '../../domain/ack/identity/aws-identity.ts';
 import { namingRules } from '../../domain/ack/identity/naming-rules.ts';
 import { findAckFinalizer } from '../../domain/ack/lifecycle/conditions.ts';
-import { ackAnnotation, serviceOfGroup } from '../../domain/ack/names.ts';
-import { isAdopting } from '../../domain/ack/lifecycle/annotations.ts';
+import { serviceOfGroup } from '../../domain/ack/names.ts';
+import { adoptionPolicyOf, isAdopting } from '../../domain/ack/lifecycle/annotations.ts';
 import { classifyRefusal } from '../../domain/ack/lifecycle/dependents.ts';
 import { withControllers, type ManagedResource, type Resource } from '../../domain/ack/resource.ts';
 import { createTargetFinder, ClaimIndex, type ClaimSearch } from '../../domain/ack/identity/competing-claims.ts';
 import type { Crd } from '../../domain/crd/crd.ts';
-import { annotationOf, type KubeObject } from '../../domain/kube/object.ts';
+import type { KubeObject } from '../../domain/kube/object.ts';
 import { groupBy, unique } from '../../lib/collections.ts';
 import type { Inventory } from '../cluster/inventory.ts';
 import type { Providers } from '../sources.ts';
@@ -32,7 +32,7 @@ export async function findCompetingClaims(
     ),
   );
   const isWaitingToAdopt = (object: KubeObject): boolean =>
-    annotationOf(object, ackAnnotation('adoption-policy')) !== undefined && !findAckFinalizer(object);
+    adoptionPolicyOf(object) !== undefined && !findAckFinalizer(object);
   const adopters = examined.filter(({ object }) => withConflict.has(object) || isWaitingToAdopt(object));
 
   const searches = [...groupBy(adopters, ({ crd }) => crd)].map(async ([crd, group]) => {

@@ -4,8 +4,8 @@ import { findConditionError, hasResolvedReferences } from '../../domain/ack/life
 import type { Controllers } from '../../domain/ack/controller/controller.ts';
 import { findKindKnowledge, type KindKnowledge } from '../../domain/ack/atlas/kind-knowledge.ts';
 import { parseError } from '../../domain/ack/errors/parsed-error.ts';
-import { SHARED_GROUP, ackAnnotation, serviceOfGroup } from '../../domain/ack/names.ts';
-import { isMarkedReadOnly } from '../../domain/ack/lifecycle/annotations.ts';
+import { SHARED_GROUP, serviceOfGroup } from '../../domain/ack/names.ts';
+import { adoptionPolicyOf, isMarkedReadOnly } from '../../domain/ack/lifecycle/annotations.ts';
 import {
   guessTargetKind,
   findReferences,
@@ -17,7 +17,7 @@ import {
 } from '../../domain/ack/references/reference-targets.ts';
 import type { Resource } from '../../domain/ack/resource.ts';
 import type { Crd } from '../../domain/crd/crd.ts';
-import { annotationOf, qualifiedName, type KubeObject } from '../../domain/kube/object.ts';
+import { qualifiedName, type KubeObject } from '../../domain/kube/object.ts';
 import { subjectOf } from '../../domain/kube/subject.ts';
 import { groupBy, once, remember } from '../../lib/collections.ts';
 import { likelySpelling } from '../../lib/spelling.ts';
@@ -130,7 +130,7 @@ export async function followReferences(
 
 /** The controller ignores reference errors when it adopts, only reads, or deletes. */
 export function needsReferences({ object, crd }: Resource): boolean {
-  const ignored = annotationOf(object, ackAnnotation('adoption-policy')) === 'adopt' || isMarkedReadOnly(object);
+  const ignored = adoptionPolicyOf(object) === 'adopt' || isMarkedReadOnly(object);
   return (
     crd.spec.group !== SHARED_GROUP && !ignored && !object.metadata.deletionTimestamp && !hasResolvedReferences(object)
   );

@@ -1,6 +1,7 @@
 // Explains a role that the controller cannot assume. STS answers alike for a missing role and for one with no trust.
 import { findSelectedRole } from '../../../domain/ack/controller/role-selectors.ts';
 import { parseError } from '../../../domain/ack/errors/parsed-error.ts';
+import { adoptionPolicyOf } from '../../../domain/ack/lifecycle/annotations.ts';
 import { findConditionError, isSynced } from '../../../domain/ack/lifecycle/conditions.ts';
 import { ackAnnotation } from '../../../domain/ack/names.ts';
 import { parsePrincipal } from '../../../domain/iam/arn.ts';
@@ -80,7 +81,7 @@ export function findRoleObject(arn: string, objects: readonly KubeObject[]): Kub
 /** An object that adopts, or that met "already exists", has no ARN although the role is there. */
 function mayFindExisting(object: KubeObject): boolean {
   const error = findConditionError(object)?.text;
-  const adopts = annotationOf(object, ackAnnotation('adoption-policy')) !== undefined;
+  const adopts = adoptionPolicyOf(object) !== undefined;
   return adopts || (error !== undefined && parseError(error).kind === 'already-exists');
 }
 

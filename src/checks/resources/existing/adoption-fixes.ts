@@ -1,5 +1,6 @@
 // Builds the fixes for an object whose AWS resource already exists: adopt it, choose another name, or wait.
-import { SHARED_GROUP, ackAnnotation } from '../../../domain/ack/names.ts';
+import { ADOPTION_FIELDS, ADOPTION_POLICY } from '../../../domain/ack/lifecycle/annotations.ts';
+import { SHARED_GROUP } from '../../../domain/ack/names.ts';
 import { DELETION_POLICY } from '../../../domain/ack/lifecycle/protection.ts';
 import type { TaggedOwner } from '../../../domain/aws/tags.ts';
 import { patchAdding } from '../../../domain/crd/patch.ts';
@@ -109,8 +110,8 @@ export function adoptionFixes(subject: Subject, clash: Clash, halfMade: boolean,
 
 function toAnnotations(policy: AdoptionPolicy, identity: AdoptionIdentity | undefined): Record<string, string> {
   return {
-    [ackAnnotation('adoption-policy')]: policy,
-    [ackAnnotation('adoption-fields')]: JSON.stringify(identity ? withPlaceholders(identity) : { FIELD: 'VALUE' }),
+    [ADOPTION_POLICY]: policy,
+    [ADOPTION_FIELDS]: JSON.stringify(identity ? withPlaceholders(identity) : { FIELD: 'VALUE' }),
     [DELETION_POLICY]: 'retain',
   };
 }
@@ -166,7 +167,7 @@ export function takeBackFix({ gateOff }: AdoptionAdvice): Fix {
       'With any other value, the controller would take over whichever resource the spec names.',
       ...(gateOff ? [`The controller ignores it for now. ${TURN_GATE_ON}`] : []),
     ],
-    { [ackAnnotation('adoption-policy')]: 'adopt-or-create' },
+    { [ADOPTION_POLICY]: 'adopt-or-create' },
   );
 }
 

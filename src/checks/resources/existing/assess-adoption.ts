@@ -5,18 +5,17 @@ import {
   type AdoptionMethod,
 } from '../../../domain/ack/identity/adoption.ts';
 import { hasGlobalName } from '../../../domain/ack/identity/aws-identity.ts';
+import { ADOPTED, wasAdopted } from '../../../domain/ack/lifecycle/annotations.ts';
 import { readAwsStates } from '../../../domain/ack/lifecycle/aws-state.ts';
 import { findAckFinalizer } from '../../../domain/ack/lifecycle/conditions.ts';
 import { mentionsOtherAccountOrRegion } from '../../../domain/ack/errors/resource-gone.ts';
 import { findRecentDeletion } from '../../../domain/ack/errors/recent-deletion.ts';
 import type { History } from '../../../domain/ack/history/history.ts';
-import { ackAnnotation } from '../../../domain/ack/names.ts';
 import { deletionEffect } from '../../../domain/ack/lifecycle/protection.ts';
 import type { ClassifiedError } from '../../../domain/ack/errors/reported-error.ts';
 import type { ManagedResource } from '../../../domain/ack/resource.ts';
 import type { CompetingClaim, ClaimSearch } from '../../../domain/ack/identity/competing-claims.ts';
 import { featureSupport } from '../../../domain/ack/controller/runtime.ts';
-import { annotationOf } from '../../../domain/kube/object.ts';
 import { dig } from '../../../lib/values.ts';
 import type { Facts } from '../../../model/facts.ts';
 import { adoptionIdentity, type AdoptionIdentity } from '../shared/adoption.ts';
@@ -58,7 +57,6 @@ export function assessAdoption(
   const { object } = resource;
   const adoption = findAdoptionSupport(resource);
   const finalizer = findAckFinalizer(object);
-  const adopted = ackAnnotation('adopted');
   return {
     method: adoption.method,
     obstacle: findObstacle(resource, error, halfMade, competingClaims.get(object), histories.get(object)),
@@ -67,7 +65,7 @@ export function assessAdoption(
     gateOff: adoption.gateOff || undefined,
     ownershipMarks: [
       ...(finalizer ? [`the finalizer ${finalizer}`] : []),
-      ...(annotationOf(object, adopted) === 'true' ? [`the annotation ${adopted}`] : []),
+      ...(wasAdopted(object) ? [`the annotation ${ADOPTED}`] : []),
     ],
     // Require `retain`: these old versions can delete even a resource that the object never owned.
     safeToDelete: deletionEffect(resource, namespaces) === 'retains',

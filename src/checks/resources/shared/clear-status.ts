@@ -1,7 +1,7 @@
 // ACK reads an id, a region and an account from the status before the spec, so no edit gets rid of wrong ones.
 import type { ManagedResource } from '../../../domain/ack/resource.ts';
 import { textAt, textsAt } from '../../../lib/values.ts';
-import { objectRef, type Fix, type ObjectRef } from '../../../model/fix.ts';
+import { toObjectRef, type Fix, type ObjectRef } from '../../../model/fix.ts';
 import { retryFix, terminalRetry, type TerminalRetry } from '../../shared/restart.ts';
 
 export interface StaleStatus extends TerminalRetry {
@@ -12,9 +12,10 @@ export interface StaleStatus extends TerminalRetry {
 }
 
 /** Only for an object without ACK's finalizer. */
-export function toStaleStatus({ object, crd, owner }: ManagedResource): StaleStatus {
+export function toStaleStatus(resource: ManagedResource): StaleStatus {
+  const { object, owner } = resource;
   return {
-    target: objectRef(crd.metadata.name, object.metadata),
+    target: toObjectRef(resource),
     uid: textAt(object.metadata, 'uid'),
     finalizers: textsAt(object.metadata, 'finalizers'),
     ...terminalRetry(object, owner?.controller),

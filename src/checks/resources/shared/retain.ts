@@ -6,7 +6,7 @@ import {
 } from '../../../domain/ack/lifecycle/protection.ts';
 import type { ManagedResource } from '../../../domain/ack/resource.ts';
 import { featureSupport } from '../../../domain/ack/controller/runtime.ts';
-import { formatSourceOf, objectRef, type Fix, type ObjectRef } from '../../../model/fix.ts';
+import { toObjectRef, formatSourceOf, type Fix, type ObjectRef } from '../../../model/fix.ts';
 
 /** Uses the early `protect` stage, because a later step may let a pending deletion proceed. */
 export function retainFix(target: ObjectRef, beingDeleted: boolean, purpose?: string): Fix {
@@ -26,8 +26,7 @@ export function retainFix(target: ObjectRef, beingDeleted: boolean, purpose?: st
 
 /** The object, if it needs the retain annotation. */
 export function findRetainTarget(resource: ManagedResource, namespaces: Namespaces): ObjectRef | undefined {
-  const { crd, object } = resource;
-  return needsRetainAnnotation(resource, namespaces) ? objectRef(crd.metadata.name, object.metadata) : undefined;
+  return needsRetainAnnotation(resource, namespaces) ? toObjectRef(resource) : undefined;
 }
 
 /** Whether a retain annotation would add protection without overriding a policy already set on the object. */

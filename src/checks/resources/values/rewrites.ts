@@ -1,5 +1,5 @@
 // Finds which fields in an error were written by the controller, and whether they can safely be removed.
-import { findKindKnowledge } from '../../../domain/ack/atlas/kind-knowledge.ts';
+import { findRunningKnowledge } from '../../../domain/ack/atlas/kind-knowledge.ts';
 import { isReferenceField, findPairedField } from '../../../domain/ack/references/reference-fields.ts';
 import type { ClassifiedError } from '../../../domain/ack/errors/reported-error.ts';
 import type { ManagedResource } from '../../../domain/ack/resource.ts';
@@ -150,8 +150,9 @@ function findBlamedFields(
 }
 
 /** Finds every id field that is set together with its `...Ref`, since the controller reports only the first. */
-function findIdsBesideReferences({ object, crd, owner }: ManagedResource, applied: KubeObject | undefined): Suspects {
-  const known = findKindKnowledge(crd, owner ? [owner.controller] : [])?.references;
+function findIdsBesideReferences(resource: ManagedResource, applied: KubeObject | undefined): Suspects {
+  const { object } = resource;
+  const known = findRunningKnowledge(resource)?.references;
   const pairs = listSpecValues(object.spec).flatMap(({ path }): [Path, Path][] => {
     const holder = dig(object, ...path.parent.keys);
     const refName = isFields(holder)

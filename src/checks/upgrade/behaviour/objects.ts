@@ -3,7 +3,7 @@ import type { RuntimeFeature } from '../../../domain/ack/controller/runtime-beha
 import { featureSupport } from '../../../domain/ack/controller/runtime.ts';
 import { findAckFinalizer } from '../../../domain/ack/lifecycle/conditions.ts';
 import { deletionEffect, retentionSupport, type Namespaces } from '../../../domain/ack/lifecycle/protection.ts';
-import { isMarkedReadOnly } from '../../../domain/ack/lifecycle/annotations.ts';
+import { adoptionPolicyOf, isMarkedReadOnly } from '../../../domain/ack/lifecycle/annotations.ts';
 import { ackAnnotation } from '../../../domain/ack/names.ts';
 import { findReferences } from '../../../domain/ack/references/reference-targets.ts';
 import { findSecretReferences } from '../../../domain/ack/references/secret-references.ts';
@@ -35,7 +35,7 @@ function findObjectChanges(entry: ObjectInUpgrade, namespaces: Namespaces): Beha
   const isDeletionWaiting =
     object.metadata.deletionTimestamp !== undefined && isManaged && (!now.owner || now.owner.outage !== undefined);
   const team = annotationOf(namespaces.get(object.metadata.namespace ?? ''), ackAnnotation('team-id'));
-  const adoptionPolicy = annotationOf(object, ackAnnotation('adoption-policy'));
+  const adoptionPolicy = adoptionPolicyOf(object);
   const rules: [ObjectChange, Severity, applies: boolean][] = [
     ['protection-ends', 'error', !willRetain && deletionEffect(now, namespaces) === 'retains'],
     // People stop a controller to pause an accidental deletion, and the upgrade would start it again.

@@ -30,3 +30,11 @@ export function findKindKnowledge({ spec }: Crd, controllers: readonly Controlle
     return facts && version ? { ...facts, service, version, exact } : undefined;
   });
 }
+
+/** The facts for the version of the controller that watches the object. */
+export function findRunningKnowledge(resource: {
+  crd: Crd;
+  owner?: { controller: Controller };
+}): KindKnowledge | undefined {
+  return findKindKnowledge(resource.crd, resource.owner ? [resource.owner.controller] : []);
+}

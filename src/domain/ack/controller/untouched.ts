@@ -1,9 +1,9 @@
 // Why an object has neither a status nor a finalizer.
 import gt from 'semver/functions/gt.js';
-import { annotationOf } from '../../kube/object.ts';
 import { findCrdRevision, listCrdRevisions } from '../atlas/crds.ts';
 import { findAtlasRelease } from '../atlas/releases.ts';
-import { ackAnnotation, serviceOfGroup } from '../names.ts';
+import { adoptionPolicyOf } from '../lifecycle/annotations.ts';
+import { serviceOfGroup } from '../names.ts';
 import type { ManagedResource } from '../resource.ts';
 import type { Controller } from './controller.ts';
 import { whyNotWatched, type WatchLimit } from './settings.ts';
@@ -50,7 +50,7 @@ export function whyUntouched(
   // A webhook may add the variable to the pod, so it is blamed only once the object has been ignored for a while.
   const variable = owner?.settings?.unsetNamespaceVariable;
   if (variable) return { controller, reason: 'variable-unset', watches: `$(${variable})` };
-  const policy = annotationOf(object, ackAnnotation('adoption-policy'));
+  const policy = adoptionPolicyOf(object);
   const adopting = policy && policy !== 'adopt-or-create' && object.metadata.creationTimestamp;
   return adopting ? undefined : { controller, reason: 'unknown' };
 }

@@ -3,7 +3,7 @@ import { dig, sameValue, timeAt } from '../../../lib/values.ts';
 import { specWritesOf } from '../../kube/managed-fields.ts';
 import type { KubeObject } from '../../kube/object.ts';
 import type { KindRelease } from '../atlas/edits.ts';
-import { findKindKnowledge, type KindKnowledge } from '../atlas/kind-knowledge.ts';
+import { findRunningKnowledge, type KindKnowledge } from '../atlas/kind-knowledge.ts';
 import { featureSupport } from '../controller/runtime.ts';
 import { isControllerWrite } from '../crds/write-record.ts';
 import type { History, Reconcile } from '../history/history.ts';
@@ -23,10 +23,10 @@ export interface FieldEdit extends FieldChange {
 
 /** Undefined unless the object's spec has changed, the controller may act on that, and the atlas has its kind. */
 export function findEditedKind(resource: ManagedResource): (KindKnowledge & KindRelease) | undefined {
-  const { object, crd, owner } = resource;
+  const { object } = resource;
   if (!(generationOf(object) > 1) || object.metadata.deletionTimestamp) return undefined;
   if (isMarkedReadOnly(object) && featureSupport('read-only', resource) !== 'ignored') return undefined;
-  const knowledge = findKindKnowledge(crd, owner ? [owner.controller] : []);
+  const knowledge = findRunningKnowledge(resource);
   return knowledge && { ...knowledge, kind: object.kind };
 }
 

@@ -3,7 +3,7 @@ import { lettersAndDigits } from '../../../lib/spelling.ts';
 import { entriesOf } from '../../../lib/values.ts';
 import { annotationOf, type KubeObject } from '../../kube/object.ts';
 import { featureSupport } from '../controller/runtime.ts';
-import { findKindKnowledge } from '../atlas/kind-knowledge.ts';
+import { findRunningKnowledge, findKindKnowledge } from '../atlas/kind-knowledge.ts';
 import type { History } from '../history/history.ts';
 import { mayFollowRename } from '../history/recreation.ts';
 import { existsInAws, findOwnAwsNames, readResourceMetadata } from '../identity/aws-identity.ts';
@@ -36,10 +36,10 @@ export function failsToCreateAgain(error: ClassifiedError, history: History, nam
 }
 
 /** The create of a part, such as a route or a tag, is also made by an update, and does not count. */
-function isOwnCreate(operation: string, { object, crd, owner }: ManagedResource): boolean {
-  const updates = findKindKnowledge(crd, owner ? [owner.controller] : [])?.operations.update ?? [];
+function isOwnCreate(operation: string, resource: ManagedResource): boolean {
+  const updates = findRunningKnowledge(resource)?.operations.update ?? [];
   const noun = lettersAndDigits(/^(?:Create|Run|Request|Register)(\w+)$/.exec(operation)?.[1] ?? '');
-  const kind = lettersAndDigits(object.kind);
+  const kind = lettersAndDigits(resource.object.kind);
   return [kind, `${kind}s`].includes(noun) && !updates.some(({ name }) => name === operation);
 }
 

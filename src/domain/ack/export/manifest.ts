@@ -7,7 +7,7 @@ import { annotationOf, type KubeObject } from '../../kube/object.ts';
 import type { AdoptionKey } from '../atlas/kinds.ts';
 import { parseAdoptionFields } from '../identity/adoption.ts';
 import { isUnresolved, readResourceMetadata, resolveSpecField, type TargetFinder } from '../identity/aws-identity.ts';
-import { READ_ONLY, isMarkedReadOnly } from '../lifecycle/annotations.ts';
+import { ADOPTION_POLICY, READ_ONLY, isMarkedReadOnly } from '../lifecycle/annotations.ts';
 import { findAckFinalizer } from '../lifecycle/conditions.ts';
 import { DELETION_POLICY } from '../lifecycle/protection.ts';
 import { ackAnnotation } from '../names.ts';
@@ -74,7 +74,7 @@ export function findAdoptionFields(
 }
 
 /** `adopt` never creates, and `read-only` keeps the copy from changing anything while the original still can. */
-const GUARDS = { [ackAnnotation('adoption-policy')]: 'adopt', [DELETION_POLICY]: 'retain', [READ_ONLY]: 'true' };
+const GUARDS = { [ADOPTION_POLICY]: 'adopt', [DELETION_POLICY]: 'retain', [READ_ONLY]: 'true' };
 
 /** With `adopted` or a finalizer, ACK would skip the adoption. */
 export function isGuarded(manifest: KubeObject): boolean {

@@ -5,8 +5,8 @@ import { entriesOf, isFields, own, textAt } from '../../../lib/values.ts';
 import type { Path } from '../../crd/path.ts';
 import { annotationOf, type KubeObject } from '../../kube/object.ts';
 import type { AdoptionKey, ReferenceTarget } from '../atlas/kinds.ts';
-import { findKindKnowledge, type KindKnowledge } from '../atlas/kind-knowledge.ts';
-import { ackAnnotation } from '../names.ts';
+import { findRunningKnowledge, type KindKnowledge } from '../atlas/kind-knowledge.ts';
+import { ADOPTION_FIELDS } from '../lifecycle/annotations.ts';
 import type { Link } from '../references/reference-targets.ts';
 import type { ManagedResource, Resource } from '../resource.ts';
 import { inferRuntimeRange, runtimeSupport, featureSupport } from '../controller/runtime.ts';
@@ -25,8 +25,8 @@ export interface AdoptionSupport {
 
 /** Assumes adoption by annotation, as in every recent release, unless the running version is proven to lack it. */
 export function findAdoptionSupport(resource: ManagedResource): AdoptionSupport {
-  const { object, crd, owner } = resource;
-  const known = findKindKnowledge(crd, owner ? [owner.controller] : []);
+  const { object, owner } = resource;
+  const known = findRunningKnowledge(resource);
   const runtime = inferRuntimeRange(object, owner);
   const none: AdoptionSupport = { method: 'none', gateOff: false, keys: [], known };
   if (known?.exact && !known.adoptable) return none;
@@ -71,7 +71,7 @@ export function parseAdoptionFields(annotation: string): Record<string, string> 
 
 /** The values that the object's adoption-fields annotation gives for the keys. */
 export function keyValuesFromAnnotation(object: KubeObject, keys: readonly AdoptionKey[]): Record<string, string> {
-  const annotation = annotationOf(object, ackAnnotation('adoption-fields'));
+  const annotation = annotationOf(object, ADOPTION_FIELDS);
   return annotation === undefined ? {} : correctKeySpelling(parseAdoptionFields(annotation) ?? {}, keys).values;
 }
 

@@ -8,7 +8,7 @@ import { keyValuesFromAnnotation, readReferencedValue } from './adoption.ts';
 import { parseFieldPath } from '../../crd/field-path.ts';
 import type { AdoptionKey, ReferenceField, ReferenceTarget } from '../atlas/kinds.ts';
 import { findAckFinalizer, isSynced } from '../lifecycle/conditions.ts';
-import { findKindKnowledge, type KindKnowledge } from '../atlas/kind-knowledge.ts';
+import { findRunningKnowledge, findKindKnowledge, type KindKnowledge } from '../atlas/kind-knowledge.ts';
 import type { Controller } from '../controller/controller.ts';
 import { namingRules } from './naming-rules.ts';
 import type { ManagedResource, Resource } from '../resource.ts';
@@ -32,10 +32,11 @@ interface IdentityFields {
 
 const identityFieldsByKind = new WeakMap<Crd, Map<Controller | undefined, IdentityFields>>();
 
-function findIdentityFields({ crd, owner }: Identifiable): IdentityFields {
+function findIdentityFields(resource: Identifiable): IdentityFields {
+  const { crd, owner } = resource;
   const byController = remember(identityFieldsByKind, crd, () => new Map<Controller | undefined, IdentityFields>());
   return remember(byController, owner?.controller, () => {
-    const known = findKindKnowledge(crd, owner ? [owner.controller] : []);
+    const known = findRunningKnowledge(resource);
     // Merge in the newest release's keys: an old release may have fewer, or other names for their fields.
     const listedKeys = [known, findKindKnowledge(crd, [])].flatMap((facts) =>
       facts?.adoptionFields.length ? facts.adoptionFields : (facts?.adoptedResourceKeys ?? []),

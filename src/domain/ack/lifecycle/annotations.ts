@@ -3,6 +3,14 @@ import { annotationOf, type KubeObject } from '../../kube/object.ts';
 import { ackAnnotation } from '../names.ts';
 
 export const READ_ONLY = ackAnnotation('read-only');
+export const ADOPTION_POLICY = ackAnnotation('adoption-policy');
+export const ADOPTION_FIELDS = ackAnnotation('adoption-fields');
+/** The controller sets this once it has adopted the resource. */
+export const ADOPTED = ackAnnotation('adopted');
+
+export const adoptionPolicyOf = (object: KubeObject): string | undefined => annotationOf(object, ADOPTION_POLICY);
+
+export const wasAdopted = (object: KubeObject): boolean => annotationOf(object, ADOPTED) === 'true';
 
 /** Checks only the annotation. A controller obeys it only while the ReadOnlyResources gate is on. */
 export function isMarkedReadOnly(object: KubeObject): boolean {
@@ -11,5 +19,5 @@ export function isMarkedReadOnly(object: KubeObject): boolean {
 
 /** Whether the object has adopted its AWS resource, or is annotated to do so. */
 export function isAdopting(object: KubeObject): boolean {
-  return ['adopted', 'adoption-policy'].some((name) => annotationOf(object, ackAnnotation(name)));
+  return [ADOPTED, ADOPTION_POLICY].some((key) => annotationOf(object, key));
 }

@@ -16,7 +16,7 @@ import {
 import { annotationOf, versionOf, type KubeObject } from '../../kube/object.ts';
 import { findEnforcingTool } from '../../kube/owner.ts';
 import { ackAnnotation } from '../names.ts';
-import { isMarkedReadOnly } from './annotations.ts';
+import { adoptionPolicyOf, isMarkedReadOnly } from './annotations.ts';
 import type { Resource } from '../resource.ts';
 import { classifySpelling } from '../loops/spellings.ts';
 import { isControllerWrite, findCurrentRecord, type HelmRecord } from '../crds/write-record.ts';
@@ -167,8 +167,7 @@ class SpecComparison {
     const [want, have, had] = [this.file, this.stored, beforeEdit].map(
       (object) => dig(object, ...path.keys) ?? undefined,
     );
-    const isAdopted =
-      annotationOf(this.stored, ackAnnotation('adoption-policy')) === 'adopt' && !isMarkedReadOnly(this.stored);
+    const isAdopted = adoptionPolicyOf(this.stored) === 'adopt' && !isMarkedReadOnly(this.stored);
     const wasSent = beforeEdit !== undefined && isSame(want, dig(edited, ...path.keys));
     // An adoption overwrites the spec with AWS's values. Only a later apply restores the file's values.
     const isFromAdoption = isAdopted && !wasSent;

@@ -5,7 +5,7 @@ import { dig, entriesOf, fieldsAt } from '../../../lib/values.ts';
 import { Path } from '../../crd/path.ts';
 import type { KubeObject } from '../../kube/object.ts';
 import type { StateField } from '../atlas/kinds.ts';
-import { findKindKnowledge, type KindKnowledge } from '../atlas/kind-knowledge.ts';
+import { findRunningKnowledge, type KindKnowledge } from '../atlas/kind-knowledge.ts';
 import type { ManagedResource } from '../resource.ts';
 
 /** `creating` and `changing` end by themselves. `awaiting` and `stopped` end once a person has acted. */
@@ -35,8 +35,9 @@ function classifyState(value: string, field: StateField | undefined): Nature {
 }
 
 /** The kind's state fields from the atlas, or else the status's fields that are named like one. */
-export function readAwsStates({ object, crd, owner }: ManagedResource): AwsState[] {
-  const facts = findKindKnowledge(crd, owner ? [owner.controller] : []);
+export function readAwsStates(resource: ManagedResource): AwsState[] {
+  const { object } = resource;
+  const facts = findRunningKnowledge(resource);
   const fields = facts?.states.length
     ? facts.states.map((field) => ({ path: field.path, field }))
     : Object.keys(fieldsAt(object.status))

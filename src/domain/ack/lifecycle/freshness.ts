@@ -1,11 +1,11 @@
 // Whether an object's status describes its current spec. ACK sets no observedGeneration, so this compares write times.
 import { listAt, sameValue, timeAt } from '../../../lib/values.ts';
 import { isNoEarlier, specWritesOf, wholeSeconds, writesOf, type Write } from '../../kube/managed-fields.ts';
-import { annotationOf, groupOf, type KubeObject } from '../../kube/object.ts';
+import { groupOf, type KubeObject } from '../../kube/object.ts';
 import { findAckFinalizer, isSynced, isTerminal } from './conditions.ts';
 import type { LogEntry } from '../logs/log.ts';
-import { SHARED_GROUP, ackAnnotation } from '../names.ts';
-import { isMarkedReadOnly } from './annotations.ts';
+import { SHARED_GROUP } from '../names.ts';
+import { adoptionPolicyOf, isMarkedReadOnly } from './annotations.ts';
 import { NOT_A_CONTROLLER } from '../controller/reconciliation.ts';
 import { isControllerWrite } from '../crds/write-record.ts';
 
@@ -104,7 +104,7 @@ export function wasEdited(before: KubeObject, after: KubeObject): boolean {
  * spec that was filled in by an adoption and never edited came from AWS, so it does not count.
  */
 export function wasMadeWritable(before: KubeObject, after: KubeObject): boolean {
-  const isAsAdopted = annotationOf(before, ackAnnotation('adoption-policy')) === 'adopt' && generationOf(before) <= 2;
+  const isAsAdopted = adoptionPolicyOf(before) === 'adopt' && generationOf(before) <= 2;
   return isMarkedReadOnly(before) && !isMarkedReadOnly(after) && isSynced(before) && !isAsAdopted;
 }
 

@@ -8,10 +8,10 @@ import { VALUES, type Key, type Path } from '../../crd/path.ts';
 import { findUnknownAction } from '../../iam/actions.ts';
 import { findGrammarFaults, itemsOf, type PolicySort } from '../../iam/grammar.ts';
 import { isUnknown, readJsonText, withoutUnknown, type DocumentFault } from '../../iam/json-text.ts';
-import { annotationOf, groupOf, type KubeObject } from '../../kube/object.ts';
+import { groupOf, type KubeObject } from '../../kube/object.ts';
 import { containsMask } from '../../secrets/values.ts';
-import { isMarkedReadOnly } from '../lifecycle/annotations.ts';
-import { ackAnnotation, serviceOfGroup } from '../names.ts';
+import { adoptionPolicyOf, isMarkedReadOnly } from '../lifecycle/annotations.ts';
+import { serviceOfGroup } from '../names.ts';
 
 /** data/documents.yaml explains these. */
 interface DocumentField {
@@ -42,7 +42,7 @@ const MAX_FAULTS = 25;
 /** With `isLiteral`, nothing is a placeholder: the spec is what was sent to AWS. */
 export function readDocuments(object: KubeObject, isLiteral = false): Document[] {
   // The controller reads these specs from AWS, so a required document is often only a stand-in.
-  const adoption = annotationOf(object, ackAnnotation('adoption-policy'));
+  const adoption = adoptionPolicyOf(object);
   if (isMarkedReadOnly(object) || (adoption && adoption !== 'adopt-or-create')) return [];
   const table = readDataYaml<Record<string, Record<string, Record<string, DocumentField>>>>('documents.yaml');
   const fields = own(own(table, serviceOfGroup(groupOf(object)) ?? ''), object.kind) ?? {};

@@ -3,7 +3,7 @@ import { dig, fieldsAt } from '../../../lib/values.ts';
 import { schemaAt, schemaOf } from '../../crd/crd.ts';
 import { Path } from '../../crd/path.ts';
 import { versionOf } from '../../kube/object.ts';
-import { findKindKnowledge } from '../atlas/kind-knowledge.ts';
+import { findRunningKnowledge, findKindKnowledge } from '../atlas/kind-knowledge.ts';
 import { findPairedField, isReferenceField } from '../references/reference-fields.ts';
 import { findFieldLimit, type EditEffect } from '../atlas/edits.ts';
 import type { ManagedResource, Resource } from '../resource.ts';
@@ -23,12 +23,9 @@ export function findFillingReference(path: Path, { object, crd }: Resource): Pat
 export const toManifestField = (path: Path, resource: Resource): Path => findFillingReference(path, resource) ?? path;
 
 /** Undefined if the controller may send an edit of the field, or nothing is known. */
-export function findEditEffect(
-  path: Path,
-  { object, crd, owner }: Resource & Pick<ManagedResource, 'owner'>,
-): EditEffect | undefined {
-  const known = findKindKnowledge(crd, owner ? [owner.controller] : []);
-  return known && findFieldLimit({ ...known, kind: object.kind }, path)?.effect;
+export function findEditEffect(path: Path, resource: ManagedResource | Resource): EditEffect | undefined {
+  const known = findRunningKnowledge(resource);
+  return known && findFieldLimit({ ...known, kind: resource.object.kind }, path)?.effect;
 }
 
 const TAG_FIELDS = [Path.of('spec', 'tags'), Path.of('spec', 'tagging', 'tagSet')];
