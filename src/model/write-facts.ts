@@ -1,6 +1,6 @@
 // The facts for finding dropped fields: objects as the user wrote them, and how their CRDs prune and validate them.
 import type { CrdStatus } from '../domain/ack/crds/crd-status.ts';
-import type { FieldHistory } from '../domain/ack/crds/field-history.ts';
+import type { FieldHistory } from '../domain/ack/crds/missing-fields.ts';
 import type { KindKnowledge } from '../domain/ack/atlas/kind-knowledge.ts';
 import type { Crd } from '../domain/crd/crd.ts';
 import type { Path } from '../domain/crd/path.ts';
@@ -17,7 +17,7 @@ export type Origin =
   { source: 'helm-release'; release: ReleaseRef } | { source: 'last-applied' } | ({ source: 'file' } & Location);
 
 /** An intent is an object as the user wrote it (in a Helm release, say), paired with what the cluster stores. */
-export interface Intent {
+export interface Intent extends Partial<FieldHistory> {
   written: KubeObject;
   origin: Origin;
   /** The CRD that prunes and validates the object. */
@@ -26,8 +26,6 @@ export interface Intent {
   stored?: KubeObject;
   /** Another tool may have applied the object since, so `written` may no longer be what the user wants. */
   contested?: boolean;
-  /** For a stored object: evidence of how it came to lack a field. */
-  history?: FieldHistory;
 }
 
 /** An intent, with the result of pruning and validating it against its CRD. */

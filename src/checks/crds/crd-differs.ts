@@ -4,7 +4,7 @@ import { isUpgradeStep } from '../../domain/ack/upgrade/crd-steps.ts';
 import type { Age } from '../../domain/crd/age.ts';
 import { mayApply } from '../../domain/crd/apply.ts';
 import { affectsBehaviour, type Change } from '../../domain/crd/change.ts';
-import { findDroppedStoredVersions, mayWipeEdits, type UpgradeVerdict } from '../../domain/crd/upgrade.ts';
+import { findDroppedStoredVersions, type UpgradeVerdict } from '../../domain/crd/upgrade.ts';
 import { crdSubject, type Subject } from '../../domain/kube/subject.ts';
 import { count, listOf } from '../../lib/phrases.ts';
 import { defineCheck } from '../../model/check.ts';
@@ -142,7 +142,7 @@ export const differingCrds = defineCheck({
         ...differenceDetails(status, crds),
         safety: upgrade?.safety ?? 'unknown',
         objectsChecked: upgrade?.objectsChecked,
-        handEdits: upgrade && mayWipeEdits(upgrade) ? handEdits : undefined,
+        handEdits: handEdits?.length ? handEdits : undefined,
       });
     }),
 });

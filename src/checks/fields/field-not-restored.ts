@@ -1,4 +1,4 @@
-import { classifyAbsence } from '../../domain/ack/crds/field-history.ts';
+import { classifyAbsence } from '../../domain/ack/crds/missing-fields.ts';
 import { findAckFinalizer } from '../../domain/ack/lifecycle/conditions.ts';
 import { findPairedField, isReferenceField } from '../../domain/ack/references/reference-fields.ts';
 import { findControllerRewrite } from '../../domain/ack/values/authorship.ts';
@@ -62,16 +62,13 @@ export const fieldNotRestored: Code<FieldNotRestoredDetails, 'field-not-restored
         : ', although the CRD knows it';
     return { summary: `The stored object lacks ${paths}${reason}.`, evidence: [...written, ...obstacleLines(fields)] };
   },
-  fixes: (finding) =>
-    finding.details.replacedBy
-      ? [
-          {
-            stage: 'lasting',
-            text: `Before the source is applied again, replace ${listOf(finding.details.replacedBy)} with ${listOf(fieldPaths(finding.details.fields))} in the live object, in one edit. If that does not last, upgrade the controller.`,
-            ifExternal: `Give ${listOf(finding.details.replacedBy)} in the source, in place of ${listOf(fieldPaths(finding.details.fields))}.`,
-          },
-        ]
-      : restoreFixes(finding),
+  fixes: (finding) => {
+    const { fields, replacedBy } = finding.details;
+    if (!replacedBy) return restoreFixes(finding);
+    const [ids, references] = [listOf(replacedBy), listOf(fieldPaths(fields))];
+    const text = `Before the source is applied again, replace ${ids} with ${references} in the live object, in one edit. If that does not last, upgrade the controller.`;
+    return [{ stage: 'lasting', text, ifExternal: `Give ${ids} in the source, in place of ${references}.` }];
+  },
 });
 
 export const unrestoredFields = defineCheck({
@@ -80,13 +77,13 @@ export const unrestoredFields = defineCheck({
   emits: [fieldNotRestored],
   run: ({ writes: { intents } }) =>
     intents.flatMap((intent) => {
-      const { kept, stored, origin, crd, history } = intent;
-      if (!stored || !history || !isComparable(intent) || stored.metadata.deletionTimestamp) return [];
+      const { kept, stored, origin, crd } = intent;
+      if (!stored || !isComparable(intent) || stored.metadata.deletionTimestamp) return [];
       // Controllers omit empty lists when they write an object, so a missing empty list is not a loss.
       const absent = absentFields(kept, stored, schemaOf(crd, versionOf(stored)) ?? {}).filter(
         ({ declared, value }) => declared && !(Array.isArray(value) && value.length === 0),
       );
-      const verdicts = new Map(absent.map((field) => [field, classifyAbsence(field, history, absent)]));
+      const verdicts = new Map(absent.map((field) => [field, classifyAbsence(field, { ...intent, stored }, absent)]));
       const isLoss = (field: AbsentField): boolean =>
         verdicts.get(field) === 'dropped' || (verdicts.get(field) === 'unproven' && !mayBeRebuilt(field, stored));
       const missing = absent.filter((field) => isLoss(field) || isFailedRevision(origin));
@@ -105,7 +102,7 @@ export const unrestoredFields = defineCheck({
 
 /** Reports the nested references for which the controller has written ids that the user never wrote. */
 function findReplacedReferences(absent: readonly AbsentField[], intent: EvaluatedIntent): Finding[] {
-  const { kept, stored } = intent;
+  const { kept, stored, origin } = intent;
   const pairs = absent.flatMap((field): [AbsentField, Path][] => {
     const { path } = field;
     // An apply replaces a list whole, ids and all, so a reference in a list's item never ends up beside its id.
@@ -118,7 +115,6 @@ function findReplacedReferences(absent: readonly AbsentField[], intent: Evaluate
       : [];
   });
   if (pairs.length === 0) return [];
-  const { origin } = intent;
   const fields = pairs.map(([{ path, value }]): WrittenField => ({
     path,
     value,

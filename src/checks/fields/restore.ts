@@ -1,6 +1,6 @@
 // Builds the patch that restores a lost value, or explains why no patch is offered.
 import { valuesAt } from '../../domain/crd/field-path.ts';
-import { wasParentRewritten } from '../../domain/ack/crds/field-history.ts';
+import { wasParentRewritten } from '../../domain/ack/crds/missing-fields.ts';
 import { ackAnnotation } from '../../domain/ack/names.ts';
 import { findPairedField } from '../../domain/ack/references/reference-fields.ts';
 import type { AbsentField } from '../../domain/crd/absent-fields.ts';
@@ -64,7 +64,7 @@ export function findObstacles(field: AbsentField | undefined, intent: EvaluatedI
   return {
     frozen: field.frozen || isImmutableToController(field, intent) || undefined,
     conflictsWith: findStoredCounterpart(field, intent),
-    doubt: findDoubt(field, intent),
+    doubt: findDoubt(field, intent, intent.stored),
     unfit: firstSchemaMismatch(field, intent),
   };
 }
@@ -92,12 +92,13 @@ export function isSpecAdopted(stored: KubeObject): boolean {
   );
 }
 
-function findDoubt(field: AbsentField, { origin, stored, contested, history }: EvaluatedIntent): Doubt | undefined {
+function findDoubt(field: AbsentField, intent: EvaluatedIntent, stored: KubeObject): Doubt | undefined {
+  const { origin, contested } = intent;
   if (origin.source === 'helm-release' && origin.release.status !== 'deployed') return 'not-sent';
-  if (stored?.metadata.deletionTimestamp) return 'being-deleted';
-  if (stored && isSpecAdopted(stored)) return 'adopted';
+  if (stored.metadata.deletionTimestamp) return 'being-deleted';
+  if (isSpecAdopted(stored)) return 'adopted';
   if (contested) return 'record-contested';
-  const changedSince = history && wasParentRewritten(field, history);
+  const changedSince = wasParentRewritten(field, { ...intent, stored });
   return changedSince === undefined ? 'writers-unknown' : changedSince ? 'written-since' : undefined;
 }
 

@@ -12,8 +12,8 @@ import {
 } from '../../domain/ack/upgrade/values.ts';
 import { isBlockedFromApply } from '../../domain/crd/apply.ts';
 import { helmOwnerOf } from '../../domain/helm/release.ts';
-import { labelOf, qualifiedName } from '../../domain/kube/object.ts';
-import { findEnforcingTool } from '../../domain/kube/owner.ts';
+import { qualifiedName } from '../../domain/kube/object.ts';
+import { findEnforcingTool, findSourceName } from '../../domain/kube/owner.ts';
 import { unique } from '../../lib/collections.ts';
 import { count, listOf } from '../../lib/phrases.ts';
 import { defineCheck } from '../../model/check.ts';
@@ -100,9 +100,7 @@ function pendingDetails(upgrade: Upgrade, all: readonly Upgrade[], helmCanFollow
   };
   const obstacles = (Object.keys(applies) as UpgradeObstacle[]).filter((obstacle) => applies[obstacle]);
   const applier = !tool && workload ? findEnforcingTool(workload.deployment) : undefined;
-  const [kustomization, where] = ['name', 'namespace'].map((key) =>
-    labelOf(workload?.deployment, `kustomize.toolkit.fluxcd.io/${key}`),
-  );
+  const kustomization = applier === 'Flux' && workload && findSourceName(workload.deployment);
   const owner = installer.name
     ? { ...installer, name: installer.name }
     : (release ?? (workload && helmOwnerOf(workload.deployment)));
@@ -131,10 +129,7 @@ function pendingDetails(upgrade: Upgrade, all: readonly Upgrade[], helmCanFollow
     differences: drift?.differences ?? [],
     kept: drift?.kept ?? [],
     foreignKinds,
-    appliedBy:
-      applier && kustomization
-        ? `Flux's Kustomization ${qualifiedName({ namespace: where, name: kustomization })}`
-        : applier,
+    appliedBy: kustomization ? `Flux's ${kustomization}` : applier,
     obstacles,
     helm: byHelm && replacesController && obstacles.length === 0 ? planHelmUpgrade(upgrade, together) : undefined,
   };

@@ -20,7 +20,7 @@ export function compareCrds(installed: Crd, wanted: Crd): Change[] {
 }
 
 function changesBetween(installed: Crd, wanted: Crd): Change[] {
-  const changes = differences('*', listCrdSettings(installed), listCrdSettings(wanted));
+  const changes = compareSettings('*', listCrdSettings(installed), listCrdSettings(wanted));
   for (const name of new Set([...installed.spec.versions, ...wanted.spec.versions].map((version) => version.name))) {
     const [from, to] = [installed, wanted].map(({ spec }) => spec.versions.find((version) => version.name === name));
     const path = Path.of('versions', name);
@@ -29,7 +29,7 @@ function changesBetween(installed: Crd, wanted: Crd): Change[] {
     if (!from || !to) continue;
     changes.push(
       ...compareSchemas(name, schemaOf(installed, name) ?? {}, schemaOf(wanted, name) ?? {}),
-      ...differences(name, listVersionSettings(from), listVersionSettings(to)),
+      ...compareSettings(name, listVersionSettings(from), listVersionSettings(to)),
     );
   }
   return changes;
@@ -42,7 +42,7 @@ export function behaveAlike(a: Crd, b: Crd): boolean {
 /** A CRD's non-schema settings by dotted name, each with the kind of change to report if it differs. */
 type Settings = Map<string, { value: unknown; change: ChangeKind }>;
 
-function differences(version: string, from: Settings, to: Settings): Change[] {
+function compareSettings(version: string, from: Settings, to: Settings): Change[] {
   return [...new Map([...from, ...to])].flatMap(([name, { change }]): Change[] => {
     const [before, after] = [from.get(name)?.value, to.get(name)?.value];
     if (sameValue(before, after)) return [];

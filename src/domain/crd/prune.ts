@@ -1,5 +1,6 @@
 import { isFields, own, type Fields } from '../../lib/values.ts';
 import { mapValuesOf, type Schema } from './crd.ts';
+import { METADATA_TYPES } from './metadata.ts';
 import { Path, type Key } from './path.ts';
 
 export interface FieldValue {
@@ -14,17 +15,14 @@ export interface Pruned {
 }
 
 const KEEP_ALL: Schema = { 'x-kubernetes-preserve-unknown-fields': true };
-const keepAll = (...names: string[]): Record<string, Schema> =>
-  Object.fromEntries(names.map((name) => [name, KEEP_ALL]));
+const keepAll = ({ properties = {} }: Schema = {}): Record<string, Schema> =>
+  Object.fromEntries(Object.keys(properties).map((name) => [name, KEEP_ALL]));
 
+/** Metadata is pruned only by the names of its fields. A value of the wrong type is left for validation. */
 export const OBJECT_META: Schema = {
   properties: {
-    ...keepAll('name', 'generateName', 'namespace', 'selfLink', 'uid', 'resourceVersion', 'generation', 'labels'),
-    ...keepAll('annotations', 'finalizers', 'creationTimestamp', 'deletionTimestamp', 'deletionGracePeriodSeconds'),
-    ownerReferences: {
-      items: { properties: keepAll('apiVersion', 'kind', 'name', 'uid', 'controller', 'blockOwnerDeletion') },
-    },
-    managedFields: KEEP_ALL,
+    ...keepAll(METADATA_TYPES),
+    ownerReferences: { items: { properties: keepAll(METADATA_TYPES.properties?.ownerReferences?.items) } },
   },
 };
 const RESOURCE_FIELDS: Record<string, Schema> = { apiVersion: KEEP_ALL, kind: KEEP_ALL, metadata: OBJECT_META };

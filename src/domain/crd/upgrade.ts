@@ -49,7 +49,7 @@ export interface UpgradeVerdict {
   fingerprint: string;
 }
 
-export interface Upgrade {
+export interface CrdUpgrade {
   installed: Crd;
   target: Crd;
   changes: readonly Change[];
@@ -74,7 +74,7 @@ export function findDroppedStoredVersions(installed: Crd, target: Crd): string[]
   return textsAt(installed, 'status', 'storedVersions').filter((version) => !schemaOf(target, version));
 }
 
-export function assessUpgrade(upgrade: Upgrade): UpgradeVerdict {
+export function assessUpgrade(upgrade: CrdUpgrade): UpgradeVerdict {
   const { changes, objects, handEdits = [] } = upgrade;
   const obstacles = changes.flatMap((change): Obstacle[] => {
     const reason = findObstacle(change, upgrade) ?? (handEdits.includes(change) ? 'hand-edit' : undefined);
@@ -109,7 +109,7 @@ function limitsMaskedValue({ change, path }: Change, objects: readonly KubeObjec
   return STRING_LIMITS.includes(change) && objects.some((object) => valuesAt(object, path).some(isMasked));
 }
 
-function findObstacle(change: Change, { installed, target, objects }: Upgrade): Obstacle['reason'] | undefined {
+function findObstacle(change: Change, { installed, target, objects }: CrdUpgrade): Obstacle['reason'] | undefined {
   if (change.change === 'scope-changed' || String(change.path) === 'names.kind') return 'immutable';
   const hasObjects = (objects?.length ?? 0) > 0;
   if (change.change === 'version-removed') {
@@ -126,7 +126,10 @@ function findObstacle(change: Change, { installed, target, objects }: Upgrade): 
   return converted || (change.change === 'format-changed' && isUnevaluatedFormat(change.to)) ? 'unproven' : undefined;
 }
 
-function findAffectedValues(object: KubeObject, { installed, target, changes, ratcheting }: Upgrade): AffectedValue[] {
+function findAffectedValues(
+  object: KubeObject,
+  { installed, target, changes, ratcheting }: CrdUpgrade,
+): AffectedValue[] {
   const { namespace, name } = object.metadata;
   const versions = target.spec.versions.filter((version) =>
     hasConversionWebhook(target)

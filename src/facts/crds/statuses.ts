@@ -19,7 +19,7 @@ import { needsBetterEvidence, type Age, type CrdCopy } from '../../domain/crd/ag
 import { affectsBehaviour, isGain, type Change } from '../../domain/crd/change.ts';
 import type { Crd } from '../../domain/crd/crd.ts';
 import { possibleHandEdits } from '../../domain/crd/hand-edits.ts';
-import { dependsOnObjects, assessUpgrade, type Upgrade } from '../../domain/crd/upgrade.ts';
+import { dependsOnObjects, assessUpgrade, type CrdUpgrade } from '../../domain/crd/upgrade.ts';
 import type { Chart } from '../../domain/helm/chart.ts';
 import type { Release } from '../../domain/helm/release.ts';
 import { once, remember, unique } from '../../lib/collections.ts';
@@ -32,11 +32,6 @@ export interface CrdSources extends ChartSources {
   namedCharts: () => Promise<Chart[]>;
   /** Undefined if pulling other chart versions is not allowed. */
   search?: VersionSearch;
-}
-
-interface AgeEvidence extends Age {
-  origin?: CrdCopy<Chart>;
-  provenance: Provenance;
 }
 
 /** Validation ratcheting is on by default from Kubernetes 1.30. */
@@ -68,16 +63,13 @@ export class CrdStatuses {
     if (!installed) return { ...comparison, state: 'missing', untrusted: await this.checkTrust(target) };
     if (changes.length === 0) return { ...comparison, state: 'ok' };
 
-    const { origin, provenance, ...age } = await this.findAge(installed, comparison);
+    const age = await this.findAge(installed, comparison);
+    if (age.state !== 'stale') return { ...comparison, ...age };
+    const { origin, provenance } = age;
     const handEdits = origin || provenance.released ? [] : findHandEdits(installed, comparison, provenance);
-    const stored =
-      age.state === 'stale' &&
-      (dependsOnObjects(changes) ? await this.readStoredObjects(installed) : { ratcheting: false });
-    const upgrade = stored
-      ? assessUpgrade({ installed, target: target.crd, changes, handEdits, ...stored })
-      : undefined;
-    const untrusted = age.state === 'stale' ? await this.checkTrust(target) : undefined;
-    return { ...comparison, ...age, origin: origin?.chart, provenance, upgrade, untrusted };
+    const stored = dependsOnObjects(changes) ? await this.readStoredObjects(installed) : { ratcheting: false };
+    const upgrade = assessUpgrade({ installed, target: target.crd, changes, handEdits, ...stored });
+    return { ...comparison, ...age, upgrade, untrusted: await this.checkTrust(target) };
   }
 
   /** Why the target may be unsafe: whoever can write a Helm release record can choose its chart or repository. */
@@ -94,7 +86,10 @@ export class CrdStatuses {
   }
 
   /** The atlas of ACK's releases dates nearly every CRD. For the rest, try Helm's history and then the registry. */
-  private async findAge(installed: Crd, comparison: CrdComparison): Promise<AgeEvidence> {
+  private async findAge(
+    installed: Crd,
+    comparison: CrdComparison,
+  ): Promise<Age & Pick<CrdStatus, 'origin'> & { provenance: Provenance }> {
     const provenance = findProvenance(installed, comparison.target, comparison.target.service);
     if (provenance.order)
       return { ...determineAge({ history: provenance }, installed, comparison, undefined), provenance };
@@ -107,7 +102,11 @@ export class CrdStatuses {
       findOriginChart(earlier, installed, comparison) ?? (await this.searchOrigin(installed, comparison, guess));
     // If some chart ships this exact CRD, it was not hand-edited, even though the atlas lacks it.
     const history = origin && provenance.unreleased ? {} : provenance;
-    return { ...determineAge({ origin, history }, installed, comparison, since), origin, provenance: history };
+    return {
+      ...determineAge({ origin, history }, installed, comparison, since),
+      origin: origin?.chart,
+      provenance: history,
+    };
   }
 
   private async searchOrigin(
@@ -164,7 +163,7 @@ export class CrdStatuses {
     return this.sources.inventory.releases.history(releases);
   });
 
-  private async readStoredObjects(installed: Crd): Promise<Pick<Upgrade, 'objects' | 'ratcheting'>> {
+  private async readStoredObjects(installed: Crd): Promise<Pick<CrdUpgrade, 'objects' | 'ratcheting'>> {
     const { inventory } = this.sources;
     const [listed, minor] = await Promise.all([inventory.objects(installed), inventory.minorVersion()]);
     const objects = inventory.reader.isComplete || listed?.length ? listed : undefined;

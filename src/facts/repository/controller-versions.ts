@@ -1,6 +1,6 @@
 // Which versions of each controller a repository's manifests are checked against.
 import { chartFromAtlas } from '../../domain/ack/atlas/charts.ts';
-import { isNewerThanAtlas, newestRelease, listAtlasReleases } from '../../domain/ack/atlas/releases.ts';
+import { isNewerThanAtlas, newestRelease, findVersionUpTo } from '../../domain/ack/atlas/releases.ts';
 import type { Controller } from '../../domain/ack/controller/controller.ts';
 import { parseSettings } from '../../domain/ack/controller/settings.ts';
 import { serviceOfChart } from '../../domain/ack/crds/charts.ts';
@@ -65,10 +65,7 @@ export async function findControllerVersions(
 }
 
 function findNewestKnown(service: string, wanted: string | undefined): string | undefined {
-  return (
-    listAtlasReleases(service).findLast(({ version }) => compareVersions(version, wanted) <= 0) ??
-    newestRelease(service)
-  )?.version;
+  return findVersionUpTo(service, wanted) ?? newestRelease(service)?.version;
 }
 
 /** Uses the atlas (the built-in data on ACK's releases). Pulls only if it lacks the version and a source was given. */

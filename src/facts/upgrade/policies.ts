@@ -1,6 +1,5 @@
 // Assigns each --policy file to its controllers, since one IAM role's policy proves nothing about another role.
 import { matchesController } from '../../domain/ack/controller/controller.ts';
-import type { Upgrade } from '../../domain/ack/upgrade/upgrade.ts';
 import type { PolicyFile } from '../../domain/iam/policy.ts';
 import { annotationOf } from '../../domain/kube/object.ts';
 import { unlessUnreadable } from '../../domain/kube/reader.ts';
@@ -8,17 +7,18 @@ import { remember, unique } from '../../lib/collections.ts';
 import { UserError } from '../../lib/errors.ts';
 import type { UpgradeSelection } from '../../model/request.ts';
 import type { Inventory } from '../cluster/inventory.ts';
+import type { VersionChange } from './version-change.ts';
 
-export async function assignPolicies<Target extends Pick<Upgrade, 'now'>>(
-  targets: readonly Target[],
+export async function assignPolicies(
+  targets: readonly VersionChange[],
   policies: UpgradeSelection['policies'],
   inventory: Inventory,
-): Promise<Map<Target, PolicyFile[]>> {
-  const readRoleArn = async ({ now: { controller } }: Target): Promise<string | undefined> => {
+): Promise<Map<VersionChange, PolicyFile[]>> {
+  const readRoleArn = async ({ now: { controller } }: VersionChange): Promise<string | undefined> => {
     const read = controller.workload && inventory.serviceAccount(controller.workload.deployment);
     return annotationOf((read && (await unlessUnreadable(read)))?.[0], 'eks.amazonaws.com/role-arn');
   };
-  const assigned = new Map<Target, PolicyFile[]>();
+  const assigned = new Map<VersionChange, PolicyFile[]>();
   for (const policy of targets.length > 0 ? policies : []) {
     const { controller, file, role } = policy;
     const named = targets.filter(({ now }) => !controller || matchesController(controller, now.controller));

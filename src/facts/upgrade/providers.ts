@@ -8,7 +8,7 @@ import type { Release } from '../../domain/helm/release.ts';
 import { groupBy, once, remember, unique } from '../../lib/collections.ts';
 import type { Providers, Sources } from '../sources.ts';
 import { findUnmetNeedsAfter } from './access.ts';
-import { findDrift } from './drift.ts';
+import { findDrift } from './compare-release.ts';
 import { affectedTypes, objectProviders, selectObjects, type BeforeAndAfter } from './objects.ts';
 import { assignPolicies } from './policies.ts';
 import { findUpgradeRoles } from './roles.ts';

@@ -1,7 +1,7 @@
 // Renders a release's values with ACK's unmodified (upstream) chart: from a verified copy, the bundled atlas or a pull.
-import { listChartReleases } from '../../domain/ack/atlas/charts.ts';
-import { readChartDefaults, findTemplatesDigest } from '../../domain/ack/atlas/installs.ts';
-import { UMBRELLA, umbrellaMembers } from '../../domain/ack/atlas/releases.ts';
+import { atlasFolderOf } from '../../domain/ack/atlas/charts.ts';
+import { readChartDefaults, findTemplatesDigest, renderDefaultObjects } from '../../domain/ack/atlas/installs.ts';
+import { UMBRELLA, findVersionUpTo, umbrellaMembers } from '../../domain/ack/atlas/releases.ts';
 import { ACK_REGISTRY } from '../../domain/ack/crds/charts.ts';
 import { serviceOfChartName } from '../../domain/ack/names.ts';
 import { buildUpstreamObjects } from '../../domain/ack/upgrade/upstream-objects.ts';
@@ -12,7 +12,6 @@ import type { KubeObject } from '../../domain/kube/object.ts';
 import { renderRelease, renderTemplates } from '../../io/exec/helm-template.ts';
 import { UserError } from '../../lib/errors.ts';
 import { dig } from '../../lib/values.ts';
-import { compareVersions } from '../../lib/versions.ts';
 import type { Sources } from '../sources.ts';
 
 export interface UpstreamQuery {
@@ -91,8 +90,7 @@ export function mayBeFork({ repository }: ChartAddress): boolean {
 
 /** The objects of the atlas's newest version at or below the queried one. Pulls and renders nothing. */
 export function nearestUpstream(query: UpstreamQuery): Upstream {
-  const nearest = (name: string, wanted: string): string =>
-    listChartReleases(name).findLast(({ version }) => compareVersions(version, wanted) <= 0)?.version ?? wanted;
+  const nearest = (name: string, wanted: string): string => findVersionUpTo(atlasFolderOf(name), wanted) ?? wanted;
   const members = listMembers({ ...query, version: nearest(query.address.name, query.version) });
   return fromAtlas(
     members.map((member) => ({ ...member, version: nearest(member.name, member.version) })),
@@ -112,9 +110,9 @@ function listMembers({ address: { name }, version, values }: UpstreamQuery): Mem
 function fromAtlas(members: readonly Member[], release: ReleaseRef): Upstream {
   const parts = members.map((member) => {
     const names = { release: release.name, namespace: release.namespace, chart: member.alias };
-    const render = (given: unknown): ReturnType<typeof buildUpstreamObjects> =>
-      buildUpstreamObjects(serviceOfChartName(member.name) ?? '', member.version, names, given);
-    return { ...render(member.own), defaults: render({}).objects, prefix: member.prefix };
+    const service = serviceOfChartName(member.name) ?? '';
+    const defaults = renderDefaultObjects(service, member.version, names);
+    return { ...buildUpstreamObjects(service, member.version, names, member.own), defaults, prefix: member.prefix };
   });
   if (parts.length === 0 || parts.some(({ defaults }) => defaults.length === 0)) return {};
   return {

@@ -1,6 +1,6 @@
 // Reads Helm's history for the few objects whose missing fields cannot be explained without it.
 import { findChartCopy } from '../../domain/ack/crds/crd-status.ts';
-import type { Revision } from '../../domain/ack/crds/field-history.ts';
+import type { Revision } from '../../domain/ack/crds/missing-fields.ts';
 import type { Crd } from '../../domain/crd/crd.ts';
 import { qualifiedName } from '../../domain/kube/object.ts';
 import { groupBy, unique } from '../../lib/collections.ts';
@@ -12,7 +12,7 @@ import type { Sources } from '../sources.ts';
 /** Helm is assumed to have created a CRD if that happened within this time of the release's first revision. */
 const INSTALL_MS = 10 * 60_000;
 
-export async function withHistories<T extends Intent>(intents: readonly T[], sources: Sources): Promise<T[]> {
+export async function withHistories(intents: readonly Intent[], sources: Sources): Promise<Intent[]> {
   const { releases, gaps } = sources.inventory;
   // An object that has never changed needs no history.
   const changed = intents.filter(({ stored }) => Number(stored?.metadata.generation) > 1);
@@ -24,8 +24,8 @@ export async function withHistories<T extends Intent>(intents: readonly T[], sou
   const needsHistory = new Set(changed);
 
   return intents.map((intent) => {
-    const { origin, history, crd } = intent;
-    if (!history) return intent;
+    const { origin, stored, crd } = intent;
+    if (!stored) return intent;
     const ofRelease =
       origin.source === 'helm-release' ? (byRelease.get(qualifiedName(origin.release)) ?? []) : undefined;
     const revisions =
@@ -34,9 +34,9 @@ export async function withHistories<T extends Intent>(intents: readonly T[], sou
         number: record.revision,
         deployedAt: record.content?.deployedAt ?? 0,
         applied: record.content !== undefined && ['deployed', 'superseded'].includes(record.status),
-        written: manifests.find(record, crd, history.stored),
+        written: manifests.find(record, crd, stored),
       }));
-    return { ...intent, history: { ...history, revisions, firstCrd: firstCrds.get(crd) } };
+    return { ...intent, revisions, firstCrd: firstCrds.get(crd) };
   });
 }
 

@@ -99,7 +99,7 @@ function recoverIntent(
   const { source, written, writer, contested } = record;
   const origin: Origin =
     source === 'helm-release' && release ? { source, release: releaseRef(release) } : { source: 'last-applied' };
-  return { written, origin, crd, stored: object, contested, history: { stored: object, crd, writer } };
+  return { written, origin, crd, stored: object, contested, writer };
 }
 
 /** Finds objects that exist only in a failed release, as when server-side apply rejected an unknown field. */

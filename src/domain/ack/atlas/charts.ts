@@ -5,16 +5,16 @@ import { serviceOfChartName } from '../names.ts';
 import { rebuildReleaseCrds } from './crds.ts';
 import { UMBRELLA, findAtlasRelease, listAtlasReleases, umbrellaMembers, type AtlasRelease } from './releases.ts';
 
-function chartToFolder(chartName: string): string {
+export function atlasFolderOf(chartName: string): string {
   return chartName === UMBRELLA ? UMBRELLA : (serviceOfChartName(chartName) ?? '');
 }
 
 export function listChartReleases(name: string): readonly AtlasRelease[] {
-  return listAtlasReleases(chartToFolder(name));
+  return listAtlasReleases(atlasFolderOf(name));
 }
 
 export function chartFromAtlas(name: string, wanted: string): Chart | undefined {
-  const folder = chartToFolder(name);
+  const folder = atlasFolderOf(name);
   const version = findAtlasRelease(folder, wanted)?.version;
   if (!version) return undefined;
   const members = folder === UMBRELLA ? umbrellaMembers(version) : undefined;

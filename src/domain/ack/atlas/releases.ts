@@ -45,6 +45,11 @@ export function findAtlasRelease(service: string, version: string | undefined): 
   return index.get(version?.replace(/^v/, '') ?? '');
 }
 
+/** The newest version in the atlas that is no later than `wanted`. */
+export function findVersionUpTo(service: string, wanted: string | undefined): string | undefined {
+  return listAtlasReleases(service).findLast(({ version }) => compareVersions(version, wanted) <= 0)?.version;
+}
+
 /** The last release that the atlas describes. A later one may be known to exist: see `findVersionAfterAtlas`. */
 export function newestRelease(service: string): AtlasRelease | undefined {
   return listAtlasReleases(service).at(-1);

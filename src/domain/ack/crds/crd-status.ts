@@ -1,6 +1,6 @@
 // Compares an installed CRD with the charts' copies: which copy it should match, and whether it is older or newer.
 import { unique } from '../../../lib/collections.ts';
-import { UserError } from '../../../lib/errors.ts';
+import { catchUserError } from '../../../lib/errors.ts';
 import { compareVersions } from '../../../lib/versions.ts';
 import { compareAge, findSourceChart, newestCopies, type Age, type AgeEvidence, type CrdCopy } from '../../crd/age.ts';
 import type { ApplyConditions, CrdState } from '../../crd/apply.ts';
@@ -55,14 +55,12 @@ export interface CrdStatus extends CrdComparison {
 }
 
 export function findChartCopy(chart: Chart, name: string, service: string): ShippedCopy[] {
-  try {
-    const crd = chart.crd(name);
-    return crd ? [{ crd, chart, service }] : [];
-  } catch (error) {
-    // Only an old revision's chart can fail here, as the others were parsed earlier. It is just a hint, so skip it.
-    if (error instanceof UserError) return [];
-    throw error;
-  }
+  // Only an old revision's chart can fail here, as the others were parsed earlier. It is just a hint, so skip it.
+  const crd = catchUserError(
+    () => chart.crd(name),
+    () => undefined,
+  );
+  return crd ? [{ crd, chart, service }] : [];
 }
 
 /** A chart that the user specified replaces its service's running chart. Undefined if no chart ships the CRD. */
@@ -107,12 +105,12 @@ export function findOriginChart(
 
 /** `runsSince` is when the target's version was deployed, if it has been. */
 export function determineAge(
-  { origin, history }: Pick<AgeEvidence, 'origin' | 'history'>,
+  evidence: Pick<AgeEvidence, 'origin' | 'history'>,
   installed: Crd,
   comparison: CrdComparison,
   runsSince: number | undefined,
 ): Age {
-  const { target, current, changes, shared, disputed } = comparison;
+  const { target, current, shared, disputed } = comparison;
   if (disputed) return { state: 'diverged' };
   const runsNewer = current.some(
     ({ chart, controller }) =>
@@ -122,16 +120,8 @@ export function determineAge(
     runsSince !== undefined &&
     Number(installed.metadata.generation) > 1 &&
     schemaWritesOf(installed).some((write) => isNoEarlier(write, runsSince));
-  return compareAge({
-    history,
-    replacedSince,
-    installed,
-    target,
-    changes,
-    origin,
-    current,
-    named: !target.controller && !shared && !runsNewer,
-  });
+  const named = !target.controller && !shared && !runsNewer;
+  return compareAge({ ...comparison, ...evidence, installed, replacedSince, named });
 }
 
 /** The spec fields that this controller knows, and that the CRD lacks or will lack after an unsafe apply. */

@@ -7,7 +7,7 @@ import type { Chart } from '../../helm/chart.ts';
 import type { PolicyFile } from '../../iam/policy.ts';
 import { qualifiedName } from '../../kube/object.ts';
 import type { Need } from '../../rbac/grant.ts';
-import { findAtlasRelease, listAtlasReleases } from '../atlas/releases.ts';
+import { findAtlasRelease, findVersionUpTo, listAtlasReleases } from '../atlas/releases.ts';
 import type { ControllerState } from '../controller/controller-state.ts';
 import type { Controller } from '../controller/controller.ts';
 import type { CrdStatus } from '../crds/crd-status.ts';
@@ -81,7 +81,7 @@ export interface Upgrade {
 export type ReviewableUpgrade = Upgrade & { span: ReleaseSpan };
 
 /** The upgrades in the same Helm release, which a single command carries out. */
-export function upgradesInSameRelease<T extends Pick<Upgrade, 'now'>>(upgrade: T, all: readonly T[]): T[] {
+export function upgradesInSameRelease(upgrade: Upgrade, all: readonly Upgrade[]): Upgrade[] {
   const { release } = upgrade.now.controller;
   return all.filter((other) => other === upgrade || (release && other.now.controller.release === release));
 }
@@ -125,9 +125,7 @@ function isRollingOut(state: ControllerState): boolean {
 }
 
 export function findReleaseSpan(service: string, from: string | undefined, to: string): ReleaseSpan | undefined {
-  const nearest = (wanted: string): string | undefined =>
-    listAtlasReleases(service).findLast(({ version }) => compareVersions(version, wanted) <= 0)?.version;
-  const [first, last] = [isVersion(from) ? nearest(from) : undefined, nearest(to)];
+  const [first, last] = [isVersion(from) && findVersionUpTo(service, from), findVersionUpTo(service, to)];
   const exact = Boolean(findAtlasRelease(service, from) && findAtlasRelease(service, to));
   return first && last ? { from: first, to: last, exact } : undefined;
 }

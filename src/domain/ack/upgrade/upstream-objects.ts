@@ -1,10 +1,10 @@
 // Approximates what ACK's chart would render from a Helm release's values, for when the chart cannot be fetched.
 import { unique } from '../../../lib/collections.ts';
-import { dig, isFields, listAt, sameValue, textAt, type Fields } from '../../../lib/values.ts';
+import { dig, fieldsAt, isFields, listAt, sameValue, textAt, type Fields } from '../../../lib/values.ts';
 import { leavesOfValues, withValues } from '../../helm/values.ts';
 import type { KubeObject } from '../../kube/object.ts';
 import { readChartDefaults, renderDefaultObjects, type InstallNames } from '../atlas/installs.ts';
-import { readsKey } from './values.ts';
+import { keyMatcher } from './values.ts';
 
 /** The values that every chart version copies straight into one field, so that `applyValues` can do the same. */
 const COPIED =
@@ -26,8 +26,9 @@ export function buildUpstreamObjects(
 ): UpstreamObjects {
   const defaults = readChartDefaults(service, version).values;
   const byDefault = leavesOfValues(defaults);
+  const isRead = keyMatcher(service, version);
   const custom = [...leavesOfValues(values)].filter(
-    ([key, value]) => readsKey(service, version, key) && !sameValue(value, byDefault.get(key)),
+    ([key, value]) => isRead(key) && !sameValue(value, byDefault.get(key)),
   );
   const objects = renderDefaultObjects(service, version, names);
   // Keep only two levels of a key: deeper parts can be the user's own names, which must not be printed.
@@ -42,7 +43,7 @@ export function buildUpstreamObjects(
 function applyValues(objects: KubeObject[], values: Fields): KubeObject[] {
   const set = (target: unknown, fields: Fields): unknown => isFields(target) && Object.assign(target, fields);
   const account = textAt(values, 'serviceAccount', 'name') ?? 'default';
-  const gates = Object.entries(isFields(values.featureGates) ? values.featureGates : {});
+  const gates = Object.entries(fieldsAt(values, 'featureGates'));
   const variables: Fields = {
     AWS_REGION: dig(values, 'aws', 'region'),
     AWS_ENDPOINT_URL: dig(values, 'aws', 'endpoint_url'),

@@ -22,15 +22,11 @@ export function userValueKeys(controller: Controller): ValueKeys | undefined {
 }
 
 /** Tests whether the chart reads a key. A key under one of the chart's maps, such as an annotation, counts too. */
-function keyMatcher(service: string, version: string): (key: string) => boolean {
+export function keyMatcher(service: string, version: string): (key: string) => boolean {
   const toParent = (key: string): string => key.replace(/(?<!\\)\.(?:\\\.|[^.])*$/, '');
   const known = [...(readChartSettings(service, version)?.values.keys() ?? [])];
   const maps = unique([...known, ...known.map(toParent).filter((parent) => OPEN_MAPS.test(parent))]);
   return (key) => maps.some((name) => key === name || key.startsWith(`${name}.`) || name.startsWith(`${key}.`));
-}
-
-export function readsKey(service: string, version: string, key: string): boolean {
-  return keyMatcher(service, version)(key);
 }
 
 /** Maps that have defaults, and that the chart passes on whole, whatever their keys. */

@@ -23,9 +23,11 @@ export interface Revision {
   written?: KubeObject;
 }
 
+/** The evidence of how a stored object came to lack a field. */
 export interface FieldHistory {
   stored: KubeObject;
   crd: Crd;
+  /** The field manager that applied the object, if managedFields shows that. */
   writer?: Write;
   /** For an object of a Helm release, oldest first. Helm keeps only the last few. */
   revisions?: Revision[];
