@@ -5,10 +5,13 @@ import { gzipSync } from 'node:zlib';
 import test from 'ava';
 import { rebuildReleaseCrds } from '../../src/domain/ack/atlas/crds.ts';
 import { atlasServices, listAtlasReleases } from '../../src/domain/ack/atlas/releases.ts';
+import { PODS } from '../../src/domain/kube/reader.ts';
 import { KEPT_FIELDS } from '../../src/domain/snapshot/fields.ts';
 import { redactSnapshot } from '../../src/domain/snapshot/redact.ts';
 import { findMaskingGaps, compareWithReplay } from '../../src/engine/snapshot-masks.ts';
 import { writeArchive } from '../../src/io/snapshot/archive.ts';
+import { recordingReader } from '../../src/io/snapshot/recording-reader.ts';
+import { replayReader } from '../../src/io/snapshot/replay-reader.ts';
 import { deltaLine, denial, errorLine, managed, podOf, recoverable, synced, terminal } from '../support/ack-objects.js';
 import { ackChart, applied, chart, crd, deployment, file, resource, string, yamlOf } from '../support/builders.js';
 import { unwrapped } from '../support/doctor.js';
@@ -417,4 +420,21 @@ test('the file never takes the place of another, and leaves no draft', async (t)
   t.is(readFileSync(path, 'utf8'), 'first');
   t.is(statSync(path).mode & 0o777, 0o600);
   t.deepEqual(readdirSync(folder), ['a.tgz']);
+});
+
+test("the CRDs that are read to name an object's kro owner are left out", async (t) => {
+  const fields = { password: { ...string, default: 'zqdefault' } };
+  const theirs = ['Store', 'Zqother'].map((kind) => crd({ kind, group: 'kro.run', fields }));
+  const labels = { 'kro.run/instance-name': 'main', 'kro.run/instance-kind': 'Store' };
+  const failing = managed('a', { size: 1 }, recoverable('Frobbed: no'), { labels });
+  const { live, snapshot, text } = await snapshotAndReplay([crd(), ...theirs, failing]);
+  t.regex(live.plan[0].text, /kro writes/);
+  t.deepEqual(text.match(/zq\w+/gi), null);
+  t.deepEqual(snapshot.masking, { hidden: [], spurious: [] });
+});
+
+test('a read that had not finished when the snapshot was taken is not replayed as empty', async (t) => {
+  const snapshot = { isComplete: true, scope: {}, reads: [], objects: {}, overviews: {} };
+  void recordingReader({ list: () => new Promise(() => {}) }, snapshot).list(PODS, {}, Boolean);
+  await t.throwsAsync(replayReader(snapshot).list(PODS, {}, Boolean), { message: /had not finished/ });
 });

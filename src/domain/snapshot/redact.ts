@@ -17,7 +17,7 @@ import { FieldMasker } from './fields.ts';
 import { Masks } from './masks.ts';
 import { unpackRelease, type Unpacked } from './release.ts';
 import { asController, Scope } from './scope.ts';
-import type { Failure, Snapshot } from './snapshot.ts';
+import type { Failure, Snapshot, SnapshotScope } from './snapshot.ts';
 import { Vocabulary } from './vocabulary.ts';
 
 interface Redacted {
@@ -29,7 +29,9 @@ interface Redacted {
 const HELM_LABELS = ['name', 'owner', 'status', 'version'];
 
 export function redactSnapshot(original: Snapshot): Redacted {
-  const redactor = new Redactor(original);
+  // A diagnosis also reads other projects' CRDs, such as kro's to name an object's owner.
+  const objects = mapValues(original.objects, (list) => list.filter((object) => isIncluded(object, original.scope)));
+  const redactor = new Redactor({ ...original, objects });
   const { masks } = redactor;
   redactor.learnNames();
   // A dry run that only teaches `masks` what is kept and what is masked, so that the second run can be consistent.
@@ -75,7 +77,9 @@ class Redactor {
     for (const record of [...(original.objects.secrets ?? []), ...(original.objects.configmaps ?? [])]) {
       if (record.kind !== 'Secret' && labelOf(record, 'owner') !== 'helm') continue;
       const unpacked =
-        record.data === undefined ? { omitted: [] } : unpackRelease(record, (name) => this.includesCrd(name), parsed);
+        record.data === undefined
+          ? { omitted: [] }
+          : unpackRelease(record, (each) => isIncluded(each, original.scope), parsed);
       this.helmRecords.set(record, unpacked);
       if (unpacked.release && this.scope.hasRelease(unpacked.release))
         this.releasesInScope.add(qualifiedReleaseName(record));
@@ -179,7 +183,7 @@ class Redactor {
       charts: original.charts.map((chart) => ({
         ...chart,
         crds: (chart.crds as KubeObject[])
-          .filter(({ metadata }) => this.includesCrd(metadata.name))
+          .filter((crd) => isIncluded(crd, original.scope))
           .map((crd) => fields.object(crd, true)),
       })),
       chartVersions: original.chartVersions,
@@ -191,11 +195,6 @@ class Redactor {
   maskName(name: string): string {
     if (name.startsWith('arn:')) return this.masks.value(name, true);
     return isAckGroup(groupOfCrdName(name)) ? name : this.masks.name(name);
-  }
-
-  /** Other CRDs are left out by default: they may be private to a team, with Helm values in their defaults. */
-  private includesCrd(name: string): boolean {
-    return Boolean(this.original.scope.allCharts) || isAckGroup(groupOfCrdName(name));
   }
 
   private isInScope(object: KubeObject): boolean {
@@ -280,6 +279,11 @@ class Redactor {
     const [A, B] = ['A', 'B'].map((side) => fields.part(isFields(entry) ? entry[side] : null, path, true, kind));
     return { Path: { Parts: parts.map((part) => (masks.vocabulary.isKnown(part) ? part : masks.name(part))) }, A, B };
   }
+}
+
+/** Other CRDs than ACK's are left out by default: they may be private to a team, with secrets in their defaults. */
+function isIncluded(object: KubeObject, { allCharts }: SnapshotScope): boolean {
+  return !isCrd(object) || Boolean(allCharts) || isAckGroup(groupOfCrdName(object.metadata.name));
 }
 
 function qualifiedReleaseName(record: KubeObject): string {

@@ -38,15 +38,14 @@ export interface Unpacked {
 
 const NOT_A_REFUSAL = 'its account is left out';
 
-/** `isWanted` selects CRDs by name. `cache` has the CRD files parsed so far, because many releases repeat them. */
+/** `isKept` selects the objects. `cache` has the CRD files parsed so far, because many releases repeat them. */
 export function unpackRelease(
   record: KubeObject,
-  isWanted: (name: string) => boolean,
+  isKept: (object: KubeObject) => boolean,
   cache: Map<string, KubeObject[]>,
 ): Unpacked {
   try {
     const payload = decodePayload(record);
-    const isKept = (object: KubeObject): boolean => !isCrd(object) || isWanted(object.metadata.name);
     const objects = parseObjects(textAt(payload, 'manifest') ?? '').filter(isKept);
     const shipped = listStoredCrdFiles(payload).flatMap(({ data }) =>
       remember(cache, data, () => parseObjects(decodeText(Buffer.from(data, 'base64')))),

@@ -25,6 +25,8 @@ export function recordingReader(source: ClusterReader, snapshot: Snapshot): Clus
       if (query.asOf) return reader.list(type, query, pick);
       const { namespace, name, labelSelector, metadataOnly } = query;
       const read: Read = { resource: resourceName(type), namespace, name, labelSelector, metadataOnly };
+      // A diagnosis can end without waiting for a read, whose objects so far must not pass for all of them.
+      read.failure = { message: 'the read had not finished' };
       snapshot.reads.push(read);
       const listing = reader.list(type, query, (object) => {
         // Clone, because `pick` may modify the object, and a file reader returns the same instance to every read.
