@@ -25,7 +25,8 @@ export async function loadLocalChart(path: string): Promise<Chart> {
   if (!(await isFolder(path))) return loadChartArchive(await readBytes(path, limits.archiveBytes), path);
   if (!looksLikeChart(path)) throw new UserError(`${path} is not a chart: it has no Chart.yaml`);
   const files: ChartFiles = new Map();
-  for (const file of await filesUnder(path)) {
+  // Helm follows links to folders.
+  for (const file of await filesUnder(path, new Set())) {
     const name = relative(path, file).replaceAll(sep, '/');
     if (isManifestName(name) || name.endsWith('.tgz') || isTemplate(name)) files.set(name, await readBytes(file));
   }

@@ -1,6 +1,6 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
 import { createReadStream } from 'node:fs';
-import { readdir, stat } from 'node:fs/promises';
+import { readdir, realpath, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
 import { AliasBudget } from '../../lib/alias-budget.ts';
@@ -48,8 +48,11 @@ export async function isFolder(path: string): Promise<boolean> {
   }
 }
 
-/** Every file below a folder, in a stable order. Hidden entries and symlinks to folders are skipped. */
-export async function filesUnder(folder: string): Promise<string[]> {
+/**
+ * Every file below a folder, in a stable order, but for hidden entries. Symlinks to folders are skipped, as by kubectl,
+ * unless `followed` is given: it collects their targets, so that each is read once and a loop ends.
+ */
+export async function filesUnder(folder: string, followed?: Set<string>): Promise<string[]> {
   const entries = await readdir(folder, { withFileTypes: true }).catch((error: unknown) => {
     throw toUnreadableError(folder, error);
   });
@@ -57,10 +60,20 @@ export async function filesUnder(folder: string): Promise<string[]> {
   for (const entry of sortBy(entries, ({ name }) => name)) {
     if (entry.name.startsWith('.') || entry.name === 'node_modules') continue;
     const path = join(folder, entry.name);
-    if (entry.isDirectory()) files.push(...(await filesUnder(path)));
-    else if (entry.isFile() || (await stat(path).catch(() => undefined))?.isFile()) files.push(path);
+    const target = entry.isSymbolicLink() ? await stat(path).catch(() => undefined) : entry;
+    // A broken link is listed, so that reading it fails.
+    if (!target || target.isFile()) files.push(path);
+    else if (target.isDirectory() && (target === entry || (await mayFollow(path, followed))))
+      files.push(...(await filesUnder(path, followed)));
   }
   return files;
+}
+
+async function mayFollow(link: string, followed: Set<string> | undefined): Promise<boolean> {
+  const target = await realpath(link);
+  if (!followed || followed.has(target)) return false;
+  followed.add(target);
+  return true;
 }
 
 /** The paths, with each folder replaced by the manifest files in it. */
