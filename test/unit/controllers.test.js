@@ -125,6 +125,31 @@ test('controllers that split the objects cannot share a lease, as only its holde
   matches(t, await findingsIn(...pair(serving('default,b', 'a'), serving('b,default', 'a')), crate), []);
 });
 
+test("a controller's scope is in doubt only if a flag that sets it comes from a ConfigMap", async (t) => {
+  const withConfigMap = (controller) => {
+    controller.spec.template.spec.containers[0].envFrom = [{ configMapRef: { name: 'settings' } }];
+    return controller;
+  };
+  const serving = (watched) => ({ args: [...electing('a').args, `--watch-namespace=${watched}`] });
+  matches(t, await findingsIn(...pair(serving('default'), serving('b')).map(withConfigMap), crate), [
+    { code: 'controller-lease-shared' },
+  ]);
+  const unread = { args: ['--watch-namespace=$(TEAM)'] };
+  const [first, second] = pair(unread, {});
+  first.spec.template.spec.containers[0].env.push({ name: 'TEAM', valueFrom: { configMapKeyRef: { name: 'team' } } });
+  for (const controller of [first, withConfigMap(deployment(unread))]) {
+    matches(t, await findingsIn(controller, second, crate), [
+      { code: 'controller-duplicated', severity: 'warning', details: { certain: false } },
+    ]);
+  }
+});
+
+test('a rollout is stuck even if no new pod was created, which leaves out updatedReplicas', async (t) => {
+  const conditions = [{ type: 'Progressing', status: 'False', reason: 'ProgressDeadlineExceeded' }];
+  const controller = { ...deployment(), status: { replicas: 1, availableReplicas: 1, conditions } };
+  matches(t, await findingsIn(controller, podOf(deployment()), crate), [{ code: 'rollout-stuck' }]);
+});
+
 test('selectors exclude each other only where no labels satisfy both', (t) => {
   const pairs = [
     ['a=1', 'a=2'],
@@ -231,4 +256,16 @@ test('a deletion that no controller in sight has answered is no ordinary wait', 
     managed('a', {}, { ...synced, lastTransitionTime: ago(lastSync) }, { deletionTimestamp: ago(5) });
   matches(t, await findingsIn(deleted(20)), [{ code: 'deletion-stuck', details: { unanswered: true } }]);
   matches(t, await findingsIn(deleted(4)), [{ code: 'resource-waiting' }]);
+});
+
+test('a user who may list objects in only one namespace still gets a plan', async (t) => {
+  const annotations = { 'depot.services.k8s.aws/deletion-policy': 'retain' };
+  const deleting = managed('a', {}, synced, { annotations, deletionTimestamp: ago(HOUR) });
+  const request = requestAboutCluster([crd(), deployment({ replicas: 0 }), deleting], {
+    scope: { objects: { words: [], namespace: 'default' } },
+    refuses: ({ kind }, { namespace }) => kind === 'Crate' && !namespace,
+  });
+  const { plan, notChecked } = await diagnose(request, environment({ now }));
+  t.true(plan.some(({ tasks }) => tasks.some(({ action }) => action.type === 'retain')));
+  t.true(notChecked.some(({ code }) => code === 'objects-unread'));
 });

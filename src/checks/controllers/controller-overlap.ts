@@ -1,5 +1,5 @@
 // Controllers of one service that get in each other's way: they act on the same objects, or wait for the same lease.
-import { hasHiddenScope, scopesOverlap, haveSameLease, haveSameScope } from '../../domain/ack/controller/overlap.ts';
+import { hasUnreadScope, scopesOverlap, haveSameLease, haveSameScope } from '../../domain/ack/controller/overlap.ts';
 import { whyNotWatched, type Settings } from '../../domain/ack/controller/settings.ts';
 import { controllerSubject, serviceOfGroup } from '../../domain/ack/names.ts';
 import type { Resource } from '../../domain/ack/resource.ts';
@@ -88,8 +88,6 @@ interface RunningController {
   service: string;
   deployment: Subject;
   settings: Settings;
-  /** The controller's watch scope may be set in a source that was not fetched, such as a ConfigMap. */
-  uncertain: boolean;
 }
 
 export const overlappingControllers = defineCheck({
@@ -98,19 +96,12 @@ export const overlappingControllers = defineCheck({
   emits: [controllerDuplicated, controllerLeaseShared],
   run: ({ controllers, resources }) => {
     const running = controllers.flatMap(({ controller: { service, workload }, settings, outage }) =>
-      workload && settings && !outage
-        ? {
-            service,
-            settings,
-            deployment: subjectOf(workload.deployment),
-            uncertain: hasHiddenScope(workload.container),
-          }
-        : [],
+      workload && settings && !outage ? { service, settings, deployment: subjectOf(workload.deployment) } : [],
     );
     const sorted = sortBy(running, ({ deployment }) => qualifiedName(deployment));
     return [...groupBy(sorted, ({ service }) => service).values()].flatMap((peers) => [
       ...peers.flatMap((a, index) => peers.slice(index + 1).flatMap((b) => duplicateFinding(a, b, resources) ?? [])),
-      ...leaseFindings(peers.filter(({ uncertain }) => !uncertain)),
+      ...leaseFindings(peers.filter(({ settings }) => !hasUnreadScope(settings))),
     ]);
   },
 });
@@ -128,7 +119,7 @@ function duplicateFinding(
   // Controllers with different label selectors do not overlap until some object matches both.
   const selectors = unique([a, b].flatMap(({ settings }) => settings.watchSelector ?? []));
   if (objects === 0 && selectors.length > 1) return undefined;
-  const certain = !a.uncertain && !b.uncertain;
+  const certain = !hasUnreadScope(a.settings) && !hasUnreadScope(b.settings);
   const deployments = [a.deployment, b.deployment];
   return controllerDuplicated.finding(
     certain && objects > 0 ? 'error' : 'warning',

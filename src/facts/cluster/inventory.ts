@@ -112,7 +112,7 @@ export class Inventory {
   async objectsRead(resource: string): Promise<KubeObject[]> {
     const names = [resource, resource.replace(/\.v\d\w*\./, '.')];
     const lists = [...this.objectLists].filter(([key]) => names.some((name) => key.startsWith(`${name} `)));
-    return (await Promise.all(lists.map(([, list]) => list))).flatMap((objects) => objects ?? []);
+    return (await Promise.all(lists.map(([, list]) => unlessUnreadable(list)))).flatMap((objects) => objects ?? []);
   }
 }
 

@@ -88,9 +88,13 @@ export function detectOutage(
 
 /** Assumes that the controller is not down. */
 export function detectRollout({ status }: KubeObject, pods: Pod[], container: string | undefined): Rollout | undefined {
-  if (!(Number(dig(status, 'replicas')) > Number(dig(status, 'updatedReplicas') ?? NaN))) return undefined;
+  const conditions = listAt(status, 'conditions');
+  const hasProgress = conditions.some((condition) => textAt(condition, 'type') === 'Progressing');
+  // Kubernetes omits a count of 0. Without its condition too, the status is partial and says nothing of a rollout.
+  const updated = dig(status, 'updatedReplicas') ?? (hasProgress ? 0 : undefined);
+  if (!(Number(dig(status, 'replicas')) > Number(updated))) return undefined;
   return {
-    stuck: listAt(status, 'conditions').some((condition) => textAt(condition, 'reason') === 'ProgressDeadlineExceeded'),
+    stuck: conditions.some((condition) => textAt(condition, 'reason') === 'ProgressDeadlineExceeded'),
     failure: pods
       .filter((pod) => !isContainerReady(pod, container))
       .flatMap((pod) => findPodFailure(pod, container) ?? [])[0],

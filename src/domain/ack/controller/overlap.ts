@@ -1,5 +1,5 @@
 // Whether two controllers of one service can act on the same object.
-import { canonical, dig, listAt, textAt } from '../../../lib/values.ts';
+import { canonical } from '../../../lib/values.ts';
 import { selectorsOverlap } from '../../kube/selector.ts';
 import type { ControllerState } from './controller-state.ts';
 import type { Settings } from './settings.ts';
@@ -24,19 +24,11 @@ export function haveSameLease({ leaderElection: a }: Settings, { leaderElection:
   return a !== undefined && b !== undefined && a.namespace === b.namespace;
 }
 
-const SCOPE_VARIABLES = ['ACK_WATCH_NAMESPACE', 'ACK_WATCH_SELECTORS', 'RECONCILE_RESOURCES'];
+const SCOPE_FLAGS = /^(?:watch-|reconcile-resources$)|leader-election/;
 
-/** Whether the controller's watch scope may come from a source that is not fetched, such as a ConfigMap. */
-export function hasHiddenScope(container: unknown): boolean {
-  return (
-    listAt(container, 'envFrom').length > 0 ||
-    listAt(container, 'env').some(
-      (entry) =>
-        SCOPE_VARIABLES.includes(textAt(entry, 'name') ?? '') &&
-        dig(entry, 'valueFrom') !== undefined &&
-        textAt(entry, 'valueFrom', 'fieldRef', 'fieldPath') !== 'metadata.namespace',
-    )
-  );
+/** Whether what the controller watches, or its Lease, is set in a source that is not fetched, such as a ConfigMap. */
+export function hasUnreadScope({ unreadFlags }: Settings): boolean {
+  return [...unreadFlags].some((flag) => SCOPE_FLAGS.test(flag));
 }
 
 /** The other installed controllers, running or not, that could act on some of this one's objects. */
