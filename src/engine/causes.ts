@@ -1,5 +1,5 @@
 import { subjectKey } from '../domain/kube/subject.ts';
-import { groupBy, unique } from '../lib/collections.ts';
+import { indexBy, unique } from '../lib/collections.ts';
 import { withChanges } from '../lib/values.ts';
 import type { OtherFindings } from '../model/code.ts';
 import { affectedSubjects, type Finding } from '../model/finding.ts';
@@ -30,13 +30,12 @@ export function resolveCauses(findings: readonly Finding[], candidates: readonly
 }
 
 function indexByRole(findings: readonly Finding[]): OtherFindings['about'] {
-  const mentions = findings.flatMap((finding) =>
+  const index = indexBy(findings, (finding) =>
     rolesOf(finding).flatMap((role) => {
       // An outage is indexed under its subject only: the objects that it affects are not themselves down.
       const subjects = role === 'outage' ? [finding.subject] : affectedSubjects(finding);
-      return unique(subjects.map(subjectKey)).map((key) => ({ key: `${role} ${key}`, finding }));
+      return subjects.map((subject) => `${role} ${subjectKey(subject)}`);
     }),
   );
-  const byKey = groupBy(mentions, ({ key }) => key);
-  return (subject, role) => byKey.get(`${role} ${subjectKey(subject)}`)?.map(({ finding }) => finding) ?? [];
+  return (subject, role) => index.get(`${role} ${subjectKey(subject)}`)?.slice() ?? [];
 }

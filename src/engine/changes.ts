@@ -4,7 +4,7 @@ import type { Finding } from '../model/finding.ts';
 import { placeAtPin } from '../model/placement.ts';
 import type { Request } from '../model/request.ts';
 import { appliesWithoutCluster } from './filter.ts';
-import { linkFindings, runChecks, type FactProviders } from './run-checks.ts';
+import { runAndLink, type FactProviders } from './run-checks.ts';
 
 /** Marks the findings that the base revision has too, and adds each version bump's findings. A no-op without --base. */
 export async function compareWithBase(
@@ -14,9 +14,9 @@ export async function compareWithBase(
 ): Promise<Finding[]> {
   const changes = await facts.changes();
   if (!changes) return findings;
-  const inBase = linkFindings(await runChecks(['repository'], { ...facts, repository: async () => changes.base }));
+  const inBase = await runAndLink(['repository'], { ...facts, repository: async () => changes.base });
   const bumps = changes.versionBumps.map(async ({ pin, request }) =>
-    linkFindings(await runChecks(request.topics, openFacts(request)))
+    (await runAndLink(request.topics, openFacts(request)))
       .filter((finding) => appliesWithoutCluster(finding))
       .map((finding) => ({ ...finding, ...placeAtPin(changes.head, pin) })),
   );

@@ -1,11 +1,16 @@
 // A step may restart, read, upgrade or configure a controller only if that controller runs in this cluster.
 import type { ControllerLocation } from '../domain/ack/controller/reconciliation.ts';
 import { existsInAws } from '../domain/ack/identity/aws-identity.ts';
-import type { Resource } from '../domain/ack/resource.ts';
+import { groupOfCrdName, serviceOfGroup } from '../domain/ack/names.ts';
+import { serviceNamedBy, type Resource } from '../domain/ack/resource.ts';
 import { findTagsField } from '../domain/ack/values/manifest-field.ts';
+import type { Subject } from '../domain/kube/subject.ts';
 import { unique } from '../lib/collections.ts';
 import { isEmpty } from '../lib/values.ts';
+import { mapFixes, type Entry } from '../model/entry.ts';
+import { affectedSubjects } from '../model/finding.ts';
 import type { ControllerNeed, Fix, Stage } from '../model/fix.ts';
+import type { FactProviders } from './run-checks.ts';
 
 const NEED_OF_STAGE: Partial<Record<Stage, ControllerNeed>> = {
   access: 'access',
@@ -55,7 +60,7 @@ function findNeed({ needs, ifExternal, action, stage }: Fix): ControllerNeed | u
   return action?.type === 'restart' ? 'restart' : NEED_OF_STAGE[stage];
 }
 
-export function dependsOnLocation(fix: Fix): boolean {
+function dependsOnLocation(fix: Fix): boolean {
   return fix.ifExternal !== undefined || findNeed(fix) !== undefined;
 }
 
@@ -84,4 +89,25 @@ export function forLocation(fix: Fix, location: ControllerLocation, resources: r
   // To retry a deletion carries it out as a restart would, so the step must wait for the same protections.
   const needs = need === 'restart' && resources.some(isBeingDeleted) ? need : undefined;
   return text ? [{ stage, text, edits, needs, fallback, blocksResume, targets, sourceOf }] : [];
+}
+
+/** Keeps the steps as they are if the entry is about a Deployment, or about controllers that run in different places. */
+export async function withStepsForLocation(
+  entry: Entry,
+  providers: FactProviders,
+  resourceAt: (subject: Subject) => Resource | undefined,
+): Promise<Entry> {
+  if (entry.subject.kind === 'Deployment' && entry.subject.group === 'apps') return entry;
+  if (!entry.fix.some(dependsOnLocation)) return entry;
+  const serviceOf = (subject: Subject): string | undefined => {
+    const { kind, name, group } = subject;
+    if (!group) return kind === 'Controller' ? name : serviceOfGroup(groupOfCrdName(name));
+    const object = resourceAt(subject)?.object;
+    return serviceOfGroup(group) ?? (object && serviceNamedBy(object));
+  };
+  const services = unique(affectedSubjects(entry).flatMap((subject) => serviceOf(subject) ?? []));
+  const [location, ...others] = unique(await Promise.all(services.map(await providers.locateController())));
+  if (!location || others.length > 0) return entry;
+  const resources = affectedSubjects(entry).flatMap((subject) => resourceAt(subject) ?? []);
+  return mapFixes(entry, (fix) => forLocation(fix, location, resources));
 }

@@ -6,7 +6,7 @@ import { annotationOf, type KubeObject } from '../domain/kube/object.ts';
 import { findEnforcingTool, findServerSideOwner, safeFieldManager } from '../domain/kube/owner.ts';
 import { formatForStep } from '../domain/secrets/step-value.ts';
 import { remember } from '../lib/collections.ts';
-import { listOf } from '../lib/phrases.ts';
+import { addSentence, listOf } from '../lib/phrases.ts';
 import { canonical, dig } from '../lib/values.ts';
 import { formatSourceOf, type Action, type Fix, type ObjectRef, type Step, type Task } from '../model/fix.ts';
 
@@ -22,14 +22,12 @@ export interface FixContext {
   hasUnprotectedDeletion: boolean;
 }
 
-export function applyFixRules(fixes: readonly Fix[], context: FixContext): Fix[] {
-  return fixes.flatMap((fix) => {
-    const requiredCrd = fix.action?.type === 'patch' ? fix.action.needsField?.crd : undefined;
-    if (requiredCrd !== undefined && !context.appliedCrds.has(requiredCrd)) return [];
-    const object = fix.action && 'target' in fix.action ? context.objectAt(fix.action.target) : undefined;
-    const withManager = fix.action ? { ...fix, action: withSafeFieldManager(fix.action, context.objectAt) } : fix;
-    return afterProtections(withPreconditions(withoutOwnerConflict(withManager, object), object), context);
-  });
+export function applyFixRules(fix: Fix, context: FixContext): Fix[] {
+  const requiredCrd = fix.action?.type === 'patch' ? fix.action.needsField?.crd : undefined;
+  if (requiredCrd !== undefined && !context.appliedCrds.has(requiredCrd)) return [];
+  const object = fix.action && 'target' in fix.action ? context.objectAt(fix.action.target) : undefined;
+  const withManager = fix.action ? { ...fix, action: withSafeFieldManager(fix.action, context.objectAt) } : fix;
+  return afterProtections(withPreconditions(withoutOwnerConflict(withManager, object), object), context);
 }
 
 /** Whether the fix may let a stopped or stuck controller resume, and so carry out every pending deletion. */
@@ -180,7 +178,7 @@ function afterProtections(fix: Fix, { protections, unlistedServices, hasUnprotec
   if (hasUnprotectedDeletion && !fix.action)
     return [{ ...fix, text: `Wait until the pending deletions are protected. ${fix.text}` }];
   if (hasUnprotectedDeletion) {
-    const text = `${fix.text.replace(/:$/, '.')} There is no command until the pending deletions are protected.`;
+    const text = addSentence(fix.text, 'There is no command until the pending deletions are protected.');
     return [{ stage: fix.stage, text, sourceOf: fix.sourceOf }];
   }
   const guarded =

@@ -9,17 +9,17 @@ import { formatSubject, subjectKey, subjectOf, type Subject } from '../domain/ku
 import { createResumedServiceFinder, findTypesBeingDeleted } from '../facts/fix-targets.ts';
 import { createProviders } from '../facts/index.ts';
 import type { Sources } from '../facts/sources.ts';
-import { groupBy, sortBy, unique } from '../lib/collections.ts';
+import { groupBy, indexBy, sortBy, unique } from '../lib/collections.ts';
 import { reachableFrom } from '../lib/graph.ts';
 import { count, listOf } from '../lib/phrases.ts';
-import type { Entry } from '../model/entry.ts';
+import { mapFixes, type Entry } from '../model/entry.ts';
 import { affectedSubjects } from '../model/finding.ts';
 import type { Fix } from '../model/fix.ts';
 import type { Request } from '../model/request.ts';
 import { describeFindings } from './entries.ts';
 import { mayResumeController, mustPrecedeResuming, protectsPendingDeletion } from './fix-rules.ts';
-import { stepKey, withNote } from './plan.ts';
-import { linkFindings, runChecks, type FactProviders } from './run-checks.ts';
+import { groupIntoSteps, withNote } from './plan.ts';
+import { runAndLink, type FactProviders } from './run-checks.ts';
 
 interface BlockedDeletion {
   subject: Subject;
@@ -53,10 +53,7 @@ export async function findOtherDeletions(
   if (!request.cluster || resuming.length === 0) return { entries: [], blocked: [], unseen: [], resumes: () => false };
   const examined = request.topics.includes('resources') ? await providers.controllers() : [];
   const findServices = await createResumedServiceFinder(sources, examined);
-  const symptoms = groupBy(
-    found.flatMap((entry) => entry.causedBy.map((cause) => ({ cause, entry }))),
-    ({ cause }) => cause,
-  );
+  const symptoms = indexBy(found, ({ causedBy }) => causedBy);
   const services = new Map(
     resuming.map((entry) => [
       entry.id,
@@ -64,7 +61,7 @@ export async function findOtherDeletions(
         ...affectedSubjects(entry),
         ...entry.deployments,
         ...entry.fix.flatMap(listChangedSubjects),
-        ...(symptoms.get(entry.id) ?? []).map((symptom) => symptom.entry.subject),
+        ...(symptoms.get(entry.id) ?? []).map(({ subject }) => subject),
       ]),
     ]),
   );
@@ -72,7 +69,7 @@ export async function findOtherDeletions(
     services.get(id)?.includes(serviceOfGroup(group) ?? '') ?? false;
   const { types, unseen } = await findTypesBeingDeleted(sources, unique([...services.values()].flat()));
   const deletions =
-    types.length > 0 ? await examine(types, found, shown, sources, providers) : { entries: [], blocked: [] };
+    types.length > 0 ? await diagnoseDeletions(types, found, shown, sources, providers) : { entries: [], blocked: [] };
   return { ...deletions, unseen, resumes };
 }
 
@@ -83,7 +80,7 @@ function listChangedSubjects({ action }: Fix): Subject[] {
   return [{ kind: 'Deployment', group: 'apps', namespace: action.target.namespace, name: action.target.name }];
 }
 
-async function examine(
+async function diagnoseDeletions(
   types: string[],
   found: readonly Entry[],
   shown: readonly Entry[],
@@ -101,7 +98,7 @@ async function examine(
   const deleting = (await facts.resources()).filter(({ object }) => object.metadata.deletionTimestamp);
   const keys = new Set(deleting.map(({ object }) => subjectKey(subjectOf(object))));
   const ids = new Set(found.map(({ id }) => id));
-  const findings = linkFindings(await runChecks(['resources'], facts));
+  const findings = await runAndLink(['resources'], facts);
   const entries = describeFindings(
     findings.filter(({ id, subject }) => keys.has(subjectKey(subject)) && !ids.has(id)),
     { upgrading: false, now },
@@ -126,33 +123,25 @@ async function examine(
     // A deletion that the report shows needs a second mention only if it can do harm.
     return isReported && !mayDelete({ effect }) ? [] : [{ subject, effect, reportedBy }];
   });
-  return {
-    entries: entries.flatMap((entry) => {
-      const fix = entry.fix.filter(mustPrecedeResuming);
-      return fix.length > 0 ? { ...entry, fix } : [];
-    }),
-    blocked,
-  };
+  const protective = entries.map((entry) => ({ ...entry, fix: entry.fix.filter(mustPrecedeResuming) }));
+  return { entries: protective.filter(({ fix }) => fix.length > 0), blocked };
 }
 
 /** Adds a sentence to each step that may let other deletions go ahead. */
 export function withOtherDeletionsNamed(entries: Entry[], { blocked, resumes }: OtherDeletions): Entry[] {
   if (blocked.length === 0) return entries;
-  const steps = groupBy(
-    entries.flatMap(({ id, fix }) => fix.filter(mayResumeController).map((each) => ({ id, fix: each }))),
-    ({ fix }) => stepKey(fix),
-  );
   const named = new Map<Fix, Fix>();
-  for (const step of steps.values()) {
-    const deletions = blocked.filter(({ subject }) => step.some(({ id }) => resumes(id, subject)));
+  for (const fixes of groupIntoSteps(entries)) {
+    const step = fixes.filter(({ fix }) => mayResumeController(fix));
+    const deletions = blocked.filter(({ subject }) => step.some(({ entry }) => resumes(entry.id, subject)));
     if (deletions.length === 0) continue;
-    const unreported = deletions.filter(({ reportedBy }) => !step.some(({ id }) => reportedBy.has(id)));
+    const unreported = deletions.filter(({ reportedBy }) => !step.some(({ entry }) => reportedBy.has(entry.id)));
     const note = unreported.length > 0 && formatDeletions(unreported);
     // Whether a resource may go is for a person to decide, so a script must stop here.
     const choice = deletions.some(mayDelete) ? { scriptable: undefined } : {};
     for (const { fix } of step) named.set(fix, { ...(note ? withNote(fix, note) : fix), ...choice });
   }
-  return entries.map((entry) => ({ ...entry, fix: entry.fix.map((fix) => named.get(fix) ?? fix) }));
+  return entries.map((entry) => mapFixes(entry, (fix) => named.get(fix) ?? fix));
 }
 
 function mayDelete({ effect }: Pick<BlockedDeletion, 'effect'>): boolean {

@@ -4,29 +4,23 @@ import { qualifiedName, type KubeObject } from '../domain/kube/object.ts';
 import { findEnforcingTool, findSourceName, type KroOwner } from '../domain/kube/owner.ts';
 import { groupBy, unique } from '../lib/collections.ts';
 import { count, listOf } from '../lib/phrases.ts';
-import type { Entry } from '../model/entry.ts';
+import { mapFixes, type Entry } from '../model/entry.ts';
 import { formatSourceOf, type Fix } from '../model/fix.ts';
-import { stepKey, withNote } from './plan.ts';
+import { groupIntoSteps, withNote } from './plan.ts';
 
 export interface OwnerContext {
-  /** The objects that the fix has the user change. */
-  changedBy: (fix: Fix, entry: Entry) => KubeObject[];
-  /** The objects whose source the text of the fix may speak of. */
-  mentionedBy: (fix: Fix, entry: Entry) => KubeObject[];
+  /** The targets of the fix, or else the objects of its finding. */
+  objectsOf: (fix: Fix, entry: Entry) => KubeObject[];
   findKroOwner: (object: KubeObject) => Promise<KroOwner | undefined>;
 }
 
 /** Fixes that make one step get one sentence, so that a template with many instances still needs only one step. */
 export async function withOwnersNamed(entries: Entry[], context: OwnerContext): Promise<Entry[]> {
-  const steps = groupBy(
-    entries.flatMap((entry) => entry.fix.map((fix) => ({ fix, entry }))),
-    ({ fix }) => stepKey(fix),
-  );
   const named = new Map<Fix, Fix>();
-  for (const step of steps.values()) {
+  for (const step of groupIntoSteps(entries)) {
     const [{ fix: first }] = step;
     const noun = first.sourceOf;
-    const mentioned = noun ? step.flatMap(({ fix, entry }) => context.mentionedBy(fix, entry)) : [];
+    const mentioned = noun ? step.flatMap(({ fix, entry }) => context.objectsOf(fix, entry)) : [];
     const sources = nameSources(
       mentioned.filter(({ kind }) => ['object', kind === 'Deployment' ? 'controller' : kind].includes(noun ?? '')),
     );
@@ -35,7 +29,9 @@ export async function withOwnersNamed(entries: Entry[], context: OwnerContext): 
     if (noun && place)
       for (const { fix } of step) named.set(fix, { ...fix, text: fix.text.replace(formatSourceOf(noun), () => place) });
 
-    const changes = step.flatMap(({ fix, entry }) => context.changedBy(fix, entry).map((object) => ({ fix, object })));
+    const changes = step
+      .filter(({ fix }) => belongsInSource(fix))
+      .flatMap(({ fix, entry }) => context.objectsOf(fix, entry).map((object) => ({ fix, object })));
     for (const [tool, group] of groupBy(changes, ({ object }) => findEnforcingTool(object))) {
       const objects = unique(group.map(({ object }) => object));
       // An object of kro has no manifest of its own, so its owner is always named.
@@ -48,8 +44,13 @@ export async function withOwnersNamed(entries: Entry[], context: OwnerContext): 
         named.set(fix, withNote(named.get(fix) ?? fix, note));
     }
   }
-  if (named.size === 0) return entries;
-  return entries.map((entry) => ({ ...entry, fix: entry.fix.map((fix) => named.get(fix) ?? fix) }));
+  return entries.map((entry) => mapFixes(entry, (fix) => named.get(fix) ?? fix));
+}
+
+/** Whether the fix changes objects in a way that their source should have too. */
+function belongsInSource({ action, targets, stage, edits }: Fix): boolean {
+  if (action) return action.type === 'annotate' || (action.type === 'retain' && !action.beingDeleted);
+  return targets ? targets.length > 0 : stage === 'objects' || edits !== undefined;
 }
 
 /** Undefined unless each object shows its source. */

@@ -1,11 +1,13 @@
 // Turns every finding's fixes into one list of steps.
 import { subjectKey, type Subject } from '../domain/kube/subject.ts';
 import { groupBy, once, unique, uniqueBy } from '../lib/collections.ts';
+import { addSentence } from '../lib/phrases.ts';
 import { canonical } from '../lib/values.ts';
 import type { Entry } from '../model/entry.ts';
 import { STAGES, type Action, type Fix, type Stage, type Step, type Task } from '../model/fix.ts';
 import type { Report } from '../model/report.ts';
 
+type EntryFix = { fix: Fix; entry: Entry };
 type PlacedFix = Fix & { id: string; subject: Subject; isRepeat?: true };
 type Fixes = [PlacedFix, ...PlacedFix[]];
 
@@ -23,22 +25,26 @@ export function orderFixes(
 }
 
 /** Fixes with the same key become one step. Without a `step` name, only identical fixes are merged. */
-export function stepKey({ step, text, snippet }: Fix): string {
+function stepKey({ step, text, snippet }: Fix): string {
   return step ?? canonical([text, snippet]);
+}
+
+/** The fixes that will make each step, with their entries. */
+export function groupIntoSteps(entries: readonly Entry[]): [EntryFix, ...EntryFix[]][] {
+  const fixes = entries.flatMap((entry) => entry.fix.map((fix) => ({ fix, entry })));
+  return [...groupBy(fixes, ({ fix }) => stepKey(fix)).values()];
 }
 
 /** Adds a sentence to a fix, which then merges only with fixes that have the same. */
 export function withNote(fix: Fix, note: string): Fix {
-  const text = `${fix.text.replace(/:$/, '.')} ${note}`;
+  const text = addSentence(fix.text, note);
   return fix.step === undefined ? { ...fix, text } : { ...fix, text, step: `${fix.step} ${note}` };
 }
 
 /** Groups fixes into steps, sorted by stage. */
 function inStageOrder(fixes: readonly PlacedFix[]): Fixes[] {
-  return [...groupBy(fixes, stepKey).values()]
-    .map((group) => ({ group, rank: STAGES.indexOf(latestStage(group)) }))
-    .sort((a, b) => a.rank - b.rank)
-    .map(({ group }) => group);
+  const byStage = groupBy(groupBy(fixes, stepKey).values(), latestStage);
+  return STAGES.flatMap((stage) => byStage.get(stage) ?? []);
 }
 
 function latestStage(group: Fixes): Stage {

@@ -6,7 +6,8 @@ import { upgradeProviders } from '../facts/upgrade/providers.ts';
 import { once } from '../lib/collections.ts';
 import type { Entry } from '../model/entry.ts';
 import { SEVERITIES } from '../model/finding.ts';
-import { findEntries, type FactProviders } from './run-checks.ts';
+import { describeFindings } from './entries.ts';
+import { runAndLink, type FactProviders } from './run-checks.ts';
 
 export function allProviders(sources: Sources, now: number): FactProviders {
   const providers = createProviders(sources, now);
@@ -15,7 +16,7 @@ export function allProviders(sources: Sources, now: number): FactProviders {
   if (!upgrade) return providers;
   const { upgrades, objectFacts } = upgradeProviders(sources, providers, now);
   const findObjectEntries = async (facts: FactProviders): Promise<Entry[]> =>
-    findEntries(['resources'], facts, { upgrading: true, now });
+    describeFindings(await runAndLink(['resources'], facts), { upgrading: true, now });
   const upgradeFindings = once(async () => {
     const beforeAndAfter = await objectFacts();
     if (!beforeAndAfter) return providers.upgradeFindings();

@@ -8,25 +8,18 @@ import type { Providers } from '../facts/sources.ts';
 import { groupBy } from '../lib/collections.ts';
 import { dig } from '../lib/values.ts';
 import type { Check } from '../model/check.ts';
-import type { MessageContext } from '../model/code.ts';
-import type { Entry } from '../model/entry.ts';
 import type { Facts } from '../model/facts.ts';
 import type { Finding } from '../model/finding.ts';
 import { placeAtField } from '../model/placement.ts';
 import type { Topic } from '../model/topic.ts';
 import { resolveCauses } from './causes.ts';
-import { describeFindings } from './entries.ts';
 import { appliesWithoutCluster, withDistinctIds } from './filter.ts';
 
 export type FactProviders = Providers<keyof Facts>;
 
-/** Runs these topics' checks on the given facts, and returns every finding as an unfiltered entry. */
-export async function findEntries(
-  topics: readonly Topic[],
-  providers: FactProviders,
-  context: MessageContext,
-): Promise<Entry[]> {
-  return describeFindings(linkFindings(await runChecks(topics, providers)), context);
+/** Every finding of these topics, unfiltered, with its causes. */
+export async function runAndLink(topics: readonly Topic[], providers: FactProviders): Promise<Finding[]> {
+  return linkFindings(await runChecks(topics, providers));
 }
 
 /** Causes are linked by id, so ids are made unique first. Manifest findings are left for filter.ts to merge. */

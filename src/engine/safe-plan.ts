@@ -1,21 +1,17 @@
 // Makes the plan safe to paste. A controller that resumes work carries out every pending deletion, so the plan must
 // first protect those objects, even in namespaces that the run was not asked about.
 import { EMPTY_HISTORY } from '../domain/ack/history/history.ts';
-import { groupOfCrdName, serviceOfGroup } from '../domain/ack/names.ts';
-import { serviceNamedBy, type Resource } from '../domain/ack/resource.ts';
-import type { KubeObject } from '../domain/kube/object.ts';
+import type { Resource } from '../domain/ack/resource.ts';
 import { subjectKey, subjectOf, type Subject } from '../domain/kube/subject.ts';
 import { createTargetFinder } from '../facts/fix-targets.ts';
 import { createKroOwnerFinder } from '../facts/kro-owners.ts';
 import type { Sources } from '../facts/sources.ts';
 import { once, remember, unique, uniqueBy } from '../lib/collections.ts';
-import { canonical, withChanges } from '../lib/values.ts';
-import type { Entry } from '../model/entry.ts';
+import { canonical } from '../lib/values.ts';
+import { mapFixes, type Entry } from '../model/entry.ts';
 import { affectedSubjects, type Finding } from '../model/finding.ts';
-import type { Fix } from '../model/fix.ts';
 import type { Report } from '../model/report.ts';
-import { dependsOnLocation, forLocation } from './external-controller.ts';
-import { dropReplacedFallbacks } from './fallbacks.ts';
+import { withStepsForLocation } from './external-controller.ts';
 import {
   protectsPendingDeletion,
   mayResumeReconciling,
@@ -26,11 +22,11 @@ import {
   targetsOf,
   type FixContext,
 } from './fix-rules.ts';
+import { dropAdviceIfRetained, dropReplacedFallbacks, withNeededRetries } from './needless-fixes.ts';
 import { findOtherDeletions, withOtherDeletionsNamed } from './other-deletions.ts';
 import { withOwnersNamed } from './owners.ts';
 import { withPossibleEdits } from './possible-edits.ts';
 import { orderFixes } from './plan.ts';
-import { withNeededRetries } from './retries.ts';
 import type { FactProviders } from './run-checks.ts';
 import { withUpgradesMerged } from './upgrades.ts';
 
@@ -52,7 +48,7 @@ export async function buildSafePlan(
   const isLocated = cluster && !scope.upgrade && !scope.repository;
   const fitToLocation = async (entries: Entry[]): Promise<Entry[]> => {
     const needed = withNeededRetries(entries, resourceAt);
-    return isLocated ? Promise.all(needed.map((entry) => withPossibleFixes(entry, providers, resourceAt))) : needed;
+    return isLocated ? Promise.all(needed.map((entry) => withStepsForLocation(entry, providers, resourceAt))) : needed;
   };
 
   const fitted = await fitToLocation(found);
@@ -67,16 +63,9 @@ export async function buildSafePlan(
   const withEditsChecked = (entry: Entry): Entry => {
     const resource = resourceAt(entry.subject);
     const history = (resource && histories?.get(resource.object)) ?? EMPTY_HISTORY;
-    return withChanges(entry, { fix: entry.fix.map((fix) => withPossibleEdits(fix, resource, history)) });
+    return mapFixes(entry, (fix) => withPossibleEdits(fix, resource, history));
   };
-  const retained = new Set(
-    own.flatMap(({ subject, fix }) => (fix.some(protectsPendingDeletion) ? subjectKey(subject) : [])),
-  );
-  const withoutNeedlessAdvice = (entry: Entry): Entry =>
-    retained.has(subjectKey(entry.subject))
-      ? { ...entry, fix: entry.fix.filter(({ unlessRetained }) => !unlessRetained) }
-      : entry;
-  const shown = dropReplacedFallbacks(own.filter(isShown).map(withEditsChecked).map(withoutNeedlessAdvice));
+  const shown = dropReplacedFallbacks(dropAdviceIfRetained(own.filter(isShown).map(withEditsChecked), own));
   const targets = all.flatMap(({ fix }) => fix.flatMap(targetsOf));
   const applied = shown.flatMap(({ fix }) =>
     fix.flatMap(({ action }) => (action?.type === 'apply-crds' ? action.crds : [])),
@@ -99,21 +88,15 @@ export async function buildSafePlan(
       };
     });
   };
-  const withRules = (entry: Entry): Entry => withChanges(entry, { fix: applyFixRules(entry.fix, contextOf(entry)) });
-  const changedBy = (fix: Fix, entry: Entry): KubeObject[] => {
-    const { action, stage } = fix;
-    const addsAnnotation = action?.type === 'annotate' || (action?.type === 'retain' && !action.beingDeleted);
-    if (action ? addsAnnotation : fix.targets) return targetsOf(fix).flatMap((target) => objectAt(target) ?? []);
-    if (action || (stage !== 'objects' && !fix.edits)) return [];
-    return affectedSubjects(entry).flatMap((subject) => resourceAt(subject)?.object ?? []);
+  const withRules = (entry: Entry): Entry => {
+    const context = contextOf(entry);
+    return mapFixes(entry, (fix) => applyFixRules(fix, context));
   };
-  const mentionedBy = (fix: Fix, entry: Entry): KubeObject[] =>
-    targetsOf(fix).length > 0
-      ? targetsOf(fix).flatMap((target) => objectAt(target) ?? [])
-      : affectedSubjects(entry).flatMap((subject) => resourceAt(subject)?.object ?? []);
   const entries = await withOwnersNamed(withOtherDeletionsNamed(shown.map(withRules), others), {
-    changedBy,
-    mentionedBy,
+    objectsOf: (fix, entry) =>
+      targetsOf(fix).length > 0
+        ? targetsOf(fix).flatMap((target) => objectAt(target) ?? [])
+        : affectedSubjects(entry).flatMap((subject) => resourceAt(subject)?.object ?? []),
     findKroOwner: createKroOwnerFinder(sources.inventory),
   });
   // A finding that is ignored, silenced or outside the run is not shown, but its protective steps stay in the plan.
@@ -123,25 +106,4 @@ export async function buildSafePlan(
   const protective = hidden.map((entry) => withRules({ ...entry, fix: entry.fix.filter(mustPrecedeResuming) }));
   const { plan, prevention } = orderFixes([...entries, ...protective], othersBlocked);
   return { entries, plan: withPatchesChained(plan), prevention };
-}
-
-/** Keeps the steps as they are if the entry is about a Deployment, or about controllers that run in different places. */
-async function withPossibleFixes(
-  entry: Entry,
-  providers: FactProviders,
-  resourceAt: (subject: Subject) => Resource | undefined,
-): Promise<Entry> {
-  if (entry.subject.kind === 'Deployment' && entry.subject.group === 'apps') return entry;
-  if (!entry.fix.some(dependsOnLocation)) return entry;
-  const serviceOf = (subject: Subject): string | undefined => {
-    const { kind, name, group } = subject;
-    if (!group) return kind === 'Controller' ? name : serviceOfGroup(groupOfCrdName(name));
-    const object = resourceAt(subject)?.object;
-    return serviceOfGroup(group) ?? (object && serviceNamedBy(object));
-  };
-  const services = unique(affectedSubjects(entry).flatMap((subject) => serviceOf(subject) ?? []));
-  const [location, ...others] = unique(await Promise.all(services.map(await providers.locateController())));
-  if (!location || others.length > 0) return entry;
-  const resources = affectedSubjects(entry).flatMap((subject) => resourceAt(subject) ?? []);
-  return { ...entry, fix: entry.fix.flatMap((fix) => forLocation(fix, location, resources)) };
 }

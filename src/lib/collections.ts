@@ -9,6 +9,13 @@ export function groupBy<T, K>(items: Iterable<T>, keyOf: (item: T) => K): Map<K,
   return groups;
 }
 
+/** Like `groupBy`, for items that have several keys. An item is listed once under each. */
+export function indexBy<T, K>(items: Iterable<T>, keysOf: (item: T) => Iterable<K>): Map<K, T[]> {
+  const index = new Map<K, T[]>();
+  for (const item of items) for (const key of new Set(keysOf(item))) remember(index, key, () => []).push(item);
+  return index;
+}
+
 export function unique<T>(items: Iterable<T>): T[] {
   return [...new Set(items)];
 }

@@ -41,3 +41,8 @@ export function timeSince(timestamp: string, now: number): string {
 export function fillTemplate(template: string, values: Record<string, string | undefined>): string {
   return template.replace(/\{(\w+)\|?([^}]*)\}/g, (_, name: string, fallback: string) => values[name] ?? fallback);
 }
+
+/** A text ends in a colon if a command was to follow, so that becomes a full stop. */
+export function addSentence(text: string, sentence: string): string {
+  return `${text.replace(/:$/, '.')} ${sentence}`;
+}

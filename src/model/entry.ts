@@ -1,3 +1,4 @@
+import { withChanges } from '../lib/values.ts';
 import type { Finding } from './finding.ts';
 import type { Fix } from './fix.ts';
 import type { Message, UpgradeBlocker } from './message.ts';
@@ -11,3 +12,8 @@ export type Entry<Found extends Finding = Finding> = Found &
     /** The keys of `details` that may be printed. */
     publicDetails: readonly string[];
   };
+
+/** Replaces each fix with what `change` returns, which may be none or several. */
+export function mapFixes(entry: Entry, change: (fix: Fix) => Fix | Fix[]): Entry {
+  return withChanges(entry, { fix: entry.fix.flatMap((fix) => change(fix)) });
+}

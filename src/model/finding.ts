@@ -82,6 +82,11 @@ export interface FindingOptions {
   dependsOn?: Subject[];
 }
 
+/** Negative if `a` is the more severe. */
+export function compareSeverity(a: { severity: Severity }, b: { severity: Severity }): number {
+  return SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity);
+}
+
 export function affectedSubjects({ subject, affects }: Finding): Subject[] {
   return [subject, ...affects];
 }

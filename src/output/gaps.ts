@@ -19,6 +19,10 @@ export function refusedReads({ refused }: Gap): string[] {
   return unique(refused.map(formatRefusedRead)).sort();
 }
 
+export function formatGap(gap: Gap): string {
+  return `${formatGapSubject(gap)}: ${formatGapReason(gap)}`;
+}
+
 export function formatGapReason(gap: Gap): string {
   const line = adminCommandLine(gap);
   return line ? `${gap.reason}. Ask an administrator to run: ${line}` : gap.reason;

@@ -4,7 +4,7 @@ import type { Report } from '../model/report.ts';
 import { toAnswers, type Answer, type Passage } from './answers.ts';
 import { toLines } from './command-layout.ts';
 import type { CommandLines } from './command-lines.ts';
-import { formatGapReason, formatGapSubject, showClosingLines } from './gaps.ts';
+import { formatGap, showClosingLines } from './gaps.ts';
 import { groupIntoProblems } from './problems.ts';
 import { printable } from './shell.ts';
 import { nameStepObjects, showStep, snippetBesideCommands } from './steps.ts';
@@ -21,6 +21,7 @@ export function renderMarkdown(report: Report, view: View, commands: CommandLine
   const { entries, notChecked, plan, prevention } = report;
   const answers = toAnswers(groupIntoProblems(entries.filter((entry) => !entry.routine && !entry.inBase)), 'whole');
   const section = (name: string, blocks: string[]): string[] => (blocks.length > 0 ? [`### ${name}`, ...blocks] : []);
+  const gaps = notChecked.map((gap) => `- ${escapeText(formatGap(gap))}`);
   const [leadIn, ...config] = showClosingLines(notChecked);
   const blocks = [
     `## ${title}`,
@@ -28,10 +29,7 @@ export function renderMarkdown(report: Report, view: View, commands: CommandLine
     ...tables.flatMap(({ head, rows }) => (rows.length > 0 ? table(head.map(escapeText), rows) : [])),
     ...section('Findings', answers.flatMap(answerBlocks)),
     ...(routine ? [escapeText(routine)] : []),
-    ...section(
-      'Not checked',
-      notChecked.length > 0 ? [list(notChecked.map((gap) => `${formatGapSubject(gap)}: ${formatGapReason(gap)}`))] : [],
-    ),
+    ...section('Not checked', gaps.length > 0 ? [gaps.join('\n')] : []),
     ...(leadIn ? [escapeText(leadIn), ...codeBlock(config, 'yaml')] : []),
     ...section(
       'Plan',
@@ -86,10 +84,6 @@ function table(head: readonly string[], rows: readonly (readonly Cell[])[]): str
   return [head, head.map(() => '---'), ...rows.map((cells) => cells.map(cellText).map(escapeText))]
     .map((cells) => `| ${cells.join(' | ')} |`)
     .join('\n');
-}
-
-function list(items: readonly string[]): string {
-  return items.map((item) => `- ${escapeText(item)}`).join('\n');
 }
 
 /** The fence is longer than any run of backticks inside it. */

@@ -6,7 +6,7 @@ import { groupBy, uniqueBy } from '../lib/collections.ts';
 import { reachableFrom } from '../lib/graph.ts';
 import { own } from '../lib/values.ts';
 import type { Entry } from '../model/entry.ts';
-import { SEVERITIES, affectedSubjects, type Severity } from '../model/finding.ts';
+import { SEVERITIES, affectedSubjects, compareSeverity, type Severity } from '../model/finding.ts';
 
 export interface Problem {
   /** The ACK object that suffers, if there is only one. Otherwise the subject of the cause. */
@@ -54,10 +54,6 @@ export function compareHarm(a: Harm, b: Harm): number {
 }
 
 type Harm = Pick<Problem, 'severity' | 'threatensData'>;
-
-function compareSeverity(a: Harm, b: Harm): number {
-  return SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity);
-}
 
 const KIND_LABELS: Record<string, string> = {
   CustomResourceDefinition: 'CRD',

@@ -5,7 +5,7 @@ import type { Report } from '../model/report.ts';
 import { toAnswers, type Answer } from './answers.ts';
 import { toLines, toScriptLines } from './command-layout.ts';
 import type { CommandLines } from './command-lines.ts';
-import { formatGapReason, formatGapSubject } from './gaps.ts';
+import { formatGap } from './gaps.ts';
 import { groupIntoProblems, type Problem } from './problems.ts';
 import { printable } from './shell.ts';
 import { nameStepObjects, showStep, snippetBesideCommands } from './steps.ts';
@@ -88,7 +88,7 @@ function describeAnswer({ severity, title, codes }: Answer): string {
 }
 
 function describeGap(gap: Gap): string {
-  return `Not checked: ${formatGapSubject(gap)}: ${formatGapReason(gap)}`;
+  return `Not checked: ${formatGap(gap)}`;
 }
 
 /** Each line from a cluster must be indented or in quotes, so that none can end the here-document. */

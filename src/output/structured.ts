@@ -1,5 +1,3 @@
-import { toJsonByItem } from '../lib/json.ts';
-import { toYamlByItem } from '../lib/yaml.ts';
 import type { Report } from '../model/report.ts';
 import { toOneLine } from './command-layout.ts';
 import type { CommandLines } from './command-lines.ts';
@@ -8,17 +6,8 @@ import { showLines } from './lines.ts';
 import { showFix, showStep } from './steps.ts';
 import type { View } from './view.ts';
 
-/** In pieces, so that a large report is never in memory whole. */
-export function renderJson(report: Report, view: View, commands: CommandLines): Iterable<string> {
-  return toJsonByItem(toDocument(report, view, commands));
-}
-
-export function renderYaml(report: Report, view: View, commands: CommandLines): string {
-  return toYamlByItem(toDocument(report, view, commands));
-}
-
-/** Everything that the text report says, with nothing shortened. */
-function toDocument(report: Report, view: View, commands: CommandLines): object {
+/** For JSON and YAML: everything that the text report says, with nothing shortened. */
+export function toDocument(report: Report, view: View, commands: CommandLines): object {
   const { contexts, entries, plan, checked } = report;
   const findings = entries.map((entry) => ({
     id: entry.id,

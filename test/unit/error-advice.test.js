@@ -4,7 +4,7 @@ import { toAnswers } from '../../src/output/answers.ts';
 import { groupIntoProblems } from '../../src/output/problems.ts';
 import { withoutTransportNoise } from '../../src/domain/ack/errors/aws-error.ts';
 import { parseLog } from '../../src/domain/ack/logs/log.ts';
-import { withNeededRetries } from '../../src/engine/retries.ts';
+import { withNeededRetries } from '../../src/engine/needless-fixes.ts';
 import { retryFix } from '../../src/checks/shared/restart.ts';
 import { upgradeController } from '../../src/checks/shared/upgrade-controller.ts';
 import { toJson } from '../../src/lib/json.ts';

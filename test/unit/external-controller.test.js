@@ -161,7 +161,9 @@ test('a manual restart waits for pending deletions to be protected, and its subs
   const waits = (location, object) => {
     const restart = { stage: 'retry', text: 'Restart.', needs: 'restart' };
     const [crd] = withCrds([object]);
-    return applyFixRules(forLocation(restart, location, [{ object, crd }]), context)[0].text.startsWith('Wait until');
+    return applyFixRules(forLocation(restart, location, [{ object, crd }])[0], context)[0].text.startsWith(
+      'Wait until',
+    );
   };
   t.true(waits('unknown', refused({}, ARN)));
   t.true(waits('external', refused({}, DELETED)));

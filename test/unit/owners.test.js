@@ -97,12 +97,14 @@ for (const [tool, [metadata, expected]] of Object.entries({
       target: { resource: 'crates', name: 'a' },
       patch: { type: 'merge', body: { spec: { size: 2 } } },
     };
-    const fix = applyFixRules([{ stage: 'objects', step: 'resize', text: 'Resize it:', action }], {
-      objectAt: () => object,
-    });
+    const fix = applyFixRules(
+      { stage: 'objects', step: 'resize', text: 'Resize it:', action },
+      {
+        objectAt: () => object,
+      },
+    );
     const [entry] = await withOwnersNamed([{ fix }], {
-      changedBy: () => [object],
-      mentionedBy: () => [object],
+      objectsOf: () => [object],
       findKroOwner: async (each) => findKroOwner(each),
     });
     t.is(entry.fix[0].action, undefined);
@@ -115,7 +117,7 @@ test('a step names the Helm releases of its objects, unless one of them has none
     failing(name, { annotations: { 'meta.helm.sh/release-name': name, 'meta.helm.sh/release-namespace': 'shop' } });
   const textFor = async (...objects) => {
     const fix = [{ stage: 'objects', text: "In the Crate's source, set spec.size.", sourceOf: 'Crate' }];
-    const context = { changedBy: () => objects, mentionedBy: () => objects };
+    const context = { objectsOf: () => objects };
     return (await withOwnersNamed([{ fix }], context))[0].fix[0].text;
   };
   t.is(await textFor(inRelease('a')), 'In Helm release shop/a, set spec.size.');

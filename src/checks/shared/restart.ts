@@ -30,7 +30,7 @@ export function terminalRetry(object: KubeObject | undefined, controller: Contro
   };
 }
 
-/** engine/retries.ts drops this step, or makes it certain, if the object's other fixes show whether it is needed. */
+/** The engine drops this step, or makes it certain, if the object's other fixes show whether it is needed. */
 export function retryFix({ terminal, deployment }: TerminalRetry): Fix[] {
   const text = 'If the spec stays as it is, restart the controller to retry';
   const fixes = terminal ? restartFixes(text, 'restart-if-unedited', deployment ? [deployment] : []) : [];

@@ -13,7 +13,7 @@ import { downControllersOf, type ManagedResource } from '../../domain/ack/resour
 import type { KubeObject } from '../../domain/kube/object.ts';
 import { subjectKey, subjectOf, type Subject } from '../../domain/kube/subject.ts';
 import { shortCause, traitOf } from '../../engine/codes.ts';
-import { groupBy, unique } from '../../lib/collections.ts';
+import { indexBy, unique } from '../../lib/collections.ts';
 import { SEVERITIES, type Finding } from '../../model/finding.ts';
 
 /** Ordered worst first. `unknown` is for an object whose status proves nothing. */
@@ -44,16 +44,10 @@ export function objectRows(
   unreconciled?: ReadonlySet<KubeObject>,
 ): ObjectRow[] {
   const byId = new Map(findings.map((finding) => [finding.id, finding]));
-  const mentions = groupBy(
-    findings.flatMap((finding) =>
-      unique([finding.subject, ...finding.affects, ...finding.deployments].map(subjectKey)).map((key) => ({
-        key,
-        finding,
-      })),
-    ),
-    ({ key }) => key,
+  const mentions = indexBy(findings, ({ subject, affects, deployments }) =>
+    [subject, ...affects, ...deployments].map(subjectKey),
   );
-  const about = (subject: Subject): Finding[] => mentions.get(subjectKey(subject))?.map(({ finding }) => finding) ?? [];
+  const about = (subject: Subject): Finding[] => mentions.get(subjectKey(subject)) ?? [];
   const fromFindings = (state: ObjectState, basis: Finding[]): ObjectStatus | undefined => {
     const main = findMainCause(basis, byId);
     return main && { state, cause: shortCause(main), findings: unique([main, ...basis].map(({ id }) => id)) };

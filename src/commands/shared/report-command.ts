@@ -2,7 +2,6 @@
 import { diagnose, type Diagnosis, type Environment } from '../../engine/diagnose.ts';
 import { ChartStore } from '../../io/registry/chart-store.ts';
 import { UserError } from '../../lib/errors.ts';
-import { collectGarbage } from '../../lib/garbage.ts';
 import { createGap, type Gap } from '../../model/gap.ts';
 import { computeExitCode, type Report } from '../../model/report.ts';
 import type { Request } from '../../model/request.ts';
@@ -12,6 +11,8 @@ import { forEachContext, isMultiCluster, selectContexts } from './contexts.ts';
 import type { Flags } from './flags.ts';
 import type { Query } from './query.ts';
 import { printResult, toResult, type MakeView, type Result } from './result.ts';
+
+declare const Bun: { gc(isSynchronous: boolean): void } | undefined;
 
 export interface ReportCommand<Parsed extends Flags = Flags, Rows = object> extends Omit<Command<Parsed>, 'run'> {
   query(flags: Parsed, io: Io): Promise<Query>;
@@ -56,8 +57,8 @@ export async function collectResult<Parsed extends Flags, Rows>(
     const request = { ...query.request, aws: sharedAws && aws };
     const environment = { charts, now: files?.time ?? Date.now(), signal: io.signal };
     const report = await (command.diagnose ?? diagnose<Rows>)(request, environment);
-    // The facts, and the findings at each stage before the last, are no longer needed.
-    if (report.entries.length > MANY_FINDINGS) collectGarbage();
+    // The facts are no longer needed, but Bun lets the heap triple before it looks at old objects again.
+    if (report.entries.length > MANY_FINDINGS && typeof Bun !== 'undefined') Bun.gc(true);
     report.notChecked.push(...gapsOutsideSnapshot(query, runFlags));
     return { ...toResult(query, report, runFlags), notes: command.notes?.(report, request) ?? [] };
   };

@@ -1,5 +1,7 @@
 // Makes a diagnosis safe to print, and prints it in the -o format.
 import type { Diagnosis } from '../../engine/diagnose.ts';
+import { toJsonByItem } from '../../lib/json.ts';
+import { toYamlByItem } from '../../lib/yaml.ts';
 import type { Gap } from '../../model/gap.ts';
 import type { Report } from '../../model/report.ts';
 import { ShellCommands, type CommandLines } from '../../output/command-lines.ts';
@@ -7,7 +9,7 @@ import { renderMarkdown } from '../../output/markdown.ts';
 import { maskReport } from '../../output/mask/report.ts';
 import { withoutAccountCommands, withoutMaskedCommands } from '../../output/mask/withhold.ts';
 import { renderScript } from '../../output/script.ts';
-import { renderJson, renderYaml } from '../../output/structured.ts';
+import { toDocument } from '../../output/structured.ts';
 import { renderText } from '../../output/text/report.ts';
 import type { Terminal } from '../../output/text/terminal.ts';
 import type { View } from '../../output/view.ts';
@@ -80,8 +82,8 @@ function render(
   format: string,
   terminal: Terminal,
 ): string | Iterable<string> {
-  if (format === 'json') return renderJson(report, view, commands);
-  if (format === 'yaml') return renderYaml(report, view, commands);
+  if (format === 'json') return toJsonByItem(toDocument(report, view, commands));
+  if (format === 'yaml') return toYamlByItem(toDocument(report, view, commands));
   if (format === 'markdown') return renderMarkdown(report, view, commands);
   if (format === 'script') return renderScript(report, view, commands);
   return renderText(report, view, commands, terminal, format === 'wide' ? 'whole' : 'brief');

@@ -58,7 +58,7 @@ export function shellContext(query: Query, flags: Flags): ShellContext {
   };
 }
 
-export function awsArguments({ aws, awsProfile }: Flags): string[] {
+function awsArguments({ aws, awsProfile }: Flags): string[] {
   return toArguments(awsProfile ? { 'aws-profile': awsProfile } : { aws });
 }
 

@@ -3,8 +3,9 @@ import { containsAccountId, containsPlaceholderAccount } from '../../domain/secr
 import { containsMask } from '../../domain/secrets/values.ts';
 import { remember } from '../../lib/collections.ts';
 import { toJson } from '../../lib/json.ts';
-import { canonical, withChanges } from '../../lib/values.ts';
-import type { Entry } from '../../model/entry.ts';
+import { addSentence } from '../../lib/phrases.ts';
+import { canonical } from '../../lib/values.ts';
+import { mapFixes, type Entry } from '../../model/entry.ts';
 import type { Action, Fix, Step, Task } from '../../model/fix.ts';
 import type { Report } from '../../model/report.ts';
 import { toOneLine } from '../command-layout.ts';
@@ -25,7 +26,7 @@ export function withoutMaskedCommands(report: Report): Report {
   );
   return {
     ...rest,
-    entries: entries.map((entry) => ({ ...entry, fix: entry.fix.map(withoutMaskedSnippet) })),
+    entries: entries.map((entry) => mapFixes(entry, withoutMaskedSnippet)),
     plan: plan.map(withoutMaskedSnippet),
   };
 }
@@ -33,7 +34,7 @@ export function withoutMaskedCommands(report: Report): Report {
 function withoutMaskedSnippet<T extends Fix | Step>(step: T): T {
   if (step.snippet === undefined || !containsMask(toJson(step.snippet))) return step;
   const notice = 'What to paste is withheld: it needs a value that the snapshot masked.';
-  return { ...step, text: withNotice(step.text, notice), snippet: undefined };
+  return { ...step, text: addSentence(step.text, notice), snippet: undefined };
 }
 
 /** For --redact. Also tests the command line, whose kube context or registry may contain an account id. */
@@ -79,23 +80,18 @@ export function withoutCommands(
   const isBlocked = ({ action, after = [] }: Partial<Task>): boolean =>
     action !== undefined && [action, ...after].some(isWithheld);
   const inFix = (fix: Fix): Fix =>
-    isBlocked(fix) ? { ...fix, text: withNotice(fix.text, notice(false)), action: undefined, after: undefined } : fix;
+    isBlocked(fix) ? { ...fix, text: addSentence(fix.text, notice(false)), action: undefined, after: undefined } : fix;
   const inStep = (step: Step): Step => {
     const tasks = step.tasks.filter((task) => !isBlocked(task));
     if (tasks.length === step.tasks.length) return step;
-    return { ...step, text: withNotice(step.text, notice(tasks.length > 0)), tasks, scriptable: false };
+    return { ...step, text: addSentence(step.text, notice(tasks.length > 0)), tasks, scriptable: false };
   };
   return {
     ...report,
-    entries: report.entries.map((entry) => withChanges(entry, { fix: entry.fix.map(inFix) })),
+    entries: report.entries.map((entry) => mapFixes(entry, inFix)),
     plan: report.plan.map(inStep),
     prevention: report.prevention.map(inStep),
   };
-}
-
-/** A step's text ends in a colon if a command was to follow, so change that to a full stop. */
-function withNotice(text: string, notice: string): string {
-  return `${text.replace(/:$/, '.')} ${notice}`;
 }
 
 function listActions({ fix }: Entry): Action[] {

@@ -2,7 +2,6 @@
 import { groupBy, unique } from '../../lib/collections.ts';
 import { listOf } from '../../lib/phrases.ts';
 import { affectsFindings, type Gap } from '../../model/gap.ts';
-import { toLines } from '../command-layout.ts';
 import { adminCommand, formatGapReason, formatGapSubject, refusedReads, showClosingLines } from '../gaps.ts';
 import { capped, type Length } from '../lines.ts';
 import type { Terminal } from './terminal.ts';
@@ -47,7 +46,7 @@ export function renderGaps(gaps: readonly Gap[], hasFaults: boolean, terminal: T
   ];
   const lines = items.flatMap(({ text, command }) => [
     ...(items.length > 1 ? terminal.wrap(text, '    ', '  - ') : wrap(text)),
-    ...toLines(command, '      ', terminal.width).map((line) => terminal.paint(line, 'cyan')),
+    ...terminal.commands([command], '      '),
   ]);
   // The lines are neither wrapped nor indented, so that they can be pasted as they are.
   const [leadIn, ...config] = showClosingLines(gaps.filter((gap) => gap.closedBy && !minor.includes(gap)));

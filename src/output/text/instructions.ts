@@ -1,4 +1,4 @@
-import { toLines, type ShellCommand } from '../command-layout.ts';
+import type { ShellCommand } from '../command-layout.ts';
 import type { Terminal } from './terminal.ts';
 
 /** A step that belongs to no finding. */
@@ -12,11 +12,6 @@ export function renderInstructions(steps: readonly Instruction[], terminal: Term
   return steps.flatMap(({ text, commands }, index) => {
     const marker = steps.length > 1 ? `${index + 1}. ` : '';
     const indent = ' '.repeat(marker.length);
-    return [
-      ...terminal.wrap(text, indent, marker),
-      ...commands
-        .flatMap((command) => toLines(command, `${indent}  `, terminal.width))
-        .map((line) => terminal.paint(line, 'cyan')),
-    ];
+    return [...terminal.wrap(text, indent, marker), ...terminal.commands(commands, `${indent}  `)];
   });
 }

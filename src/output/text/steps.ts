@@ -1,11 +1,10 @@
 // Decides which steps stand beside their answer and which in one plan, and lays them out.
 import { subjectKey } from '../../domain/kube/subject.ts';
-import { groupBy, unique } from '../../lib/collections.ts';
+import { groupBy, indexBy, unique } from '../../lib/collections.ts';
 import { listOf } from '../../lib/phrases.ts';
 import { INDEPENDENT_STAGES, type Step } from '../../model/fix.ts';
 import type { Report } from '../../model/report.ts';
 import type { Answer } from '../answers.ts';
-import { toLines } from '../command-layout.ts';
 import type { CommandLines } from '../command-lines.ts';
 import type { Length } from '../lines.ts';
 import { nameStepObjects, showStep, snippetBesideCommands } from '../steps.ts';
@@ -53,14 +52,11 @@ export function placeSteps(
   const plan = end < 0 ? [] : report.plan.slice(end);
   const beside = groupBy(end < 0 ? report.plan : report.plan.slice(0, end), ownerOf);
   const lasting = groupBy(report.prevention, ownerOf);
-  const numbers = groupBy(
-    plan.flatMap((step, index) => answersOf(step).map((answer) => ({ answer, number: index + 1 }))),
-    ({ answer }) => answer,
-  );
+  const indexes = indexBy(plan.entries(), ([, step]) => answersOf(step));
 
   const rowsOf = (answer: Answer): Block => {
     const own = beside.get(answer) ?? [];
-    const later = answers.length > 1 ? (numbers.get(answer) ?? []).map(({ number }) => number) : [];
+    const later = answers.length > 1 ? (indexes.get(answer) ?? []).map(([index]) => index + 1) : [];
     const pointer = `${own.length > 0 ? 'then ' : ''}step${later.length > 1 ? 's' : ''} ${listOf(later, Infinity)} below`;
     const fix = [
       ...own.flatMap((step, index) => renderBeside(step, own.length > 1 ? `${index + 1}. ` : '', answer, layout)),
@@ -108,8 +104,6 @@ function renderStep(
       section: step,
     },
     ...snippetBesideCommands(shown).map((line) => commandIndent + terminal.paint(line)),
-    ...shown.commands
-      .flatMap((command) => toLines(command, commandIndent, terminal.width))
-      .map((line) => terminal.paint(line, 'cyan')),
+    ...terminal.commands(shown.commands, commandIndent),
   ];
 }

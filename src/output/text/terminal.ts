@@ -1,5 +1,6 @@
 import { styleText } from 'node:util';
 import wordWrap from 'word-wrap';
+import { toLines, type ShellCommand } from '../command-layout.ts';
 import { printable } from '../shell.ts';
 
 type Style = Parameters<typeof styleText>[0];
@@ -39,5 +40,9 @@ export class Terminal {
   wrap(text: string, indent: string, firstIndent: string = indent): string[] {
     const lines = fold(text, Math.min(this.width, MAX_PROSE_WIDTH) - indent.length);
     return lines.map((line, index) => (index === 0 ? firstIndent : indent) + line);
+  }
+
+  commands(commands: readonly ShellCommand[], indent: string): string[] {
+    return commands.flatMap((command) => toLines(command, indent, this.width)).map((line) => this.paint(line, 'cyan'));
   }
 }

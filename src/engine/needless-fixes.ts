@@ -1,19 +1,51 @@
-// ACK reconciles a Terminal object again only if its spec changes or its controller restarts. Most fixes do one of those.
+// Drops the fixes that another fix for the same object makes needless.
 import { toCertainRetry } from '../checks/shared/restart.ts';
 import type { Resource } from '../domain/ack/resource.ts';
 import { subjectKey, type Subject } from '../domain/kube/subject.ts';
-import { groupBy, unique } from '../lib/collections.ts';
+import { groupBy, indexBy, unique } from '../lib/collections.ts';
 import { reachableFrom } from '../lib/graph.ts';
-import type { Entry } from '../model/entry.ts';
+import { mapFixes, type Entry } from '../model/entry.ts';
 import { affectedSubjects } from '../model/finding.ts';
 import { STAGES, type Fix, type Stage } from '../model/fix.ts';
-import { dropReplacedFallbacks } from './fallbacks.ts';
+import { protectsPendingDeletion } from './fix-rules.ts';
 
 type Reconciles = NonNullable<Fix['reconciles']>;
 
+const REPAIR_STAGES: Stage[] = ['access', 'aws', 'objects'];
 const NOT_A_REPAIR: Stage[] = ['inspect', 'protect', 'backup', 'verify', 'lasting'];
 
-/** Drops the restart for a Terminal object whose fix makes it needless, and words it as certain where it is needed. */
+/** Drops `unlessRetained` advice for each object that a fix of `all`, shown or not, gives the retain policy. */
+export function dropAdviceIfRetained(entries: readonly Entry[], all: readonly Entry[]): Entry[] {
+  const retained = new Set(
+    all.flatMap(({ subject, fix }) => (fix.some(protectsPendingDeletion) ? subjectKey(subject) : [])),
+  );
+  return entries.map((entry) =>
+    mapFixes(entry, (fix) => (fix.unlessRetained && retained.has(subjectKey(entry.subject)) ? [] : fix)),
+  );
+}
+
+/** Drops a `fallback`, such as a workaround, if another finding has a fix for the object: the two may conflict. */
+export function dropReplacedFallbacks(entries: Entry[]): Entry[] {
+  if (!entries.some(({ fix }) => fix.some(({ fallback }) => fallback))) return entries;
+  const repairs = indexBy(
+    entries.filter(({ fix }) => fix.some(({ stage, fallback }) => REPAIR_STAGES.includes(stage) && !fallback)),
+    (entry) => affectedSubjects(entry).map(subjectKey),
+  );
+  return entries.map((current) => {
+    // Keep a cause's workaround unless its symptom has a patch, or says the same more exactly.
+    const replaces = (entry: Entry): boolean =>
+      entry !== current &&
+      (!entry.causedBy.includes(current.id) ||
+        entry.fix.some(({ action, replacesFallback }) => action?.type === 'patch' || replacesFallback));
+    const isReplaced = repairs.get(subjectKey(current.subject))?.some(replaces);
+    return isReplaced ? { ...current, fix: current.fix.filter(({ fallback }) => !fallback) } : current;
+  });
+}
+
+/**
+ * ACK reconciles a Terminal object again only if its spec changes or its controller restarts. Drops the restart if the
+ * object's fix does one of those, and words it as certain if the fix does neither.
+ */
 export function withNeededRetries(entries: Entry[], resourceAt: (subject: Subject) => Resource | undefined): Entry[] {
   const terminal = entries.filter(({ fix }) => fix.some(({ retriesTerminal }) => retriesTerminal));
   if (terminal.length === 0) return entries;
