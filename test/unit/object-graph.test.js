@@ -20,7 +20,7 @@ test('an id leads to the first object that has the resource, and a reference to 
   const graph = new ObjectGraph([...vpcs, byId, byName], []);
   t.deepEqual(namesOf(graph.targetsOf(byId)), ['first']);
   t.deepEqual(namesOf(graph.targetsOf(byName)), ['third']);
-  t.deepEqual(namesOf(graph.sharersOf(vpcs[2])), ['first', 'second', 'third']);
+  t.deepEqual(namesOf(graph.withSameResource(vpcs[2])), ['first', 'second', 'third']);
 });
 
 test('the manager of a resource is found behind the objects that only read it or ask for it', (t) => {

@@ -1,6 +1,6 @@
 // What `tree` says of dumps. test/cluster/tree.test.js has what needs an API server or Helm.
 import test from 'ava';
-import { layOutTree } from '../../src/commands/tree/layout.ts';
+import { layOutTree } from '../../src/commands/tree/text.ts';
 import { leaseOf, recoverable, terminal } from '../support/ack-objects.js';
 import { jsonFile } from '../support/builders.js';
 import { doctor, report, unwrapped } from '../support/doctor.js';

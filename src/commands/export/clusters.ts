@@ -19,7 +19,7 @@ export interface ExportFlags extends Flags {
   id?: string;
 }
 
-export interface Side {
+export interface ConnectedCluster {
   query: Required<Pick<Query, 'request' | 'connection'>>;
   sources: Sources;
 }
@@ -34,7 +34,7 @@ export interface Clusters {
 /** A placeholder that no kubeconfig has, so a printed command fails until the user fills in the context. */
 export const NEW_CONTEXT = 'NEW_CONTEXT';
 
-export async function openSide(flags: Flags, io: Io): Promise<Side> {
+export async function connectCluster(flags: Flags, io: Io): Promise<ConnectedCluster> {
   const connection = await connect(flags, io);
   if (connection.snapshot)
     throw new UserError('a snapshot masks values, so it cannot be exported; use the cluster, or a dump of it');
@@ -44,7 +44,7 @@ export async function openSide(flags: Flags, io: Io): Promise<Side> {
 }
 
 /** `to` is undefined if the destination was not named. One call of the plugin must reach both clusters as kubectl does. */
-export function commandsFor(flags: ExportFlags, from: Side, to: Side | undefined): Clusters {
+export function commandsFor(flags: ExportFlags, from: ConnectedCluster, to: ConnectedCluster | undefined): Clusters {
   const [source, destination] = [from.query.connection, to?.query.connection];
   const toFile = flags.toKubeconfig && resolve(flags.toKubeconfig);
   // Of a list in KUBECONFIG, the two contexts may need different files.

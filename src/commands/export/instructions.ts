@@ -15,13 +15,13 @@ import type { ShellCommands } from '../../output/command-lines.ts';
 import type { Instruction } from '../../output/text/instructions.ts';
 import type { Clusters } from './clusters.ts';
 import type { Export, Move } from './manifests.ts';
-import { findNeededData, findRecreator, findStrandedReferences, nameOf } from './needs.ts';
+import { findSecretsAndConfigMaps, describeOwner, findDanglingReferences, nameOf } from './needs.ts';
 import type { StepName } from './steps.ts';
 
 export const FILE = 'ack-export.yaml';
 
 /** A namespace's annotations that choose the account, the role and the endpoint for its objects. */
-const CHOOSES_ACCOUNT = ['owner-account-id', 'team-id', 'endpoint-url'].map(ackAnnotation);
+const ACCOUNT_ANNOTATIONS = ['owner-account-id', 'team-id', 'endpoint-url'].map(ackAnnotation);
 
 export function listInstructions(manifests: Export['manifests'], move: Move, clusters: Clusters): Instruction[] {
   const { from, to, toArguments } = clusters;
@@ -30,11 +30,11 @@ export function listInstructions(manifests: Export['manifests'], move: Move, clu
   const piped = (step: StepName, call: Call): ShellCommand => [
     [{ ...from.plugin(['export', '--step', step, '--id', id, '-f', FILE, ...toArguments]), close: ' |' }, call],
   ];
-  const owners = unique(originals.flatMap(({ object }) => findRecreator(object) ?? []));
+  const owners = unique(originals.flatMap(({ object }) => describeOwner(object) ?? []));
   const fieldManager = originals.map(({ object }) => safeFieldManager(object)).find(Boolean);
-  const stranded = findStrandedReferences(new Set(originals), move.source.contents.graph);
-  const referrers = unique(stranded.map(({ referrer }) => nameOf(referrer)));
-  const choosers = findRoleChoosers(manifests, move);
+  const dangling = findDanglingReferences(new Set(originals), move.source.contents.graph);
+  const referrers = unique(dangling.map(({ referrer }) => nameOf(referrer)));
+  const roleSources = findRoleSources(manifests, move);
   const byHand = (names: string[], text: string): Instruction[] => (names.length > 0 ? [{ text, commands: [] }] : []);
   return [
     {
@@ -42,7 +42,7 @@ export function listInstructions(manifests: Export['manifests'], move: Move, clu
       commands: [piped('retain', from.retain(['-f', '-'], fieldManager))],
     },
     ...prepareDestination(manifests, move, clusters),
-    ...byHand(choosers, `See that the copies get the role that the originals get from ${listOf(choosers, 10)}.`),
+    ...byHand(roleSources, `See that the copies get the role that the originals get from ${listOf(roleSources, 10)}.`),
     {
       text: 'Create the copies, which are read-only, and wait for them to sync:',
       commands: [piped('adopt', to.kubectl('apply', '-f', '-')), [[to.plugin(['wait', '-f', FILE])]]],
@@ -63,11 +63,11 @@ export function listInstructions(manifests: Export['manifests'], move: Move, clu
 }
 
 /** What gives the originals their role, and is not seen to do so at the destination. The copies would not sync. */
-function findRoleChoosers(manifests: Export['manifests'], { source, destination }: Move): string[] {
+function findRoleSources(manifests: Export['manifests'], { source, destination }: Move): string[] {
   const selectors = (destination?.contents.graph.resources ?? []).flatMap(({ object }) =>
     object.kind === 'IAMRoleSelector' ? object : [],
   );
-  const choosers = [...manifests].flatMap(([{ object, crd }, manifest]) => {
+  const roleSources = [...manifests].flatMap(([{ object, crd }, manifest]) => {
     const before = source.contents.namespaces.get(object.metadata.namespace ?? '');
     const after = destination?.contents.namespaces.get(manifest.metadata.namespace ?? '');
     const selected = findSelectedRole(object);
@@ -78,12 +78,12 @@ function findRoleChoosers(manifests: Export['manifests'], { source, destination 
       return isSame ? [] : `IAMRoleSelector ${selected.selector}`;
     }
     // A namespace that the steps create gets the annotations, but another cluster may lack the map of roles.
-    return CHOOSES_ACCOUNT.filter((key) => {
+    return ACCOUNT_ANNOTATIONS.filter((key) => {
       const value = annotationOf(before, key);
       return value !== undefined && (after ? annotationOf(after, key) !== value : destination !== source);
     }).map((key) => `${key} on namespace ${object.metadata.namespace}`);
   });
-  return unique(choosers);
+  return unique(roleSources);
 }
 
 function prepareDestination(
@@ -96,13 +96,13 @@ function prepareDestination(
     [...manifests].map(([{ object }, { metadata }]) => [object.metadata.namespace, metadata.namespace]),
   );
   const moveNamespace = (namespace: string | undefined): string => moved.get(namespace) ?? namespace ?? '';
-  const needed = [...manifests.keys()].flatMap((original) => findNeededData(source.manage(original)));
+  const needed = [...manifests.keys()].flatMap((original) => findSecretsAndConfigMaps(source.manage(original)));
   const data = uniqueBy(needed, subjectKey).filter(({ namespace }) => toArguments.length > 0 || moved.has(namespace));
   const namespaces = unique([...moved.keys(), ...data.map(({ namespace }) => namespace)]).flatMap((name) => {
     const annotations = Object.entries(fieldsAt(source.contents.namespaces.get(name ?? '')?.metadata, 'annotations'));
     const kept = Object.fromEntries(
       annotations.filter(
-        ([key]) => moved.has(name) && (CHOOSES_ACCOUNT.includes(key) || key === ackAnnotation('default-region')),
+        ([key]) => moved.has(name) && (ACCOUNT_ANNOTATIONS.includes(key) || key === ackAnnotation('default-region')),
       ),
     );
     const metadata = { name: moveNamespace(name), annotations: isEmpty(kept) ? undefined : kept };

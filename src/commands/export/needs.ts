@@ -13,14 +13,14 @@ import { listAt, textAt } from '../../lib/values.ts';
 export const nameOf = ({ object }: Pick<Resource, 'object'>): string => formatSubject(subjectOf(object));
 
 /** The Secrets and ConfigMaps that an object reads or writes. ACK creates none. */
-export function findNeededData(resource: ManagedResource): Subject[] {
+export function findSecretsAndConfigMaps(resource: ManagedResource): Subject[] {
   return isFieldExport(resource)
     ? [parseExportSpec(resource.object).target]
     : resolveSecretReferences(resource).map(({ namespace, name }) => ({ kind: 'Secret', namespace, name }));
 }
 
-/** What would create the object again if it were deleted by hand, and with it perhaps a second AWS resource. */
-export function findRecreator(object: KubeObject): string | undefined {
+/** The tool, release or object that would create the object again if it were deleted by hand, and with it perhaps a second AWS resource. */
+export function describeOwner(object: KubeObject): string | undefined {
   const [tool, release] = [findEnforcingTool(object), helmOwnerOf(object)];
   if (tool) return findSourceName(object) ?? tool;
   if (release) return `Helm release ${qualifiedName(release)}`;
@@ -29,7 +29,7 @@ export function findRecreator(object: KubeObject): string | undefined {
 }
 
 /** The references by name that objects which stay behind have to the originals. An id outlives the move. */
-export function findStrandedReferences(
+export function findDanglingReferences(
   originals: ReadonlySet<Resource>,
   graph: ObjectGraph,
 ): { referrer: Resource; original: Resource }[] {

@@ -18,7 +18,7 @@ import {
   commandsFor,
   destinationFlags,
   namesDestination,
-  openSide,
+  connectCluster,
   type ExportFlags,
 } from './clusters.ts';
 import { FILE, listInstructions } from './instructions.ts';
@@ -28,7 +28,7 @@ import { formatManifests, noteReasons } from './print.ts';
 
 export async function runExport(flags: ExportFlags, io: Io): Promise<number> {
   const { toNamespace, showSecrets = false } = flags;
-  const from = await openSide(flags, io);
+  const from = await connectCluster(flags, io);
   const selection = resourceSelection(flags, from.query.connection);
   const { inventory } = from.sources;
   if (selection.namespace) await inventory.requireNamespace(selection.namespace);
@@ -47,7 +47,7 @@ export async function runExport(flags: ExportFlags, io: Io): Promise<number> {
   const now = from.query.connection.files?.time ?? Date.now();
   const services = unique(scope.flatMap(({ crd }) => serviceOfGroup(crd.spec.group) ?? []));
   const wanted = { services, namespaces: unique([...namespaces, ...(toNamespace ? [toNamespace] : [])]) };
-  const to = namesDestination(flags) ? await openSide(destinationFlags(flags), io) : undefined;
+  const to = namesDestination(flags) ? await connectCluster(destinationFlags(flags), io) : undefined;
   const [source, other, applied] = await Promise.all([
     readClusterView(from.sources, { ...wanted, scope }, now),
     to && readClusterView(to.sources, wanted, Date.now()),

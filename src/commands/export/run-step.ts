@@ -10,8 +10,14 @@ import { readManifests } from '../../io/files/manifests.ts';
 import { unique } from '../../lib/collections.ts';
 import { UserError } from '../../lib/errors.ts';
 import type { Io } from '../command.ts';
-import { destinationFlags, namesDestination, openSide, type ExportFlags, type Side } from './clusters.ts';
-import { findNeededData, nameOf } from './needs.ts';
+import {
+  destinationFlags,
+  namesDestination,
+  connectCluster,
+  type ExportFlags,
+  type ConnectedCluster,
+} from './clusters.ts';
+import { findSecretsAndConfigMaps, nameOf } from './needs.ts';
 import { formatManifests, noteReasons } from './print.ts';
 import { checkStep, type Pair, type StepName, type StepResult } from './steps.ts';
 
@@ -40,14 +46,14 @@ async function printStep(step: StepName, flags: ExportFlags, io: Io): Promise<nu
   });
   const services = unique(manifests.flatMap((manifest) => serviceOfGroup(groupOf(manifest)) ?? []));
   const namespaces = unique(exported.flatMap(({ origin }) => origin.namespace ?? []));
-  const read = async ({ sources }: Side, where: string): Promise<ClusterView> => {
+  const read = async ({ sources }: ConnectedCluster, where: string): Promise<ClusterView> => {
     const view = await readClusterView(sources, { namespaces, services }, Date.now());
     // An object that was not seen would count as gone, or as no rival.
     if (view.contents.complete || step === 'retain') return view;
     throw new UserError(`this step must list every ACK kind in all namespaces of the ${where}, and could not`);
   };
-  const from = await openSide(flags, io);
-  const to = namesDestination(flags) ? await openSide(destinationFlags(flags), io) : from;
+  const from = await connectCluster(flags, io);
+  const to = namesDestination(flags) ? await connectCluster(destinationFlags(flags), io) : from;
   const source = await read(from, 'cluster');
   const destination = to === from ? source : await read(to, 'destination');
   const pairs = exported.map(({ manifest, origin }) => ({
@@ -70,10 +76,14 @@ async function printStep(step: StepName, flags: ExportFlags, io: Io): Promise<nu
   return 0;
 }
 
-async function findMissingData(pairs: readonly Pair[], view: ClusterView, to: Side): Promise<StepResult['refusals']> {
+async function findMissingData(
+  pairs: readonly Pair[],
+  view: ClusterView,
+  to: ConnectedCluster,
+): Promise<StepResult['refusals']> {
   const needed = pairs.flatMap(({ manifest }) => {
     const crd = view.findCrd(manifest);
-    return crd ? findNeededData(view.manage({ object: manifest, crd })) : [];
+    return crd ? findSecretsAndConfigMaps(view.manage({ object: manifest, crd })) : [];
   });
   const lists = [SECRETS, CONFIG_MAPS].map(async (type) => {
     const names = needed.filter(({ kind }) => kind === type.kind);

@@ -16,14 +16,14 @@ import { SHARED_GROUP } from '../../domain/ack/names.ts';
 import { isFieldExport } from '../../domain/ack/references/object-graph.ts';
 import type { Resource } from '../../domain/ack/resource.ts';
 import { groupOf, type KubeObject } from '../../domain/kube/object.ts';
-import { groupBy, remember } from '../../lib/collections.ts';
+import { groupBy } from '../../lib/collections.ts';
 import { listOf } from '../../lib/phrases.ts';
-import { findRecreator, findStrandedReferences, nameOf } from './needs.ts';
+import { describeOwner, findDanglingReferences, nameOf } from './needs.ts';
 
 export const STEPS = ['retain', 'adopt', 'delete', 'activate'] as const;
 export type StepName = (typeof STEPS)[number];
 
-/** A manifest of the export, with the two stored objects that it stands between. */
+/** An exported manifest, with its original and its copy if the clusters have them. */
 export interface Pair {
   manifest: KubeObject;
   origin: Origin;
@@ -122,7 +122,7 @@ export function checkStep(
       };
     case 'delete': {
       const uids = new Set([...copies].map(({ object }) => object.metadata.uid));
-      const stranded = findStrandedReferences(originals, source.contents.graph).flatMap(({ referrer, original }) =>
+      const dangling = findDanglingReferences(originals, source.contents.graph).flatMap(({ referrer, original }) =>
         uids.has(referrer.object.metadata.uid)
           ? []
           : { name: nameOf(referrer), reason: `it still refers to ${nameOf(original)}` },
@@ -131,20 +131,20 @@ export function checkStep(
       // Removing a whole release or instance also deletes its objects that were not exported.
       const atRisk = groupBy(
         source.contents.graph.resources.filter((each) => !originals.has(each) && !isKept(source, each)),
-        ({ object }) => findRecreator(object),
+        ({ object }) => describeOwner(object),
       );
       const advice = (owner: string): string => {
         const others = atRisk.get(owner)?.map(nameOf);
         const warning = others ? `, but do not remove ${listOf(others)}, which may be deleted in AWS too` : '';
         return `it is now safe to remove it from ${owner}${warning}`;
       };
-      const adviceByOwner = new Map<string, string>();
+      const byOwner = groupBy(originals, ({ object }) => describeOwner(object));
       return {
-        refusals: [...refusalsBy(...checks), ...stranded],
-        objects: [...originals].filter(({ object }) => !findRecreator(object)).map(toReference),
-        skipped: [...originals].flatMap((original) => {
-          const owner = findRecreator(original.object);
-          return owner ? { name: nameOf(original), reason: remember(adviceByOwner, owner, () => advice(owner)) } : [];
+        refusals: [...refusalsBy(...checks), ...dangling],
+        objects: byOwner.get(undefined)?.map(toReference) ?? [],
+        skipped: [...byOwner].flatMap(([owner, owned]) => {
+          const reason = owner && advice(owner);
+          return reason ? owned.map((original) => ({ name: nameOf(original), reason })) : [];
         }),
       };
     }

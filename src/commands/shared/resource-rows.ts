@@ -1,6 +1,6 @@
 // An object's row, with its AWS resource and what deleting the object would do to that.
 import { findAwsId, readResourceMetadata } from '../../domain/ack/identity/aws-identity.ts';
-import { findFate, type Fate } from '../../domain/ack/lifecycle/deletion.ts';
+import { findDeletionOutcome, type DeletionOutcome } from '../../domain/ack/lifecycle/deletion.ts';
 import type { ManagedResource } from '../../domain/ack/resource.ts';
 import { maskShapes } from '../../domain/secrets/shapes.ts';
 import type { Run } from '../../engine/diagnose.ts';
@@ -9,7 +9,7 @@ import { findUnreconciledEdits } from '../../facts/resources/freshness.ts';
 import type { Cell } from '../../output/text/table.ts';
 import { objectRows, type ObjectRow } from './object-rows.ts';
 
-export interface ResourceRow extends ObjectRow, Fate {
+export interface ResourceRow extends ObjectRow, DeletionOutcome {
   /** The id that AWS assigned, or else the ARN, or else the name. Null if the status shows no resource. */
   awsId: string | null;
   arn?: string;
@@ -29,7 +29,7 @@ export async function gatherResourceRows(
       ...(rows[index] as ObjectRow),
       awsId: id === undefined ? null : maskShapes(id),
       arn: readResourceMetadata(resource.object, 'arn'),
-      ...findFate(resource, namespaces),
+      ...findDeletionOutcome(resource, namespaces),
     };
   });
 }

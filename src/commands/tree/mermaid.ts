@@ -38,8 +38,8 @@ function draw(rows: readonly TreeRow[], heading: string[], isCut: boolean): { te
     });
   for (const row of rows) {
     const { awsId, state, onDelete, decidedBy, holdsData } = row;
-    const fate = decidedBy === 'no-resource' ? [] : [`${onDelete} on delete (${decidedBy})`];
-    addNode(row, onDelete, [...(awsId ? [awsId] : []), holdsData ? `${state}, holds data` : state, ...fate]);
+    const outcome = decidedBy === 'no-resource' ? [] : [`${onDelete} on delete (${decidedBy})`];
+    addNode(row, onDelete, [...(awsId ? [awsId] : []), holdsData ? `${state}, holds data` : state, ...outcome]);
   }
   const isDrawn = (subject: Subject): boolean => !isCut || ids.has(subjectKey(subject));
   const edges = rows.flatMap((row) => [

@@ -2,11 +2,11 @@
 import { holdsData } from '../../domain/ack/atlas/edits.ts';
 import { existsInAws } from '../../domain/ack/identity/aws-identity.ts';
 import {
-  findFate,
   findOwners,
   hasDeletionProtection,
   predictDeletion,
-  type Fate,
+  type Deletion,
+  type DeletionOutcome,
 } from '../../domain/ack/lifecycle/deletion.ts';
 import { ownsData } from '../../domain/ack/lifecycle/lost-data.ts';
 import { ownDeletionPolicy } from '../../domain/ack/lifecycle/protection.ts';
@@ -55,9 +55,9 @@ export interface Tree {
   gaps: Gap[];
 }
 
-const LEFT_BY_HELM: Fate = { onDelete: 'kept', decidedBy: 'helm-keep' };
+const LEFT_BY_HELM: DeletionOutcome = { onDelete: 'kept', decidedBy: 'helm-keep' };
 
-const UNKNOWN_BECAUSE: Partial<Record<Fate['decidedBy'], string>> = {
+const UNKNOWN_BECAUSE: Partial<Record<DeletionOutcome['decidedBy'], string>> = {
   controller: "their controller's version or flags are not known",
   namespace: "their namespace's annotations were not read",
   'no-finalizer': 'they lack the finalizer by which ACK knows its own',
@@ -84,11 +84,10 @@ export async function gatherTree(run: Run): Promise<Tree> {
   if (scope.length === 0 && !service?.isWhole && !(sawAll && isUnfiltered && uninstall && !uninstall.unread))
     throw emptySelectionError(inventory, selection);
 
-  const [rows, { graph, complete }, { all: controllers }, namespaces] = await Promise.all([
+  const [rows, { graph, complete }, { all: controllers }] = await Promise.all([
     gatherResourceRows(run, scope),
     readObjectGraph(sources, scope),
     sources.controllers(),
-    facts.namespaces(),
   ]);
   const deletedNamespace = isUnfiltered && !uninstall ? namespace : undefined;
   const installed = controllers.filter(({ workload }) => workload);
@@ -99,19 +98,22 @@ export async function gatherTree(run: Run): Promise<Tree> {
   );
   const losesController = ({ owner }: ManagedResource): boolean =>
     deletedControllers.some((each) => each === owner?.controller);
-  const fateOf = (resource: ManagedResource): Fate => {
-    const fate = uninstall?.leaves(resource) ? LEFT_BY_HELM : findFate(resource, namespaces);
-    const restsOnFlag = fate.onDelete === 'kept' && fate.decidedBy === 'controller';
-    return restsOnFlag && losesController(resource) ? { ...fate, onDelete: 'unknown' } : fate;
-  };
-  const { deletions, outsideParts } = predictDeletion(new Map(scope.map((each) => [each, fateOf(each)])), graph);
+  const outcomes = scope.map((resource, index): [Resource, DeletionOutcome] => {
+    const { onDelete, decidedBy } = uninstall?.leaves(resource) ? LEFT_BY_HELM : (rows[index] as ResourceRow);
+    const restsOnFlag = onDelete === 'kept' && decidedBy === 'controller';
+    return [resource, { onDelete: restsOnFlag && losesController(resource) ? 'unknown' : onDelete, decidedBy }];
+  });
+  const { deletions, outsideParts } = predictDeletion(new Map(outcomes), graph);
   const objects = scope.map((resource, index): TreeRow => {
     const row = rows[index] as ResourceRow;
-    const { onDelete, decidedBy, blockedBy } = deletions.get(resource) ?? { ...row, blockedBy: [] };
+    const { onDelete, decidedBy, blockedBy } = deletions.get(resource) as Deletion;
     // The objects of the scope come first in the graph.
-    const sharers = graph.sharersOf(resource);
-    const [first = resource] = sharers;
-    const users = [...graph.referrersOf(resource).map((each) => each.resource), ...(first === resource ? sharers : [])];
+    const sameResource = graph.withSameResource(resource);
+    const [first = resource] = sameResource;
+    const users = [
+      ...graph.referrersOf(resource).map((each) => each.resource),
+      ...(first === resource ? sameResource : []),
+    ];
     const { group, names } = resource.crd.spec;
     const hasResource = decidedBy !== 'no-resource';
     const isUnlisted = hasResource && holdsData(serviceOfGroup(group) ?? '', names.kind) === undefined;
@@ -135,7 +137,7 @@ export async function gatherTree(run: Run): Promise<Tree> {
     gaps.push(createGap('deletion-unknown', what, why, affectsResult));
   const atRisk = scope.filter((resource) => deletions.get(resource)?.onDelete !== 'kept');
   const whyUnknown = (resource: ManagedResource): string | undefined => {
-    const { onDelete, decidedBy } = deletions.get(resource) as Fate;
+    const { onDelete, decidedBy } = deletions.get(resource) as DeletionOutcome;
     if (onDelete !== 'unknown') return undefined;
     if (decidedBy === 'controller' && losesController(resource))
       return 'their controller goes too, and the next one may have another --deletion-policy';
@@ -176,13 +178,12 @@ export async function gatherTree(run: Run): Promise<Tree> {
 
 /** The objects outside the scope whose owner is in it, or in the namespace that is deleted. */
 function findOwned(scope: readonly Resource[], namespace: string | undefined, all: readonly Resource[]): Resource[] {
-  const keyOf = (each: Subject): string => `${each.kind} ${each.namespace} ${each.name}`;
-  const [inScope, keys] = [new Set(scope), new Set(scope.map(toSubject).map(keyOf))];
+  const [inScope, keys] = [new Set(scope), new Set(scope.map(toSubject).map(formatSubject))];
   return all.filter(
     (resource) =>
       !inScope.has(resource) &&
       findOwners(resource.object).some(
-        (owner) => keys.has(keyOf(owner)) || (namespace && owner.namespace === namespace),
+        (owner) => keys.has(formatSubject(owner)) || (namespace && owner.namespace === namespace),
       ),
   );
 }

@@ -18,8 +18,8 @@ export function summarize(tree: Tree, gaps: readonly Gap[], length: Length): str
     ...(rows.length > most ? [`${rows.length - most} more ${rest}; -o wide lists them.`] : []),
   ];
   const resources = objects.filter(({ inAws, sameResourceAs }) => inAws && !sameResourceAs);
-  const [deleted = [], kept = [], unknown = []] = (['deleted', 'kept', 'unknown'] as const).map((fate) =>
-    resources.filter(({ onDelete }) => onDelete === fate),
+  const [deleted = [], kept = [], unknown = []] = (['deleted', 'kept', 'unknown'] as const).map((outcome) =>
+    resources.filter(({ onDelete }) => onDelete === outcome),
   );
   const withData = (rows: readonly TreeRow[]): string => {
     const holders = rows.filter(({ holdsData }) => holdsData);

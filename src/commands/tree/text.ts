@@ -1,6 +1,7 @@
 // `tree` as text: the drawing, the sum, the steps, and what was not checked.
 import { subjectKey, type Subject } from '../../domain/kube/subject.ts';
-import { unique } from '../../lib/collections.ts';
+import { groupBy, unique } from '../../lib/collections.ts';
+import { stronglyConnected } from '../../lib/graph.ts';
 import { count } from '../../lib/phrases.ts';
 import type { Length } from '../../output/lines.ts';
 import { showStep } from '../../output/steps.ts';
@@ -12,11 +13,45 @@ import type { Table } from '../../output/view.ts';
 import { AWS_COLUMNS } from '../shared/resource-rows.ts';
 import type { Result } from '../shared/result.ts';
 import { createNamer, stateCell } from '../shared/tables.ts';
-import { layOutTree, type Branch } from './layout.ts';
 import type { Tree, TreeRow } from './rows.ts';
 
 /** It fits the longest of EC2's ids. */
 const MAX_ID_LENGTH = 26;
+
+interface Branch {
+  row: TreeRow;
+  /** The lines that join it to its parent. */
+  prefix: string;
+  /** The lines that pass on to the rows below it. */
+  below: string;
+  parent?: TreeRow;
+}
+
+/** Each level costs columns, so a deeper object starts a tree of its own. */
+const MAX_DEPTH = 6;
+
+/** Arranges the graph as a tree: each object appears once, under one of the objects that it refers to. */
+export function layOutTree(rows: readonly TreeRow[]): Branch[] {
+  const byKey = new Map(rows.map((row) => [subjectKey(row), row]));
+  const targetsOf = (row: TreeRow): TreeRow[] => row.refersTo.flatMap((target) => byKey.get(subjectKey(target)) ?? []);
+  const places = new Map<TreeRow, { parent?: TreeRow; depth: number }>();
+  const depthOf = (row: TreeRow | undefined): number => (row && places.get(row)?.depth) ?? -1;
+  // Targets are placed first, and only a placed object can be a parent, which also breaks cycles.
+  for (const row of stronglyConnected(rows, targetsOf).flat()) {
+    const parent = targetsOf(row)
+      .filter((target) => places.has(target) && depthOf(target) < MAX_DEPTH)
+      .reduce<TreeRow | undefined>((best, target) => (depthOf(target) > depthOf(best) ? target : best), undefined);
+    places.set(row, { parent, depth: depthOf(parent) + 1 });
+  }
+  const children = groupBy(rows, (row) => places.get(row)?.parent);
+  const draw = (parent: TreeRow | undefined, indent: string): Branch[] =>
+    (children.get(parent) ?? []).flatMap((row, index, { length }) => {
+      const [joint, bar] = !parent ? ['', ''] : index === length - 1 ? ['└ ', '  '] : ['├ ', '│ '];
+      const below = indent + bar + (children.has(row) ? '│' : '');
+      return [{ row, parent, prefix: indent + joint, below }, ...draw(row, indent + bar)];
+    });
+  return draw(undefined, '');
+}
 
 /** Each row, with its name as the tree draws it and the targets that the tree does not show. */
 function drawBranches(objects: readonly TreeRow[]): (Branch & { name: string; others: string[] })[] {
@@ -61,9 +96,13 @@ function renderBriefly(objects: readonly TreeRow[], terminal: Terminal): string[
     const settings = unique(objects.flatMap(({ decidedBy }) => (decidedBy === 'no-resource' ? [] : decidedBy)));
     const mark = (index: number): string[] => (settings.length > 1 ? [`[${index + 1}]`] : []);
     head = HEAD.slice(0, -1);
-    cells = cells.map(([state = '', id = '', fate = '', setting]) => {
+    cells = cells.map(([state = '', id = '', outcome = '', setting]) => {
       const number = settings.findIndex((each) => each === setting);
-      return [state, id, typeof fate === 'string' ? fate : { ...fate, text: [fate.text, ...mark(number)].join(' ') }];
+      return [
+        state,
+        id,
+        typeof outcome === 'string' ? outcome : { ...outcome, text: [outcome.text, ...mark(number)].join(' ') },
+      ];
     });
     if (settings[0])
       notes.unshift(`Set by: ${settings.map((setting, index) => [...mark(index), setting].join(' ')).join(', ')}.`);

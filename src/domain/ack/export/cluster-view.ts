@@ -1,4 +1,4 @@
-// One cluster's side of a move: its ACK objects, and whether its controllers would adopt a manifest.
+// The source or the destination of a move: its ACK objects, and whether its controllers would adopt a manifest.
 import { groupBy, remember } from '../../../lib/collections.ts';
 import { listOf } from '../../../lib/phrases.ts';
 import { schemaOf, type Crd } from '../../crd/crd.ts';

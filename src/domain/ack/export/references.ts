@@ -23,7 +23,7 @@ export interface Relocation {
  */
 export function relocateSpec(
   object: KubeObject,
-  known: KindKnowledge | undefined,
+  known: KindKnowledge,
   { isExported, findTarget, moveNamespace }: Relocation,
 ): { spec: Fields; unresolved?: Path } {
   const copy = { spec: structuredClone(fieldsAt(object.spec)) };
@@ -36,7 +36,7 @@ export function relocateSpec(
   // A list takes either references or ids, so its items are decided together.
   for (const items of groupBy(findReferences(object.spec), ({ fieldPath }) => String(fieldPath)).values()) {
     const [{ fieldPath }] = items;
-    const field = known?.references.find(({ path }) => path.describes(fieldPath));
+    const field = known.references.find(({ path }) => path.describes(fieldPath));
     if (!field) return { ...copy, unresolved: fieldPath };
     const { target } = field;
     const found = items.map(
@@ -61,7 +61,7 @@ export function relocateSpec(
  * The annotation in which rds records the Secret that it last sent. It sets the password again unless that is the one
  * that `spec` names, letter for letter. Empty for other kinds.
  */
-export function secretRecord(resource: Resource, spec: unknown): Record<string, string> {
+export function lastSecretAnnotation(resource: Resource, spec: unknown): Record<string, string> {
   const { recordedIn } = secretRules(resource);
   const [reference] = recordedIn ? findSecretReferences({ ...resource.object, spec }) : [];
   if (!recordedIn || !reference) return {};

@@ -17,7 +17,7 @@ import { ownsPath } from '../values/authorship.ts';
 export function findWrittenSpec(
   { object, crd }: Resource,
   applied: KubeObject | undefined,
-  known: KindKnowledge | undefined,
+  known: KindKnowledge,
 ): Fields {
   const schema = schemaOf(crd, versionOf(object));
   const writes = specWritesOf(object);
@@ -30,7 +30,7 @@ export function findWrittenSpec(
     if (!writers.some(isControllerWrite)) return stored;
     if (!writers.every(isControllerWrite)) return isFields(stored) ? fieldsUnder(path) : stored;
     if (written !== undefined) return mayBeRewriteOf(written, stored) ? written : stored;
-    const isAdded = applied !== undefined || known?.lateInitialized.some((field) => field.describes(path));
+    const isAdded = applied !== undefined || known.lateInitialized.some((field) => field.describes(path));
     return isAdded && !isRequired(path) ? undefined : stored;
   };
 
@@ -39,7 +39,7 @@ export function findWrittenSpec(
     const kept = new Map(Object.keys(stored).map((key) => [key, valueAt(path.child(key))]));
     // A controller can put an id in the place of the reference that gave it.
     for (const [key, value] of Object.entries(fieldsAt(applied, ...path.keys))) {
-      const twin = known?.references.find((field) => field.path.describes(path.child(key)))?.target?.twin.field ?? '';
+      const twin = known.references.find((field) => field.path.describes(path.child(key)))?.target?.twin.field ?? '';
       if (!kept.has(key) && kept.has(twin) && kept.get(twin) === undefined) kept.set(key, value);
     }
     return Object.fromEntries([...kept].filter(([, value]) => value !== undefined));

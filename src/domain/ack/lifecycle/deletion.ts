@@ -22,12 +22,12 @@ export type OnDelete = 'deleted' | 'kept' | 'unknown';
 /** docs/tree.md explains each. */
 export type DecidedBy = PolicySource | 'no-finalizer' | 'no-resource' | 'helm-keep' | 'other-object' | 'parent';
 
-export interface Fate {
+export interface DeletionOutcome {
   onDelete: OnDelete;
   decidedBy: DecidedBy;
 }
 
-export interface Deletion extends Fate {
+export interface Deletion extends DeletionOutcome {
   /** The objects whose resources would remain, and for whose sake AWS may refuse to delete this one. */
   blockedBy: Resource[];
 }
@@ -35,7 +35,7 @@ export interface Deletion extends Fate {
 const ON_DELETE = { deletes: 'deleted', retains: 'kept' } as const;
 
 /** What deleting this object alone does to its AWS resource. */
-export function findFate(resource: ManagedResource, namespaces: Namespaces): Fate {
+export function findDeletionOutcome(resource: ManagedResource, namespaces: Namespaces): DeletionOutcome {
   if (resource.crd.spec.group === SHARED_GROUP) return { onDelete: 'kept', decidedBy: 'no-resource' };
   const { effect, source } = findDeletionPolicy(resource, namespaces);
   const { object, fromDump } = resource;
@@ -50,48 +50,53 @@ export function findFate(resource: ManagedResource, namespaces: Namespaces): Fat
 }
 
 /**
- * `fates` has each object that is deleted, with what deleting it alone does. Together they can do more, or less.
+ * `outcomes` has each object that is deleted, with what deleting it alone does. Together they can do more, or less.
  * `outsideParts` are the other objects whose resources AWS may delete along with theirs.
  */
 export function predictDeletion(
-  fates: ReadonlyMap<Resource, Fate>,
+  outcomes: ReadonlyMap<Resource, DeletionOutcome>,
   graph: ObjectGraph,
 ): { deletions: Map<Resource, Deletion>; outsideParts: Resource[] } {
-  const deletions = new Map([...fates].map(([resource, fate]) => [resource, { ...fate, blockedBy: [] } as Deletion]));
+  const deletions = new Map(
+    [...outcomes].map(([resource, outcome]) => [resource, { ...outcome, blockedBy: [] } as Deletion]),
+  );
   const isKept = (resource: Resource): boolean => deletions.get(resource)?.onDelete === 'kept';
 
   // One object deletes the resource, whatever the others that share it say.
-  for (const sharers of unique([...fates.keys()].map((resource) => graph.sharersOf(resource)))) {
-    const found = new Set(sharers.map((each) => fates.get(each)?.onDelete));
+  for (const sameResource of unique([...outcomes.keys()].map((resource) => graph.withSameResource(resource)))) {
+    const found = new Set(sameResource.map((each) => outcomes.get(each)?.onDelete));
     const worst = (['deleted', 'unknown'] as const).find((each) => found.has(each));
-    for (const deletion of sharers.flatMap((each) => deletions.get(each) ?? []))
+    for (const deletion of sameResource.flatMap((each) => deletions.get(each) ?? []))
       if (worst && deletion.onDelete !== worst) Object.assign(deletion, { onDelete: worst, decidedBy: 'other-object' });
   }
 
-  // A part may refer to any of the objects that share its parent. The first of those leads to the rest.
-  const goesAlong = (parent: Resource): Resource[] => {
-    const sharers = graph.sharersOf(parent);
+  // A part may refer to any object that has its parent's resource. Linking those through the first keeps this linear.
+  const listDeletedWith = (parent: Resource): Resource[] => {
+    const sameResource = graph.withSameResource(parent);
     const parts = graph.referrersOf(parent).filter((referrer) => isPartOf(parent, referrer));
-    return [...parts.map(({ resource }) => resource), ...(sharers[0] === parent ? sharers : sharers.slice(0, 1))];
+    return [
+      ...parts.map(({ resource }) => resource),
+      ...(sameResource[0] === parent ? sameResource : sameResource.slice(0, 1)),
+    ];
   };
   // An object whose status shows no resource may have one all the same, and its parts are proof of that.
-  const doomed = reachableFrom(
-    [...fates.keys()].filter((resource) => !isKept(resource)),
-    goesAlong,
+  const mayBeDeleted = reachableFrom(
+    [...outcomes.keys()].filter((resource) => !isKept(resource)),
+    listDeletedWith,
   );
   const outsideParts: Resource[] = [];
-  for (const resource of doomed) {
+  for (const resource of mayBeDeleted) {
     if (!existsInAws(resource.object)) continue;
     if (isKept(resource)) deletions.set(resource, { onDelete: 'unknown', decidedBy: 'parent', blockedBy: [] });
-    // The objects of `fates` come first in the graph.
-    else if (!fates.has(resource) && graph.sharersOf(resource)[0] === resource) outsideParts.push(resource);
+    // The objects of `outcomes` come first in the graph.
+    else if (!outcomes.has(resource) && graph.withSameResource(resource)[0] === resource) outsideParts.push(resource);
   }
 
-  const remaining = new Set(graph.resources.filter((each) => !doomed.has(each) || hasDeletionProtection(each)));
+  const remaining = new Set(graph.resources.filter((each) => !mayBeDeleted.has(each) || hasDeletionProtection(each)));
   for (const resource of remaining) {
     if (resource.crd.spec.group === SHARED_GROUP || !existsInAws(resource.object)) continue;
     for (const target of graph.targetsOf(resource)) {
-      if (!doomed.has(target) || !mayHold(target, resource)) continue;
+      if (!mayBeDeleted.has(target) || !mayHold(target, resource)) continue;
       deletions.get(target)?.blockedBy.push(resource);
       remaining.add(target);
     }

@@ -21,7 +21,7 @@ export class ObjectGraph {
   readonly findTarget: TargetFinder;
   private readonly referrers = new Map<Resource, Referrer[]>();
   private readonly targets = new Map<Resource, Resource[]>();
-  private readonly sharers = new Map<Resource, Resource[]>();
+  private readonly sameResource = new Map<Resource, Resource[]>();
 
   constructor(
     readonly resources: readonly Resource[],
@@ -35,11 +35,11 @@ export class ObjectGraph {
     );
     const byAwsResource = groupBy(inAws, (each) => sharedResourceKey(each, resolveAwsIdentity(each, this.findTarget)));
     byAwsResource.delete(undefined);
-    for (const group of byAwsResource.values()) for (const each of group) this.sharers.set(each, group);
-    // An id leads only to the first object that has the resource, or else the edges would be sharers times users.
+    for (const group of byAwsResource.values()) for (const each of group) this.sameResource.set(each, group);
+    // An id leads only to the first object that has the resource, or else the edges would be owners times referrers.
     const searched = new Map<readonly Resource[], Set<string>>();
     for (const target of inAws) {
-      const keys = remember(searched, this.sharersOf(target), () => new Set());
+      const keys = remember(searched, this.withSameResource(target), () => new Set());
       const readers = exports.get(resourceKey(target))?.map((resource) => ({ resource, path: EXPORT_SOURCE })) ?? [];
       const referrers = [...index.referrersOf(target, keys), ...readers];
       this.referrers.set(target, referrers);
@@ -56,7 +56,7 @@ export class ObjectGraph {
   }
 
   /** The objects that are proven to have the same AWS resource, this one included. They all get the same array. */
-  sharersOf(resource: Resource): readonly Resource[] {
-    return remember(this.sharers, resource, () => [resource]);
+  withSameResource(resource: Resource): readonly Resource[] {
+    return remember(this.sameResource, resource, () => [resource]);
   }
 }
