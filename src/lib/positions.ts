@@ -5,13 +5,11 @@ import { splitDocuments, type Chunk } from './documents.ts';
 
 type Key = string | number;
 
-/** Finds the line of a field, or else of its nearest parent. `documentLine` is any line of the field's document. */
-export type LineFinder = (documentLine: number, keys: readonly Key[]) => number;
-
 /** As the last key, it asks for a line of a literal block, counted from 1. */
 export const lineKey = (line: number): Key => -line;
 
-export function createLineFinder(text: string): LineFinder {
+/** Finds the line of a field, or else of its nearest parent. `documentLine` is any line of the field's document. */
+export function createLineFinder(text: string): (documentLine: number, keys: readonly Key[]) => number {
   const chunks = once(() =>
     [...splitDocuments(text)].map((chunk) => ({ ...chunk, find: once(() => parseChunk(chunk)) })),
   );

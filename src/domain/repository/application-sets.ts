@@ -41,10 +41,10 @@ export function generateApplications(set: LocatedValue, listing: RepoListing): G
       const mentioned = new Set(
         canonical([listAt(setSettings.generators).filter(isFields), setSettings.templatePatch]).match(/\w+/g),
       );
-      return listParameters(generator, listing).map((parameters) => ({ parameters, setSettings, named: mentioned }));
+      return listParameters(generator, listing).map((parameters) => ({ parameters, setSettings, mentioned }));
     })
     .slice(0, MAX_APPLICATIONS)
-    .map(({ parameters, setSettings, named: mentioned }) => {
+    .map(({ parameters, setSettings, mentioned }) => {
       const find = (name: string): LocatedValue | undefined =>
         parameters
           .map((element) => valueAt(element, ...name.split('.')))

@@ -17,11 +17,11 @@ export interface Reads {
   missing: { path: Path; parent: Schema; isGuarded: boolean }[];
   /** Fields that their parent has. */
   fields: { path: Path; schema: Schema; isGuarded: boolean }[];
-  slips: Slip[];
+  mistakes: LikelyMistake[];
 }
 
-/** What parses, but cannot be meant. `use` is a method or a comparison. */
-export type Slip = { problem: 'optional-as-value'; use: string } | { problem: 'ternary-precedence' };
+/** Valid CEL that the author cannot have meant. `use` is a method or a comparison. */
+export type LikelyMistake = { problem: 'optional-as-value'; use: string } | { problem: 'ternary-precedence' };
 
 // The limit keeps the recursion below within the stack.
 const environment = new Environment({ enableOptionalTypes: true, limits: { maxAstNodes: 2000 } });
@@ -65,7 +65,7 @@ export function childOf({ schema, path }: Typed, segment: Segment): Typed {
 }
 
 export function inferType(root: ASTNode, variables: (name: string) => Typed | undefined): Typed & Reads {
-  const reads: Reads = { variables: new Set(), missing: [], fields: [], slips: [] };
+  const reads: Reads = { variables: new Set(), missing: [], fields: [], mistakes: [] };
   type Bound = ReadonlyMap<string, Typed>;
 
   const select = (parent: Typed, field: string, isGuarded: boolean): Typed => {
@@ -94,8 +94,8 @@ export function inferType(root: ASTNode, variables: (name: string) => Typed | un
 
   const visit = (node: ASTNode, bound: Bound, isGuarded = false): Typed => {
     const visitAll = (nodes: ASTNode[]): Typed[] => nodes.map((each) => visit(each, bound));
-    const slip = findSlip(node);
-    if (slip) reads.slips.push(slip);
+    const mistake = findLikelyMistake(node);
+    if (mistake) reads.mistakes.push(mistake);
     switch (node.op) {
       case 'value':
         return ofType(own(LITERAL_TYPES, typeof node.args));
@@ -166,7 +166,7 @@ function isOptional(node: ASTNode): boolean {
   return node.op === '.' || node.op === '[]' ? isOptional(node.args[0]) : node.op === '.?' || node.op === '[?]';
 }
 
-function findSlip(node: ASTNode): Slip | undefined {
+function findLikelyMistake(node: ASTNode): LikelyMistake | undefined {
   if (node.op === 'rcall' && isOptional(node.args[1]) && !OPTIONAL_METHOD.test(node.args[0]))
     return { problem: 'optional-as-value', use: `${node.args[0]}()` };
   // An optional equals only another optional, so even an empty one is not null.

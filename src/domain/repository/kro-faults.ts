@@ -56,13 +56,13 @@ export function findExpressionFaults(
   const faults: ExpressionFault[] = [];
   /** For each resource: the resources that it waits for, and the first expression that reads each. */
   const dependencies = new Map<string, Map<string, Pick<ExpressionFault, 'path' | 'value'>>>();
-  /** The instance's fields that a condition tests for, so that what reads them may not be made at all. */
+  /** The instance's fields that an includeWhen tests with has(), so that a resource which reads one may be skipped. */
   const tested = new Set<string>();
-  /** The resources that a flag of the instance turns on. What only they read may be required only with that flag. */
+  /** The resources that a boolean of the instance turns on. A field that only they read may be unset while it is off. */
   const switched = new Set<string | undefined>();
 
-  const isPlaceholder = (source: string): boolean => {
-    const name = VARIABLE.exec(source)?.[1];
+  const isPlaceholder = (source: string, locals?: Variables): boolean => {
+    const name = locals?.has(source) ? undefined : VARIABLE.exec(source)?.[1];
     return name !== undefined && !globals.has(name) && (bundle.deployer?.tool === 'Flux' || /^[A-Z_\d]+$/.test(name));
   };
 
@@ -81,8 +81,8 @@ export function findExpressionFaults(
     // Flux turns `$${` into `${`, and fills in its own variables, before kro sees the text.
     const unescaped = text.replaceAll('$${', '${');
     const { sources, unclosed, isStandalone } = splitExpressions(unescaped);
-    const hasPlaceholder = [...unescaped.matchAll(/\$\{([^{}]*)\}/g)].some(
-      ([, source = '']) => !locals?.has(source) && isPlaceholder(source),
+    const hasPlaceholder = [...unescaped.matchAll(/\$\{([^{}]*)\}/g)].some(([, source = '']) =>
+      isPlaceholder(source, locals),
     );
     const [action, read = ''] = GO_ACTION.exec(text) ?? [];
     const isQuoted = action && sources.some((source) => source.includes(action));
@@ -98,7 +98,7 @@ export function findExpressionFaults(
     }
     const types = sources.map((source): Typed => {
       const value = `\${${source}}`;
-      if (!locals?.has(source) && isPlaceholder(source)) return {};
+      if (isPlaceholder(source, locals)) return {};
       const ast = parseCel(source);
       const mayBeTemplated = isExpression(source) && (hasPlaceholder || !source.includes('${'));
       if (typeof ast === 'string' && !mayBeTemplated)
@@ -127,7 +127,7 @@ export function findExpressionFaults(
         const isCertain = !missing.isGuarded && !otherSchemas.has(root);
         report(value, describeMissing(missing, globals.get(root)?.schema), isCertain);
       }
-      for (const slip of uniqueBy(result.slips, ({ problem }) => problem)) report(value, slip, false);
+      for (const mistake of uniqueBy(result.mistakes, ({ problem }) => problem)) report(value, mistake, false);
       const guarded = result.fields.flatMap((field) => (field.isGuarded ? String(field.path) : []));
       if (name === 'includeWhen') for (const field of guarded) tested.add(field);
       const hasSwitch = result.fields.some(
@@ -140,11 +140,11 @@ export function findExpressionFaults(
         if (typeof schema.fallback === 'string' && !guarded.includes(String(field)))
           report(value, { problem: 'may-be-unset', field, fallback: schema.fallback }, false);
       const expected = isStandalone ? wanted : takesText ? { type: 'string' } : undefined;
-      const misfit = findMisfit(result.schema, expected);
-      if (misfit && result.schema && expected) {
+      const mismatch = findTypeMismatch(result.schema, expected);
+      if (mismatch && result.schema && expected) {
         const problem = isStandalone ? 'wrong-type' : 'not-a-string';
         // Before 0.6, kro had no type checker: it printed any value into a string, and JSON has one type of number.
-        const isTolerated = isStandalone ? misfit === 'number' : !/array|object/.test(result.schema.type ?? '');
+        const isTolerated = isStandalone ? mismatch === 'number' : !/array|object/.test(result.schema.type ?? '');
         report(value, { problem, actual: describeType(result.schema), expected: describeType(expected) }, !isTolerated);
       }
       return result;
@@ -185,7 +185,7 @@ export function findExpressionFaults(
     if (reads && place)
       faults.push({ problem: 'cycle', reads, cycle: cycle.toSorted(), resource, ...place, isCertain: true });
   }
-  // One default in the schema mends every use of a field, so only the first is reported.
+  // One default in the schema fixes every use of a field, so only the first is reported.
   return faults.filter(
     (fault) => fault.problem !== 'may-be-unset' || tested.size < tested.add(String(fault.field)).size,
   );
@@ -251,27 +251,27 @@ function describeMissing(
   const name = path.field ?? '';
   const known = Object.keys(parent.properties ?? {});
   const top = path.segments.slice(0, root?.type === 'array' ? 2 : 1);
-  const respelt = (word: string, ...keys: string[]): Path | undefined => {
+  const findSimilar = (word: string, ...keys: string[]): Path | undefined => {
     const found = likelySpelling(word, Object.keys(schemaAt(root?.items ?? root, Path.of(...keys))?.properties ?? {}));
     return found === undefined ? undefined : Path.of(...top, ...keys, found);
   };
   const spelling = likelySpelling(name, known);
   // A field of the right name in the wrong part is likely only near the top. ACK keeps most ARNs in one place.
   const isNearTop = path.segments.length <= top.length + 2;
-  const arn = /arn$/i.test(name) ? respelt('arn', 'status', 'ackResourceMetadata') : undefined;
+  const arn = /arn$/i.test(name) ? findSimilar('arn', 'status', 'ackResourceMetadata') : undefined;
   const parts = isNearTop ? [['status'], ['spec'], ['status', 'ackResourceMetadata'], ['metadata']] : [];
-  const elsewhere = parts.map((keys) => respelt(name, ...keys)).find(Boolean) ?? (isNearTop ? arn : undefined);
+  const elsewhere = parts.map((keys) => findSimilar(name, ...keys)).find(Boolean) ?? (isNearTop ? arn : undefined);
   const didYouMean = spelling === undefined ? elsewhere : path.parent.child(spelling);
   const actual = parent.properties ? undefined : describeType(parent);
   return { problem: 'unknown-field', field: path, didYouMean: didYouMean?.toString(), known, actual, isGuarded };
 }
 
 /** `number` means that the types differ only as an integer does from a float. */
-function findMisfit(actual: Schema | undefined, wanted: Schema | undefined): 'type' | 'number' | undefined {
+function findTypeMismatch(actual: Schema | undefined, wanted: Schema | undefined): 'type' | 'number' | undefined {
   if (!actual?.type || !wanted?.type || wanted['x-kubernetes-preserve-unknown-fields']) return undefined;
   if (actual.type !== wanted.type)
     return [actual.type, wanted.type].every((type) => type === 'integer' || type === 'number') ? 'number' : 'type';
-  return findMisfit(actual.items ?? mapValuesOf(actual), wanted.items ?? mapValuesOf(wanted));
+  return findTypeMismatch(actual.items ?? mapValuesOf(actual), wanted.items ?? mapValuesOf(wanted));
 }
 
 /** In the notation of SimpleSchema, such as `[]string`. */

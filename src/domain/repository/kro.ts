@@ -3,7 +3,7 @@ import { remember } from '../../lib/collections.ts';
 import { canonical, dig, fieldsAt, isFields, listAt, mapTexts, textAt } from '../../lib/values.ts';
 import type { Path } from '../crd/path.ts';
 import { asObject, groupOf, type KubeObject } from '../kube/object.ts';
-import type { Slip } from './cel.ts';
+import type { LikelyMistake } from './cel.ts';
 import { itemsAt, valueAt, withDefaultNamespace, type Bundle, type Deployer, type RepoManifest } from './manifests.ts';
 
 export const KRO_GROUP = 'kro.run';
@@ -77,7 +77,7 @@ export function findInGraph({ bundle }: RepoManifest, value: unknown): RepoManif
 
 /** `reads` is a variable, and `field` a path that starts with one. `actual` and `expected` are mostly types. */
 export type ExpressionProblem =
-  | Slip
+  | LikelyMistake
   | { problem: 'unclosed' }
   | { problem: 'go-template'; field: Path }
   | { problem: 'syntax'; reason: string }

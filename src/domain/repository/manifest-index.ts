@@ -9,12 +9,12 @@ import { isExpression, type Bundle, type RepoManifest } from './manifests.ts';
 /** Bounds the work: a manifest is compared with at most this many others. */
 export const MAX_COMPARED = 50;
 
-/** What manifests share if they are applied together or, as plain files that nothing here deploys, lie in one folder. */
+/** A key for manifests that are applied together. For a plain file with no deployer, it is the file's folder. */
 export function deploymentOf({ bundle }: RepoManifest): unknown {
   return bundle.type === 'file' ? (bundle.deployer ?? dirname(bundle.id)) : bundle;
 }
 
-/** Files in one folder may be alternatives, so that proves nothing. */
+/** Sharing a folder does not count, since its files may be alternatives. */
 export function areAppliedTogether(a: RepoManifest, b: RepoManifest): boolean {
   return a.bundle === b.bundle || (a.bundle.deployer !== undefined && deploymentOf(a) === deploymentOf(b));
 }
@@ -30,7 +30,6 @@ export function toDeclared(manifest: RepoManifest): Declared {
 }
 
 const nameOf = ({ name }: Declared): string => name;
-const namespaceOf = ({ namespace }: Declared): string | undefined => namespace;
 
 /** A missing or templated namespace is filled in at apply time, so it may match any other. */
 const knownOrAny = (namespace: string | undefined): string => (!namespace || isExpression(namespace) ? '' : namespace);
@@ -39,9 +38,7 @@ const knownOrAny = (namespace: string | undefined): string => (!namespace || isE
 class Names<T extends Declared> {
   private readonly byPart = new Map<number, Map<string, T>>();
   private readonly byName = once(() => groupBy(this.all, nameOf));
-  private readonly byNamespace = once(() =>
-    groupBy(this.all, (each) => `${knownOrAny(namespaceOf(each))}/${nameOf(each)}`),
-  );
+  private readonly byNamespace = once(() => groupBy(this.all, (each) => `${knownOrAny(each.namespace)}/${each.name}`));
   private readonly respell = once(() => indexSpellings(this.all.map(nameOf)));
   readonly hasTemplatedName = once(() => this.all.map(nameOf).some(isExpression));
 
@@ -63,8 +60,8 @@ class Names<T extends Declared> {
 
   findContaining(part: string): T | undefined {
     const listParts = (each: T): [string, T][] =>
-      Array.from({ length: nameOf(each).length - part.length + 1 }, (_, at) => [
-        nameOf(each).slice(at, at + part.length),
+      Array.from({ length: each.name.length - part.length + 1 }, (_, at) => [
+        each.name.slice(at, at + part.length),
         each,
       ]);
     return remember(this.byPart, part.length, () => new Map(this.all.toReversed().flatMap(listParts))).get(part);
@@ -93,7 +90,7 @@ export class ManifestIndex<T extends Declared = Declared> {
     this.inDeployment = groupNames(all, ({ manifest }) => deploymentOf(manifest));
     this.inPlainFiles = groupNames(
       all.filter(({ manifest }) => manifest.bundle.type === 'file'),
-      namespaceOf,
+      ({ namespace }) => namespace,
     );
   }
 
@@ -106,7 +103,7 @@ export class ManifestIndex<T extends Declared = Declared> {
   }
 
   /**
-   * The objects whose contents may be held against `from`: those applied with it, else those in its folder, else those
+   * The objects to compare `from` with: the ones that are applied with it, else the ones in its folder, else the ones
    * that name the namespace and may share its cluster.
    */
   findNearest(from: RepoManifest, { namespace, name }: ObjectName): T[] {
@@ -119,7 +116,7 @@ export class ManifestIndex<T extends Declared = Declared> {
     return named.filter((each) => namespace !== undefined && each.namespace === namespace);
   }
 
-  /** Those of the same deployment with this name, in any namespace. */
+  /** The objects of this name that have the same `deploymentOf`, in any namespace. */
   findBeside(from: RepoManifest, name: string): T[] {
     return this.keepInEnvironment(from, this.inDeployment(deploymentOf(from)).named(name));
   }

@@ -98,9 +98,9 @@ export interface UnreadableSource {
   containsAck: boolean;
   /** The file is a template with an object or a branch that the values switch off. The rest of the chart was read. */
   isSwitchedOff?: boolean;
-  /** What that branch would add, which is judged in its place. */
+  /** What that branch would add, which is checked in its place. */
   fragment?: RepoManifest;
-  /** It is listed, but does not fail the run, since its fields and types were judged some other way. */
+  /** It is listed, but does not fail the run, since its fields and types were checked some other way. */
   isMinor?: boolean;
   /** With --base: digests of what names and protects the objects that are switched off. */
   identity?: string[];

@@ -1,12 +1,54 @@
 // Finds the Helm charts that Terraform installs: with helm_release, or with a module that wraps it.
 import { dirname, join } from 'node:path';
-import { groupBy } from '../../lib/collections.ts';
-import { UNKNOWN, type Block, type Scope } from '../../lib/hcl.ts';
+import { groupBy, sortBy } from '../../lib/collections.ts';
+import { UNKNOWN, parseHcl, parseHclJson, type Block, type Scope } from '../../lib/hcl.ts';
 import { dig, entriesOf, isFields, textAt } from '../../lib/values.ts';
 import { chartNameOf } from '../ack/names.ts';
 import { parseInlineValues, parseSetValue, type Install, type ValuesSource } from './installs.ts';
-import { isExpression } from './manifests.ts';
-import type { TerraformFile } from './terraform-files.ts';
+import { isExpression, type SourceLocation } from './manifests.ts';
+
+interface TerraformFile {
+  file: string;
+  body: Block;
+}
+
+const OVERRIDE = /[\\/_]override\.(?:tf|tofu)(?:\.json)?$/;
+const LABEL_COUNTS = { resource: 2, module: 1, variable: 1 };
+
+/** Parses the files, and merges each module's override files into its other files, as Terraform does. */
+function parseFiles(paths: readonly string[], readText: (file: string) => string): TerraformFile[] {
+  const all = new Set(paths);
+  // OpenTofu reads x.tofu in place of x.tf.
+  const files = paths
+    .filter((file) => !/\.tf(?:\.json)?$/.test(file) || !all.has(file.replace(/\.tf(?=(?:\.json)?$)/, '.tofu')))
+    .map((file) => ({
+      file,
+      body: file.endsWith('.json') ? parseHclJson(readText(file), LABEL_COUNTS) : parseHcl(readText(file)),
+    }));
+  const originals = files.filter(({ file }) => !OVERRIDE.test(file));
+  const toKey = (file: string, { labels }: Block): string => [dirname(file), ...labels].join(' ');
+  const blocks = groupBy(
+    originals.flatMap(({ file, body }) => body.blocks.map((block) => ({ file, block }))),
+    ({ file, block }) => toKey(file, block),
+  );
+  for (const { file, body } of sortBy(
+    files.filter((each) => OVERRIDE.test(each.file)),
+    (each) => each.file,
+  ))
+    for (const override of body.blocks)
+      for (const { block } of blocks.get(toKey(file, override)) ?? []) mergeOverride(block, override, file);
+  return originals;
+}
+
+function mergeOverride(block: Block, { attributes, blocks }: Block, file: string): void {
+  // A local value is replaced in whichever `locals` block has it.
+  for (const [name, attribute] of attributes)
+    if (block.labels[0] !== 'locals' || block.attributes.has(name)) block.attributes.set(name, { ...attribute, file });
+  // Nested blocks are not merged: those of one type, dynamic or not, are all replaced.
+  const typeOf = ({ labels: [type, label] }: Block): string | undefined => (type === 'dynamic' ? label : type);
+  const replaced = new Set([...blocks.map(typeOf), ...attributes.keys()]);
+  block.blocks = [...block.blocks.filter((each) => !replaced.has(typeOf(each))), ...blocks];
+}
 
 /** Bound the work for one value, since references may form a cycle or multiply. */
 const MAX_REFERENCES = 100;
@@ -16,9 +58,11 @@ type Read = (block: Block, name: string, each?: unknown) => unknown;
 
 /** `setElsewhere` are the names that files in other formats, such as Terragrunt's, may give a value. */
 export function terraformToInstalls(
-  files: readonly TerraformFile[],
+  paths: readonly string[],
+  readText: (file: string) => string,
   setElsewhere: ReadonlySet<string>,
 ): { file: string; install: Install }[] {
+  const files = parseFiles(paths, readText);
   const readerOf = createReaders(files, setElsewhere);
   return files.flatMap(({ file, body }) =>
     body.blocks.flatMap((block) => {
@@ -152,7 +196,7 @@ function listReleases(block: Block, read: Read): Release[] {
 }
 
 function toInstall({ chart, version, at, get, setBlocks }: Release, file: string): Install {
-  const locate = (): { file: string; line: number } => ({ file: at.file ?? file, line: at.line });
+  const locate = (): SourceLocation => ({ file: at.file ?? file, line: at.line });
   const listOf = (name: string): unknown[] => [get(name) ?? []].flat();
   const toValues = (value: unknown): ValuesSource =>
     isFields(value) ? { value, locate } : (value !== UNKNOWN && parseInlineValues({ value, locate })) || 'unknown';

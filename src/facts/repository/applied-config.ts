@@ -68,7 +68,7 @@ export function applyConfig(tree: FileTree, own: Config, compared?: ComparedConf
     const sets = uniqueBy([...after, ...before], ({ id }) => id);
     if (sets[0] && !sets.some(({ id }) => id === '') && (before.length === 0 || after.length === 0))
       sets.push({ chart, id: '', files: [], location: sets[0].location });
-    // A newly listed values file is also compared alone, or what is laid over it could mask an edit.
+    // A newly listed values file is also compared alone, or a later file's values could hide an edit of it.
     for (const { files, location } of after)
       for (const file of files)
         if (!before.some((set) => set.files.includes(file)) && !sets.some(({ id }) => id === file))

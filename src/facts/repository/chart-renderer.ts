@@ -251,14 +251,15 @@ export class ChartRenderer {
     return { layers: [...layers, ...(values ? [values] : [])], sources, incomplete: false, missing: [] };
   }
 
-  /** The gaps that are left once every rendering of each chart is counted, and the fragments to judge. */
-  settle(): { unread: UnreadableSource[]; fragments: RepoManifest[] } {
+  /** The gaps that no other rendering of the same chart fills, and the fragments to check. */
+  listGapsAndFragments(): { unread: UnreadableSource[]; fragments: RepoManifest[] } {
     const closed = new Set<UnreadableSource>();
     for (const renderings of groupBy(this.renderings, ({ chart }) => chart).values()) {
       const whole = renderings.filter(({ lacking }) => lacking.every(({ isMinor }) => isMinor));
       const isConfigured = whole.some(({ set }) => set?.location);
       const hasAllValues = whole.some(({ lacking }) => lacking.length === 0);
-      // The defaults, or one file of several, need not be enough. An install must be, unless a set stands in for it.
+      // Defaults or a single values file may lack values if another rendering has them. An install's own values may
+      // lack some only if the configuration gives a complete set.
       for (const { context, set, lacking } of renderings.filter((each) => !each.set?.location))
         for (const gap of lacking) {
           gap.isMinor ||= context ? isConfigured : whole.length > 0 && (!set || gap.missingValues !== undefined);

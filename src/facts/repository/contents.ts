@@ -140,7 +140,7 @@ export async function readContents(files: RepoFiles, stdin: string | undefined):
     manifests,
     pins: findPins(scan, remoteInstalls),
     configuredPins: files.config.pins,
-    ...renderer.settle(),
+    ...renderer.listGapsAndFragments(),
     deployers,
     opaqueDeployers: [
       ...opaqueDeployers.filter((each) => deployers.includes(each)),

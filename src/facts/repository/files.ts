@@ -46,10 +46,10 @@ export function parseLocated(
   worthParsing?: (text: string) => boolean,
   aliases?: AliasBudget,
 ): LocatedValue[] {
-  const finder = once(() => createLineFinder(text));
+  const findLine = createLineFinder(text);
   return parseDocuments(text, label, worthParsing, aliases).map(({ value, location: { line }, within = [] }) => ({
     value,
-    locate: (keys) => ({ file, line: finder()(line, [...within, ...keys]) }),
+    locate: (keys) => ({ file, line: findLine(line, [...within, ...keys]) }),
   }));
 }
 

@@ -35,7 +35,7 @@ export async function findGraphFaults(
       ),
     );
     const rounds = Math.max(1, ...entries.map((entry) => versionsOf.get(entry)?.length ?? 0));
-    // A path reads one resource, so it is enough that each pinned version of each has its turn.
+    // A field path reads one resource, so each pinned version is checked once, and not every combination of versions.
     return Array.from({ length: rounds }, (_, round) => {
       const byId = new Map(entries.map((entry) => [entry.object.metadata.name, versionsOf.get(entry)?.[round]]));
       const schemas = new Map(

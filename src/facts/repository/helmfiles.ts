@@ -1,18 +1,21 @@
 // Reads the Helm releases in a repository's helmfiles, and the other inputs that can change each release.
 import { basename, dirname, resolve } from 'node:path';
-import { helmfileToInstalls } from '../../domain/repository/helmfile.ts';
-import type { Install } from '../../domain/repository/installs.ts';
-import { itemsAt, type Bundle, type LocatedValue } from '../../domain/repository/manifests.ts';
+import { omitKnownSettings, oneOf } from '../../domain/repository/deployers.ts';
+import { tokenize } from '../../domain/repository/environments.ts';
+import { findUnparsedSettings, parseSetValue, versionAt, type Install } from '../../domain/repository/installs.ts';
+import { isExpression, itemsAt, type Bundle, type LocatedValue } from '../../domain/repository/manifests.ts';
 import { once, remember, unique } from '../../lib/collections.ts';
-import { sha256 } from '../../lib/digest.ts';
 import { isManifestName } from '../../lib/documents.ts';
 import { catchUserError } from '../../lib/errors.ts';
 import { globTest } from '../../lib/glob.ts';
 import { dig, fieldsAt, isFields, textAt, textsAt, type Fields } from '../../lib/values.ts';
-import { parseLocated, type RepoFiles } from './files.ts';
+import { digestText, parseLocated, type RepoFiles } from './files.ts';
 
 const ACTION = /\{\{.*?\}\}/g;
 const LINE_OF_ACTIONS = /^[ \t]*\{\{.*\}\}[ \t]*\r?$/gm;
+const KNOWN_SETTINGS = oneOf(
+  'name|namespace|chart|version|values|set|installed|labels|needs|wait|waitForJobs|timeout|createNamespace|historyMax',
+);
 
 export function isHelmfile(file: string): boolean {
   return (
@@ -39,12 +42,14 @@ export class Helmfiles {
 
   /** Throws a UserError. */
   listInstalls(bundle: Bundle): Install[] {
+    const { tree } = this.files;
     const documents = this.parse(bundle.path);
-    const starts = new Set(documents.flatMap((each) => itemsAt(each, 'releases')).map((each) => each.locate([]).line));
+    const releases = documents.flatMap((each) => itemsAt(each, 'releases'));
+    const starts = new Set(releases.map((each) => each.locate([]).line));
     // Template actions, keyed by their release's first line. Those under `undefined` may affect every release.
     const actionsAt = new Map<number | undefined, string[]>();
     let start: number | undefined;
-    for (const [index, line] of this.files.tree.text(bundle.path).split('\n').entries()) {
+    for (const [index, line] of tree.text(bundle.path).split('\n').entries()) {
       start = starts.has(index + 1) ? index + 1 : /^\w/.test(line) ? undefined : start;
       remember(actionsAt, line.match(LINE_OF_ACTIONS) ? undefined : start, () => []).push(
         ...(line.match(ACTION) ?? []),
@@ -52,15 +57,10 @@ export class Helmfiles {
     }
     const findOtherInputs = (release: LocatedValue): Fields => {
       const actions = [undefined, release.locate([]).line].flatMap((at) => actionsAt.get(at) ?? []);
-      const templates = this.resolveFiles(bundle.path, textsAt(release.value, 'values')).filter(
-        (file) => !isManifestName(file),
-      );
+      const filesAt = (field: string): string[] => this.resolveFiles(bundle.path, textsAt(release.value, field));
+      const templates = filesAt('values').flatMap((file) => (isManifestName(file) ? [] : (tree.textIf(file) ?? '')));
       const condition = textAt(release.value, 'condition');
-      const uses = [
-        ...actions,
-        ...templates.map((file) => this.readText(file)),
-        condition ? `.Values.${condition}` : '',
-      ];
+      const uses = [...actions, ...templates, condition ? `.Values.${condition}` : ''];
       return {
         ...Object.fromEntries(
           ['environments', 'values', 'bases', 'templates'].map((field) => [
@@ -73,13 +73,13 @@ export class Helmfiles {
         ),
         "the helmfile's template actions": actions,
         "its environments' values": this.findUsedValues(uses.join('\n')),
-        'its templates of values': templates.map((file) => sha256(this.readText(file))),
-        'its secrets': this.resolveFiles(bundle.path, textsAt(release.value, 'secrets')).map((file) =>
-          sha256(this.readText(file)),
-        ),
+        'its templates of values': templates.map((text) => digestText(text)),
+        'its secrets': filesAt('secrets').map((file) => digestText(tree.textIf(file))),
       };
     };
-    return documents.flatMap((helmfile) => helmfileToInstalls(helmfile, bundle, findOtherInputs));
+    return releases
+      .filter(({ value }) => dig(value, 'installed') !== false)
+      .map((release) => releaseToInstall(release, bundle, findOtherInputs(release)));
   }
 
   /** A helmfile is a Go template, so blank the lines that are only actions, and replace other actions with $UNKNOWN. */
@@ -97,13 +97,13 @@ export class Helmfiles {
   /** Each environment's value for every `.Values` path that the text reads. */
   private findUsedValues(text: string): unknown[] {
     const paths = unique(text.match(/(?<=\.(?:State)?Values)(?:\.[\w-]+)*/g) ?? []);
-    const { inline, named: valuesFiles } = this.environments();
+    const { inline, valuesFiles } = this.environments();
     return paths.map((path) => {
       const keys = path.split('.').slice(1);
       const ofFiles = valuesFiles.map((file) =>
         isManifestName(file)
           ? this.files.tryDocuments(file).map(({ value }) => dig(value, ...keys))
-          : sha256(this.readText(file)),
+          : digestText(this.files.tree.textIf(file)),
       );
       return [inline.map((values) => dig(values, ...keys)), ofFiles];
     });
@@ -124,7 +124,7 @@ export class Helmfiles {
         valuesFiles.push(...this.resolveFiles(file, textsAt(given)));
       }
     }
-    return { inline, named: unique(valuesFiles) };
+    return { inline, valuesFiles: unique(valuesFiles) };
   });
 
   /** A name that contains a template action is expanded to every matching file. */
@@ -139,8 +139,44 @@ export class Helmfiles {
   }
 
   private readonly existingFiles = once(() => new Set(this.files.tree.files));
+}
 
-  private readText(file: string): string {
-    return this.files.tree.textIf(file)?.replaceAll('\r', '') ?? '';
-  }
+/** `otherInputs` are the other parts of the helmfile that can change the release. */
+function releaseToInstall(release: LocatedValue, bundle: Bundle, otherInputs: Fields): Install {
+  const { value } = release;
+  const [declared, name = '', namespace] = ['chart', 'name', 'namespace'].map((field) => textAt(value, field));
+  // If the chart's name is templated or missing, assume the release's name, which it nearly always is.
+  const chart =
+    declared === undefined || isExpression(declared.replace(/.*\/(?=\w)/, '')) ? `$UNKNOWN/${name}` : declared;
+  const object = { apiVersion: 'helmfile', kind: 'Release', metadata: { name, namespace } };
+  const set = itemsAt(release, 'set');
+  return {
+    tool: 'helmfile',
+    name,
+    chart: chart.replace(/:[^:/]+$/, ''),
+    path: chart.startsWith('oci://') ? undefined : chart,
+    version: versionAt(value, 'version') ?? /:([^:/]+)$/.exec(chart)?.[1] ?? '*',
+    locateVersion: () => release.locate(['version']),
+    namespace,
+    values: [
+      ...itemsAt(release, 'values').map((each) =>
+        typeof each.value === 'string' ? { file: each.value, from: 'declaration' as const } : each,
+      ),
+      ...(dig(value, 'secrets') ? ['unknown' as const] : []),
+      ...set.map(parseSetValue),
+    ],
+    tokens: tokenize(name, textAt(value, 'kubeContext')),
+    deployer: {
+      tool: 'Helm',
+      name: `release ${name}`,
+      declaration: { ...release, bundle, object },
+      cascades: true,
+      prunes: 'always',
+      unknownSettings: {
+        ...omitKnownSettings(value, KNOWN_SETTINGS),
+        ...otherInputs,
+        set: findUnparsedSettings(set),
+      },
+    },
+  };
 }

@@ -50,7 +50,7 @@ export function batchManifests({ resolved, fragments, links }: Repository): Mani
       for (const [index, each] of duplicates.entries()) (batches[index] ??= new Map()).set(key, each);
     return batches.map((manifests) => {
       const members = [...manifests.values()];
-      // A fragment is not a whole object, so only its CRD judges it.
+      // A fragment is not a whole object, so it is checked only against its CRD.
       const resources = members.flatMap(({ resource, manifest }) => (!manifest.isQuoted && resource) || []);
       const writes = {
         ...NO_WRITES,

@@ -77,25 +77,22 @@ export class Overlay {
     if (visitedIndex >= 0) return `../${visitedIndex}`;
     const index = this.folders.push(folder) - 1;
     this.kustomizations[index] = { patches: [] };
-    const [file, another] = findKustomizationFiles(folder);
     this.attempt(() => {
-      if (edits && resources) {
-        const generated = { value: { resources }, locate: () => edits.locate([]) };
-        this.kustomizations[index] = this.rewrite(applyEdits(generated, edits, folder), folder);
-        return;
-      }
-      if (!file) throw new UserError(`${this.repo.tree.nameOf(folder)} has no kustomization.yaml`);
-      this.files.add(file);
-      if (another) this.faults.push(`${this.repo.tree.nameOf(folder)} has more than one kustomization file`);
-      const [kustomization] = this.repo.documents(file);
-      if (index === 0) this.isComponent = textAt(kustomization?.value, 'kind') === 'Component';
-      if (kustomization)
-        this.kustomizations[index] = this.rewrite(
-          edits ? applyEdits(kustomization, edits, folder) : kustomization,
-          folder,
-        );
+      const original =
+        edits && resources ? { value: { resources }, locate: () => edits.locate([]) } : this.read(folder);
+      if (!original) return;
+      if (index === 0) this.isComponent = textAt(original.value, 'kind') === 'Component';
+      this.kustomizations[index] = this.rewrite(edits ? applyEdits(original, edits, folder) : original, folder);
     });
     return `../${index}`;
+  }
+
+  private read(folder: string): LocatedValue | undefined {
+    const [file, another] = findKustomizationFiles(folder);
+    if (!file) throw new UserError(`${this.repo.tree.nameOf(folder)} has no kustomization.yaml`);
+    this.files.add(file);
+    if (another) this.faults.push(`${this.repo.tree.nameOf(folder)} has more than one kustomization file`);
+    return this.repo.documents(file)[0];
   }
 
   private rewrite(kustomization: LocatedValue, folder: string): Fields {
@@ -103,6 +100,7 @@ export class Overlay {
       itemsAt(kustomization, field).flatMap((item) => this.attempt(() => copy(item)) ?? []);
     const copyFile = (item: LocatedValue): string[] => [this.resolveFile(String(item.value), folder)];
     const withFiles = (item: LocatedValue): unknown[] => [this.withLocalFiles(item.value, folder)];
+    const copyPatchEntry = (item: LocatedValue): Patch[] => this.copyPatchEntry(item, folder);
     for (const { location, why } of findSyntaxErrors(kustomization))
       this.faults.push(`${this.repo.tree.nameOf(location.file)}:${location.line}: ${why}`);
     this.installs.push(...kustomizationToInstalls(kustomization).map((install) => ({ install, folder })));
@@ -116,16 +114,11 @@ export class Overlay {
       secretGenerator: copyEach('secretGenerator', ({ value }) => [this.copySecretGenerator(value, folder)]),
       patches: [
         ...copyEach('patchesStrategicMerge', (item) =>
-          this.copyPatch(String(item.value).includes('\n') ? { patch: item } : { path: item }, undefined, folder),
+          this.copyPatch(item, !String(item.value).includes('\n'), folder),
         ),
-        ...copyEach('patches', (item) => this.copyPatchEntry(item, folder)),
+        ...copyEach('patches', copyPatchEntry),
       ],
-      patchesJson6902: copyEach('patchesJson6902', (item) => this.copyPatchEntry(item, folder)).map(
-        ({ patch, target }) => ({
-          patch,
-          target,
-        }),
-      ),
+      patchesJson6902: copyEach('patchesJson6902', copyPatchEntry).map(({ patch, target }) => ({ patch, target })),
       replacements: copyEach('replacements', (item) => this.copyReplacements(item, folder)),
       configurations: copyEach('configurations', copyFile),
       crds: copyEach('crds', copyFile),
@@ -204,23 +197,19 @@ export class Overlay {
   }
 
   private copyPatchEntry(item: LocatedValue, folder: string): Patch[] {
-    const source = textAt(item.value, 'path') ? { path: valueAt(item, 'path') } : { patch: valueAt(item, 'patch') };
-    return this.copyPatch(source, item.value, folder);
+    const isPath = textAt(item.value, 'path') !== undefined;
+    return this.copyPatch(valueAt(item, isPath ? 'path' : 'patch'), isPath, folder, item.value);
   }
 
-  /** Inlines a patch, as one entry per YAML document. */
-  private copyPatch(
-    { path, patch }: { path?: LocatedValue; patch?: LocatedValue },
-    entry: unknown,
-    folder: string,
-  ): Patch[] {
+  /** Inlines a patch, as one entry per YAML document. `source` is its path or its text. */
+  private copyPatch(source: LocatedValue, isPath: boolean, folder: string, entry?: unknown): Patch[] {
     const [target, options] = [dig(entry, 'target'), dig(entry, 'options')];
-    const file = path && this.resolveFile(String(path.value), folder);
-    const text = file ? this.repo.tree.text(file) : (textAt(patch?.value) ?? '');
+    const file = isPath && this.resolveFile(String(source.value), folder);
+    const text = file ? this.repo.tree.text(file) : (textAt(source.value) ?? '');
     const documents = file
       ? this.repo.documents(file)
       : parseDocuments(text, 'an inline patch').map(({ value, within = [] }) => ({
-          ...valueAt(patch as LocatedValue, ...within),
+          ...valueAt(source, ...within),
           value,
         }));
     this.patches.push(...documents.map((document) => ({ ...document, target })));

@@ -13,7 +13,6 @@ import { parseSourceRef } from '../../domain/repository/flux.ts';
 import { mergeValues, type Install } from '../../domain/repository/installs.ts';
 import type { SourceLocation } from '../../domain/repository/manifests.ts';
 import { installToPins, resolveVersion, type Pin } from '../../domain/repository/pins.ts';
-import { readTerraformFiles } from '../../domain/repository/terraform-files.ts';
 import { terraformToInstalls } from '../../domain/repository/terraform.ts';
 import { groupBy, unique } from '../../lib/collections.ts';
 import { isManifestName } from '../../lib/documents.ts';
@@ -34,7 +33,7 @@ export function findPins(scan: Scan, installs: readonly InstallContext[]): Pin[]
     });
   };
   const pins = [...installs, ...findTerraformInstalls(scan.files)].flatMap(toPins);
-  // If the add-ons' chart was rendered, its ApplicationSets have given some of these already.
+  // If the add-ons' chart was rendered, its ApplicationSets already gave some of the add-ons' pins.
   const toKey = ({ service, version }: Pin): string => `${service} ${version}`;
   const rendered = new Set(pins.filter(({ bundle }) => bundle.type === 'chart').map(toKey));
   pins.push(
@@ -88,11 +87,12 @@ function findTerraformInstalls(files: RepoFiles): InstallContext[] {
     (file) => /\.(?:(?:tf|tofu)(?:\.json)?|tfvars)$/.test(file) && !/[\\/]\.terraform[\\/]/.test(file),
   );
   if (!paths.some((file) => tree.smallTextIf(file, MENTIONS_CHART))) return [];
-  const parsed = readTerraformFiles(paths, (file) => tree.smallTextIf(file, /^/) ?? '');
+  const readText = (file: string): string => tree.smallTextIf(file, /^/) ?? '';
   const setElsewhere = tree.files
     .filter((file) => /\.tfvars\.json$|\.hcl$/.test(file) && !file.endsWith('.lock.hcl'))
-    .flatMap((file) => tree.smallTextIf(file, /^/)?.match(/\b\w+(?=" *:| *=)/g) ?? []);
-  return terraformToInstalls(parsed, new Set(setElsewhere)).map(({ install, file }) => toContext(install, file, files));
+    .flatMap((file) => readText(file).match(/\b\w+(?=" *:| *=)/g) ?? []);
+  const installs = terraformToInstalls(paths, readText, new Set(setElsewhere));
+  return installs.map(({ install, file }) => toContext(install, file, files));
 }
 
 function findAddonInstalls(

@@ -16,7 +16,7 @@ import {
   type UnreadableSource,
 } from '../../domain/repository/manifests.ts';
 import { isWithin } from '../../io/repository/tree.ts';
-import { groupBy, remember } from '../../lib/collections.ts';
+import { groupBy, narrow, remember } from '../../lib/collections.ts';
 import { isManifestName } from '../../lib/documents.ts';
 import { catchUserError } from '../../lib/errors.ts';
 import { globTest } from '../../lib/glob.ts';
@@ -87,7 +87,7 @@ export class Scan implements ScanResult {
       const lookUp: Lookup = (kind, name) => findNearest(byName.get(`${kind} ${name}`) ?? [], manifest);
       const installs = toInstalls(manifest, lookUp, listing);
       if (installs.length === 0 || this.isRepeat(manifest)) continue;
-      for (const install of installs.flatMap((each) => this.expandPathPlaceholders(each, listing)))
+      for (const install of installs.flatMap((each) => this.expandPathPlaceholders(each)))
         this.installs.push({ install, bundle: manifest.bundle, folder: tree.root });
     }
   }
@@ -101,12 +101,12 @@ export class Scan implements ScanResult {
   }
 
   /** Expands a path with placeholders into one install per matching folder. */
-  private expandPathPlaceholders(install: Install, listing: RepoListing): Install[] {
+  private expandPathPlaceholders(install: Install): Install[] {
     const { path = '', deployer } = install;
     const glob = placeholderToGlob(path);
     if (!deployer || glob === undefined) return [install];
     if (!/\w/.test(glob)) this.opaqueDeployers.push(deployer);
-    const folders = /\w/.test(glob) ? listing.folders().filter(globTest(glob)) : [];
+    const folders = /\w/.test(glob) ? this.files.listing.folders().filter(globTest(glob)) : [];
     if (folders.length === 0) return [install];
     return folders.map((folder) => ({
       ...install,
@@ -118,22 +118,22 @@ export class Scan implements ScanResult {
   /** Every file was first read unmodified. If a deployer applies it, drop that reading and keep the deployer's. */
   keepWhatIsApplied(): void {
     const appliers = groupBy(
-      [...this.applied].flatMap(([top, paths]) => [...paths].map((path) => ({ top, path }))),
+      [...this.applied].flatMap(([root, paths]) => [...paths].map((path) => ({ root, path }))),
       ({ path }) => path,
     );
     const isBelowAnother = (root: RepoManifest, paths: Set<string>): boolean =>
-      appliers.get(root.bundle.path)?.some(({ top }) => !paths.has(top.bundle.path)) ?? false;
+      appliers.get(root.bundle.path)?.some(({ root }) => !paths.has(root.bundle.path)) ?? false;
     const inOrder = [...this.applied]
-      .map(([top, paths]) => ({ top, paths, rank: Number(isBelowAnother(top, paths)) }))
+      .map(([root, paths]) => ({ root, paths, rank: Number(isBelowAnother(root, paths)) }))
       .sort((a, b) => a.rank - b.rank || b.paths.size - a.paths.size);
-    const [tops, replaced] = [new Set<RepoManifest>(), new Set<string>()];
+    const [roots, replaced] = [new Set<RepoManifest>(), new Set<string>()];
     const isUnreplaced = ({ type, path }: Bundle): boolean => type === 'chart' || !replaced.has(path);
-    for (const { top, paths } of inOrder) {
-      if (!isUnreplaced(top.bundle)) continue;
-      tops.add(top);
+    for (const { root, paths } of inOrder) {
+      if (!isUnreplaced(root.bundle)) continue;
+      roots.add(root);
       for (const path of paths) replaced.add(path);
     }
-    const isLiveRoot = (root: RepoManifest): boolean => tops.has(root) || isUnreplaced(root.bundle);
+    const isLiveRoot = (root: RepoManifest): boolean => roots.has(root) || isUnreplaced(root.bundle);
     const isLive = (deployer: Deployer): boolean => isLiveRoot(findRootDeclaration(deployer));
     const isKept = (bundle: Bundle): boolean => {
       const parent = this.renderedFor.get(bundle)?.bundle;
@@ -196,8 +196,7 @@ function toDeployerKey({ object: { kind, metadata }, bundle }: RepoManifest): st
 /** Picks the object that a manifest most likely refers to, among several with the same name. */
 function findNearest(candidates: readonly RepoManifest[], { bundle, object }: RepoManifest): RepoManifest | undefined {
   if (candidates.length < 2) return candidates[0];
-  const sameNamespace = candidates.filter((each) => each.object.metadata.namespace === object.metadata.namespace);
-  const all = sameNamespace.length > 0 ? sameNamespace : candidates;
+  const all = narrow(candidates, [(each) => each.object.metadata.namespace === object.metadata.namespace]);
   return (
     all.find((each) => each.bundle === bundle) ??
     all.find((each) => bundle.deployer && each.bundle.deployer === bundle.deployer) ??
