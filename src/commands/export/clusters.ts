@@ -43,6 +43,13 @@ export async function connectCluster(flags: Flags, io: Io): Promise<ConnectedClu
   return { query, sources };
 }
 
+/** Undefined if the flags name no other cluster. */
+export async function connectDestination(flags: ExportFlags, io: Io): Promise<ConnectedCluster | undefined> {
+  return (flags.toContext ?? flags.toKubeconfig) === undefined
+    ? undefined
+    : connectCluster(destinationFlags(flags), io);
+}
+
 /** `to` is undefined if the destination was not named. One call of the plugin must reach both clusters as kubectl does. */
 export function commandsFor(flags: ExportFlags, from: ConnectedCluster, to: ConnectedCluster | undefined): Clusters {
   const [source, destination] = [from.query.connection, to?.query.connection];
@@ -71,11 +78,7 @@ export function commandsFor(flags: ExportFlags, from: ConnectedCluster, to: Conn
 }
 
 /** The flags that reach the destination. The source's credentials and server must never go to another cluster. */
-export function destinationFlags(flags: ExportFlags, context = flags.toContext): Flags {
+function destinationFlags(flags: ExportFlags, context = flags.toContext): Flags {
   const { output, failOn, requestTimeout, v } = flags;
   return { words: [], output, failOn, requestTimeout, v, context, kubeconfig: flags.toKubeconfig ?? flags.kubeconfig };
-}
-
-export function namesDestination({ toContext, toKubeconfig }: ExportFlags): boolean {
-  return toContext !== undefined || toKubeconfig !== undefined;
 }

@@ -7,9 +7,9 @@ import {
   findAdoptionFields,
   originOf,
   toManifest,
-  withoutOwnerMarks,
+  withoutTrackingKeys,
 } from '../../domain/ack/export/manifest.ts';
-import { relocateSpec, secretRecord, type Relocation } from '../../domain/ack/export/references.ts';
+import { relocateSpec, lastSecretAnnotation, type Relocation } from '../../domain/ack/export/references.ts';
 import { findWrittenSpec } from '../../domain/ack/export/written-spec.ts';
 import { findAdoptionSupport } from '../../domain/ack/identity/adoption.ts';
 import { readResourceMetadata } from '../../domain/ack/identity/aws-identity.ts';
@@ -60,10 +60,10 @@ export function exportObjects(scope: readonly Resource[], move: Move): Export {
   const { graph } = source.contents;
   const managers = groupBy(
     scope.filter(({ object }) => !isMarkedReadOnly(object) && findAckFinalizer(object)),
-    (resource) => graph.sharersOf(resource),
+    (resource) => graph.withSameResource(resource),
   );
   const hasSecondManager = (resource: Resource): boolean =>
-    !isMarkedReadOnly(resource.object) && managers.get(graph.sharersOf(resource))?.[1] !== undefined;
+    !isMarkedReadOnly(resource.object) && managers.get(graph.withSameResource(resource))?.[1] !== undefined;
 
   const whyNotExported = (resource: Resource): string | undefined => {
     const built = whyNotReady(resource) ?? buildManifest(resource, move, relocation);
@@ -104,7 +104,7 @@ function whyNotReady(resource: Resource): string | undefined {
   if (!findAckFinalizer(object) && !isMarkedReadOnly(object)) return 'ACK does not own its resource';
   if (!readResourceMetadata(object, 'region') || !readResourceMetadata(object, 'ownerAccountID'))
     return 'its status lacks the region or the account, so a copy might adopt another resource of its name';
-  const [key = '', wanted] = Object.entries(secretRecord(resource, object.spec))[0] ?? [];
+  const [key = '', wanted] = Object.entries(lastSecretAnnotation(resource, object.spec))[0] ?? [];
   if ((annotationOf(object, key) ?? wanted) !== wanted) return 'its new password has yet to be sent to AWS';
   return findKindObstacle(resource);
 }
@@ -126,7 +126,7 @@ function buildManifest(resource: Resource, move: Move, relocation: Relocation): 
   const { source, destination = source } = move;
   const namespace = relocation.moveNamespace(object.metadata.namespace);
   // A controller may keep its state in annotations of its own. Other tools' can hold anything, and none is needed.
-  const marks = Object.entries(withoutOwnerMarks(object, 'annotations'));
+  const marks = Object.entries(withoutTrackingKeys(object, 'annotations'));
   const isSecret = ([key, value]: [string, unknown]): boolean =>
     !move.showSecrets &&
     key !== secretRules(resource).recordedIn &&
@@ -152,7 +152,7 @@ function buildManifest(resource: Resource, move: Move, relocation: Relocation): 
   const fields = findAdoptionFields(original, findAdoptionSupport(copy).keys, relocation.findTarget);
   return toManifest(resource, {
     namespace,
-    annotations: { ...annotations, ...secretRecord(resource, spec), ...adoptionAnnotations(original, fields) },
+    annotations: { ...annotations, ...lastSecretAnnotation(resource, spec), ...adoptionAnnotations(original, fields) },
     spec,
   });
 }

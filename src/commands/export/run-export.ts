@@ -13,14 +13,7 @@ import { renderInstructions } from '../../output/text/instructions.ts';
 import type { Io } from '../command.ts';
 import { resourceSelection } from '../shared/query.ts';
 import { UNKNOWN_CONTEXT } from '../shared/shell-context.ts';
-import {
-  NEW_CONTEXT,
-  commandsFor,
-  destinationFlags,
-  namesDestination,
-  connectCluster,
-  type ExportFlags,
-} from './clusters.ts';
+import { NEW_CONTEXT, commandsFor, connectCluster, connectDestination, type ExportFlags } from './clusters.ts';
 import { FILE, listInstructions } from './instructions.ts';
 import { exportObjects, type Move } from './manifests.ts';
 import { nameOf } from './needs.ts';
@@ -42,12 +35,12 @@ export async function runExport(flags: ExportFlags, io: Io): Promise<number> {
   const namespaces = unique(scope.flatMap(({ object }) => object.metadata.namespace ?? []));
   if (toNamespace && namespaces.length > 1)
     throw new UserError('--to-namespace takes the objects of one namespace, since names may clash; give -n');
-  const isToHere = toNamespace !== undefined && !namesDestination(flags) && toNamespace !== namespaces[0];
 
   const now = from.query.connection.files?.time ?? Date.now();
   const services = unique(scope.flatMap(({ crd }) => serviceOfGroup(crd.spec.group) ?? []));
   const wanted = { services, namespaces: unique([...namespaces, ...(toNamespace ? [toNamespace] : [])]) };
-  const to = namesDestination(flags) ? await connectCluster(destinationFlags(flags), io) : undefined;
+  const to = await connectDestination(flags, io);
+  const isToHere = toNamespace !== undefined && !to && toNamespace !== namespaces[0];
   const [source, other, applied] = await Promise.all([
     readClusterView(from.sources, { ...wanted, scope }, now),
     to && readClusterView(to.sources, wanted, Date.now()),

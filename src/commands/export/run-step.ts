@@ -10,13 +10,7 @@ import { readManifests } from '../../io/files/manifests.ts';
 import { unique } from '../../lib/collections.ts';
 import { UserError } from '../../lib/errors.ts';
 import type { Io } from '../command.ts';
-import {
-  destinationFlags,
-  namesDestination,
-  connectCluster,
-  type ExportFlags,
-  type ConnectedCluster,
-} from './clusters.ts';
+import { connectCluster, connectDestination, type ConnectedCluster, type ExportFlags } from './clusters.ts';
 import { findSecretsAndConfigMaps, nameOf } from './needs.ts';
 import { formatManifests, noteReasons } from './print.ts';
 import { checkStep, type Pair, type StepName, type StepResult } from './steps.ts';
@@ -53,7 +47,7 @@ async function printStep(step: StepName, flags: ExportFlags, io: Io): Promise<nu
     throw new UserError(`this step must list every ACK kind in all namespaces of the ${where}, and could not`);
   };
   const from = await connectCluster(flags, io);
-  const to = namesDestination(flags) ? await connectCluster(destinationFlags(flags), io) : from;
+  const to = (await connectDestination(flags, io)) ?? from;
   const source = await read(from, 'cluster');
   const destination = to === from ? source : await read(to, 'destination');
   const pairs = exported.map(({ manifest, origin }) => ({

@@ -1,7 +1,7 @@
 // For `wait -f`: checks once that the cluster's CRDs accept the files, and works out which objects they become.
 import { intendedApiVersion } from '../../domain/ack/misspelt-group.ts';
 import { groupOfCrdName, isAckGroup } from '../../domain/ack/names.ts';
-import { isNamespaced } from '../../domain/crd/crd.ts';
+import { findCrd, isNamespaced } from '../../domain/crd/crd.ts';
 import { groupOf, type KubeObject } from '../../domain/kube/object.ts';
 import { subjectKey, subjectOf } from '../../domain/kube/subject.ts';
 import { diagnose, type Environment } from '../../engine/diagnose.ts';
@@ -37,7 +37,7 @@ export async function prepareWait(request: Request, environment: Environment): P
   const groups = new Set(manifests.map(({ object }) => groupOf(object)));
   const crds = (await definitions.types((name) => groups.has(groupOfCrdName(name)))) ?? [];
   const expected = manifests.map(({ object }) => {
-    const crd = crds.find(({ spec }) => spec.group === groupOf(object) && spec.names.kind === object.kind);
+    const crd = findCrd(crds, object);
     const namespace = crd && !isNamespaced(crd) ? undefined : (object.metadata.namespace ?? objects?.namespace);
     return { ...object, metadata: { ...object.metadata, namespace } };
   });

@@ -1,7 +1,7 @@
 // The shape of a CustomResourceDefinition, and accessors for its schemas.
 import { dig, isFields, listAt, own, textAt, type Fields } from '../../lib/values.ts';
 import { ownsWithin, specWritesOf, type Write } from '../kube/managed-fields.ts';
-import { annotationOf, type KubeObject } from '../kube/object.ts';
+import { annotationOf, groupOf, type KubeObject } from '../kube/object.ts';
 import type { ResourceType } from '../kube/reader.ts';
 import { ITEMS, VALUES, type Path, type Segment } from './path.ts';
 
@@ -89,6 +89,11 @@ function isSchema(value: unknown): boolean {
 
 function isListOrAbsent(value: unknown): boolean {
   return value === undefined || value === null || Array.isArray(value);
+}
+
+export function findCrd(crds: readonly Crd[], object: KubeObject): Crd | undefined {
+  const group = groupOf(object);
+  return crds.find(({ spec }) => spec.names.kind === object.kind && spec.group === group);
 }
 
 export function isNamespaced(crd: Crd): boolean {

@@ -1,7 +1,7 @@
 // The cluster's CRDs. Other projects' CRDs can total hundreds of megabytes, so each is fetched only on demand.
 import { groupOfCrdName, groupOfService, isAckGroup, serviceOfGroup } from '../../domain/ack/names.ts';
 import { mayNameType } from '../../domain/ack/type-names.ts';
-import type { Crd } from '../../domain/crd/crd.ts';
+import { findCrd, type Crd } from '../../domain/crd/crd.ts';
 import { buildServedCrd, placeholderCrd } from '../../domain/crd/placeholder.ts';
 import { withCompactWrites } from '../../domain/kube/managed-fields.ts';
 import { groupOf } from '../../domain/kube/object.ts';
@@ -95,10 +95,6 @@ export class Definitions {
   private readonly placeholders = once(async (): Promise<Crd[]> => {
     const samples = this.reader.samples.filter((object) => isAckGroup(groupOf(object)));
     const defined = samples.length > 0 ? [...((await this.crds())?.values() ?? [])] : [];
-    return samples
-      .filter(
-        (object) => !defined.some(({ spec }) => spec.group === groupOf(object) && spec.names.kind === object.kind),
-      )
-      .map(placeholderCrd);
+    return samples.filter((object) => !findCrd(defined, object)).map(placeholderCrd);
   });
 }

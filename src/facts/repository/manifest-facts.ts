@@ -5,7 +5,7 @@ import { firstReleaseWithField } from '../../domain/ack/atlas/field-history.ts';
 import { newestRelease } from '../../domain/ack/atlas/releases.ts';
 import { intendedApiVersion } from '../../domain/ack/misspelt-group.ts';
 import { SHARED_GROUP, serviceOfGroup } from '../../domain/ack/names.ts';
-import { schemaOf } from '../../domain/crd/crd.ts';
+import { findCrd, schemaOf } from '../../domain/crd/crd.ts';
 import { metadataViolations } from '../../domain/crd/metadata.ts';
 import type { Path } from '../../domain/crd/path.ts';
 import { placeholderCrd } from '../../domain/crd/placeholder.ts';
@@ -26,7 +26,6 @@ import {
 import type { EvaluatedIntent, UnservedManifest } from '../../model/write-facts.ts';
 import type { Providers } from '../sources.ts';
 import { NO_WRITES, evaluateIntent } from '../writes/evaluate.ts';
-import { findCrd } from './resolve.ts';
 
 /** Manifests that could share a cluster: the same controller version and Namespace, and no duplicate names. */
 interface ManifestBatch {

@@ -2,7 +2,7 @@
 import type { CrdStatus } from '../../domain/ack/crds/crd-status.ts';
 import { intendedApiVersion } from '../../domain/ack/misspelt-group.ts';
 import { groupOfCrdName, isAckGroup } from '../../domain/ack/names.ts';
-import { isCrd, type Crd } from '../../domain/crd/crd.ts';
+import { findCrd, isCrd, type Crd } from '../../domain/crd/crd.ts';
 import { metadataViolations } from '../../domain/crd/metadata.ts';
 import type { Chart } from '../../domain/helm/chart.ts';
 import type { Manifests } from '../../domain/kube/manifests.ts';
@@ -114,6 +114,6 @@ function withFaultsCapped(intents: EvaluatedIntent[], gaps: Gaps): EvaluatedInte
 async function statusOfKind(object: KubeObject, sources: Sources): Promise<CrdStatus | undefined> {
   const running = await Promise.all((await sources.controllers()).all.map((controller) => controller.chart()));
   const shipped = [...(await sources.namedCharts()), ...running].flatMap((chart) => chart?.crds() ?? []);
-  const crd = shipped.find(({ spec }) => spec.group === groupOf(object) && spec.names.kind === object.kind);
+  const crd = findCrd(shipped, object);
   return crd && sources.crdStatuses.get(crd.metadata.name);
 }

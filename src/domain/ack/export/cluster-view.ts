@@ -1,9 +1,9 @@
 // The source or the destination of a move: its ACK objects, and whether its controllers would adopt a manifest.
 import { groupBy, remember } from '../../../lib/collections.ts';
 import { listOf } from '../../../lib/phrases.ts';
-import { schemaOf, type Crd } from '../../crd/crd.ts';
+import { findCrd, schemaOf, type Crd } from '../../crd/crd.ts';
 import { prune } from '../../crd/prune.ts';
-import { groupOf, versionOf, type KubeObject } from '../../kube/object.ts';
+import { versionOf, type KubeObject } from '../../kube/object.ts';
 import { formatSubject, subjectKey, subjectOf } from '../../kube/subject.ts';
 import type { ControllerState } from '../controller/controller-state.ts';
 import { featureSupport, firstReleaseWith, inferRuntimeRange, runtimeSupport } from '../controller/runtime.ts';
@@ -52,7 +52,7 @@ export class ClusterView {
   }
 
   findCrd(manifest: KubeObject): Crd | undefined {
-    return this.contents.crds.find(({ spec }) => spec.group === groupOf(manifest) && spec.names.kind === manifest.kind);
+    return findCrd(this.contents.crds, manifest);
   }
 
   /** Why applying the manifest here might not end in a read-only adoption. A controller that cannot adopt creates. */

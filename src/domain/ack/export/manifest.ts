@@ -33,7 +33,7 @@ export interface Origin {
 }
 
 /** With any of these, a tool would take the copy for its own and prune it, or ACK would skip the adoption. */
-const MARKS_OWNER =
+const TRACKING_KEY =
   /^(?:(?:[\w.-]+\.)?(?:helm\.sh|argoproj\.io|fluxcd\.io|kro\.run|kubectl\.kubernetes\.io|k14s\.io)\/|applyset\.|config\.k8s\.io\/|app\.kubernetes\.io\/(?:instance|managed-by)$|services\.k8s\.aws\/adopted$)/;
 
 export const shortDigest = (value: unknown): string => sha256(canonical(value)).slice(0, 8);
@@ -48,8 +48,8 @@ export function exportId(manifests: readonly KubeObject[]): string {
   );
 }
 
-export function withoutOwnerMarks(object: KubeObject, part: 'labels' | 'annotations'): Fields {
-  return Object.fromEntries(Object.entries(fieldsAt(object.metadata, part)).filter(([key]) => !MARKS_OWNER.test(key)));
+export function withoutTrackingKeys(object: KubeObject, part: 'labels' | 'annotations'): Fields {
+  return Object.fromEntries(Object.entries(fieldsAt(object.metadata, part)).filter(([key]) => !TRACKING_KEY.test(key)));
 }
 
 /** The values that the resource has for the adoption keys. */
@@ -87,7 +87,7 @@ export function adoptionAnnotations({ object }: Resource, fields: Record<string,
     ...GUARDS,
     [FIELDS]: toJson(fields),
     [REGION]: readResourceMetadata(object, 'region'),
-    // ACK takes the account from the namespace. This one is what the steps hold the copy's status to.
+    // ACK takes the account from the namespace. The steps compare the copy's status with this annotation.
     [ACCOUNT]: readResourceMetadata(object, 'ownerAccountID'),
   };
 }
@@ -103,7 +103,7 @@ export function toManifest(
     spec: shortDigest(original.spec),
     readOnly: isMarkedReadOnly(original) || undefined,
   };
-  const labels = withoutOwnerMarks(original, 'labels');
+  const labels = withoutTrackingKeys(original, 'labels');
   return {
     apiVersion,
     kind,
