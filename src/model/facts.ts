@@ -86,7 +86,7 @@ export interface Facts {
   /** What has happened to each object. One with no log and no edit has no entry. */
   histories: Map<KubeObject, History>;
   /** How a few objects stood just before a recent create or update, which the log alone cannot place. */
-  earlierVersions: Map<KubeObject, KubeObject[]>;
+  earlierVersions: Map<KubeObject, KubeObject | undefined>;
   /** The CRDs, by name, whose installed version changes the advice about `resources`. */
   crdsInAdvice: Map<string, CrdStatus>;
   /** An IAM policy that the user gave. */

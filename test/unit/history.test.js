@@ -1,6 +1,5 @@
 import test from 'ava';
-import { findLastWrite, logToHistory } from '../../src/domain/ack/history/history.ts';
-import { compareSpecs } from '../../src/domain/ack/history/spec-changes.ts';
+import { compareSpecs, findLastWrite, logToHistory } from '../../src/domain/ack/history/history.ts';
 
 const CREATED = Date.parse('2026-03-01T10:00:00Z');
 const at = (seconds) => CREATED + seconds * 1000;

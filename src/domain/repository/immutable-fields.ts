@@ -1,10 +1,10 @@
 // The spec fields that AWS or the controller cannot change, and the edits that each of them refuses.
 import { listCorrectedFields, listFieldLimits, type FieldLimit, type KindRelease } from '../ack/atlas/edits.ts';
 import { keepsValue } from '../ack/edits/field-edits.ts';
-import { compareSpecs } from '../ack/history/spec-changes.ts';
 import { isLaterVersion } from '../ack/loops/loop-patterns.ts';
 import { classifySpelling } from '../ack/loops/spellings.ts';
 import { ITEMS, type Path } from '../crd/path.ts';
+import { compareSpecs } from '../ack/history/history.ts';
 import { isExpression } from './manifests.ts';
 
 export interface ImmutableField {

@@ -19,7 +19,7 @@ export async function readVersionsBeforeEvents(
   histories: ReadonlyMap<KubeObject, History>,
   reader: ClusterReader,
   now: number,
-): Promise<Map<KubeObject, KubeObject[]>> {
+): Promise<Map<KubeObject, KubeObject | undefined>> {
   const unsure = (reader.isComplete ? resources : []).flatMap((resource) => {
     const history = histories.get(resource.object);
     const time = history && findUnsureEvent(resource, history);
@@ -28,12 +28,12 @@ export async function readVersionsBeforeEvents(
   const reads = unsure.slice(0, FEW_REQUESTS).map(async ({ resource, time }) => {
     let version: KubeObject | string = resource.object;
     for (let step = 0; step < MAX_STEPS && typeof version === 'object'; step++) {
-      if ((lastReconciled(version) ?? 0) <= time - SAME_MOMENT_MS) return [resource.object, [version]] as const;
+      if ((lastReconciled(version) ?? 0) <= time - SAME_MOMENT_MS) return [resource.object, version] as const;
       version = await readPreviousVersion({ ...resource, object: version }, reader);
     }
-    return [resource.object, []] as const;
+    return [resource.object, undefined] as const;
   });
-  return new Map((await Promise.all(reads)).map(([object, versions]) => [object, [...versions]]));
+  return new Map(await Promise.all(reads));
 }
 
 function findUnsureEvent(resource: ManagedResource, history: History): number | undefined {

@@ -146,9 +146,7 @@ async function findUnappliedField(
   const written = release && manifests.find(release, crd, object);
   const evidence: ApplyEvidence = {
     helm: written && { written, deployedAt: release.content?.deployedAt ?? 0 },
-    edited: history?.edited,
-    beforeEdit: history?.beforeEdit,
-    mayInterruptReconcile: history?.mayInterruptReconcile,
+    ...history,
     abandoned: unfinished.flatMap((each) => manifests.find(each, crd, object) ?? []),
   };
   const unapplied = firstUnappliedField(file, resource, evidence);

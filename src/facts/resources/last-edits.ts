@@ -1,14 +1,14 @@
 // Finds what the last edit of a spec changed, from the API server's earlier versions or else from Helm's revisions.
-import { findFieldLimit } from '../../domain/ack/atlas/edits.ts';
-import { findKindKnowledge } from '../../domain/ack/atlas/kind-knowledge.ts';
 import {
+  compareSpecs,
   EMPTY_HISTORY,
   findLastWrite,
   type History,
   type LoggedHistory,
   type SpecEdit,
+  type FieldChange,
+  type Reconcile,
 } from '../../domain/ack/history/history.ts';
-import { compareSpecs, type FieldChange } from '../../domain/ack/history/spec-changes.ts';
 import { creationOf, listUserWrites } from '../../domain/ack/history/writes.ts';
 import { existsInAws } from '../../domain/ack/identity/aws-identity.ts';
 import { findAckFinalizer, findConditionError } from '../../domain/ack/lifecycle/conditions.ts';
@@ -20,6 +20,7 @@ import { subjectOf } from '../../domain/kube/subject.ts';
 import { remember, unique } from '../../lib/collections.ts';
 import { tryParseJson } from '../../lib/json.ts';
 import { canonical, dig, sameValue } from '../../lib/values.ts';
+import { findEditEffect } from '../../domain/ack/values/manifest-field.ts';
 import { ReleaseObjects } from '../cluster/release-objects.ts';
 import type { Inventory } from '../cluster/inventory.ts';
 import type { Sources } from '../sources.ts';
@@ -46,16 +47,14 @@ export async function addLastEdits(
     .map((resource) => ({ resource, time: findLastWrite(resource.object)?.time ?? 0 }))
     .sort((a, b) => b.time - a.time)
     .map(({ resource }) => resource);
+  const whoseLogHas = (test: (reconcile: Reconcile) => boolean): Resource[] =>
+    edited.filter(({ object }) => fromLogs.get(object)?.reconciles.some(test));
   const suspects = new Set([
     ...edited.filter(({ object }) => named.has(object)),
     ...edited.filter(({ object }) => findConditionError(object)),
-    ...edited.filter(({ object }) =>
-      fromLogs.get(object)?.reconciles.some(({ differences }) => differences.length > 0),
-    ),
+    ...whoseLogHas(({ differences }) => differences.length > 0),
     // An edit that is ignored, or that renames the resource, leaves the object synced and may log no difference.
-    ...edited.filter(({ object }) =>
-      fromLogs.get(object)?.reconciles.some(({ outcome, generation = 1 }) => outcome === 'created' && generation > 1),
-    ),
+    ...whoseLogHas(({ outcome, generation = 1 }) => outcome === 'created' && generation > 1),
     ...edited.filter(({ object }) => now - (findLastWrite(object)?.time ?? 0) < VERSIONS_KEPT_MS),
   ]);
   const known = remember(changesByCluster, request.cluster?.reader ?? inventory, () => new Map<string, Changes>());
@@ -94,7 +93,8 @@ async function readChanges(resource: Resource, inventory: Inventory, manifests: 
   const { time, manager } = findLastWrite(edited) ?? {};
   const existed = findAckFinalizer(beforeEdit) !== undefined && existsInAws(beforeEdit);
   const edit = { time, manager, changes, existed };
-  if (!existed || !touchesLimitedField(resource, changes)) return edit;
+  const { object, crd } = resource;
+  if (!existed || !changes.some(({ path }) => findEditEffect(path, { object, crd }))) return edit;
 
   // Only a still earlier spec tells an edit that AWS cannot take from one that takes such an edit back.
   const earlier = await readVersions({ ...resource, object: beforeEdit }, inventory.reader);
@@ -118,11 +118,6 @@ function compareWithApplied(object: KubeObject): Awaited<Changes> {
     ({ path, before }) => before !== undefined && ownsWithin(write, ...path.keys.slice(1).map(String)),
   );
   return changes.length > 0 ? { changes } : undefined;
-}
-
-function touchesLimitedField({ object, crd }: Resource, changes: readonly FieldChange[]): boolean {
-  const knowledge = findKindKnowledge(crd, []);
-  return changes.some(({ path }) => knowledge && findFieldLimit({ ...knowledge, kind: object.kind }, path));
 }
 
 async function compareRevisions(

@@ -5,15 +5,15 @@ import { parseError } from '../../domain/ack/errors/parsed-error.ts';
 import { isAckGroup, serviceOfGroup } from '../../domain/ack/names.ts';
 import type { Presence } from '../../domain/ack/controller/reconciliation.ts';
 import { withControllers, type ManagedResource, type Resource } from '../../domain/ack/resource.ts';
-import { selectTypes } from '../../domain/ack/type-names.ts';
+import { namesObjects, selectTypes } from '../../domain/ack/type-names.ts';
 import { findKeyField } from '../../domain/ack/loops/rules.ts';
 import { estimateDumpTime, classifyWait } from '../../domain/ack/lifecycle/waits.ts';
 import { qualifiedName, type KubeObject } from '../../domain/kube/object.ts';
-import { subjectKey, subjectOf } from '../../domain/kube/subject.ts';
 import { groupBy, once, unique, uniqueBy } from '../../lib/collections.ts';
 import { listOf } from '../../lib/phrases.ts';
 import type { Facts } from '../../model/facts.ts';
 import { includesOtherProjects, type ResourceSelection } from '../../model/request.ts';
+import { resourceKey } from '../../domain/ack/references/object-graph.ts';
 import { readCapabilityLogs } from '../aws/capability-log.ts';
 import { ofServices } from '../cluster/definitions.ts';
 import { findTypes, notFoundError, selectResources } from '../cluster/select-resources.ts';
@@ -139,7 +139,7 @@ export function resourceProviders(
 
 /** A named object's type already tells its controller, whose pods can so be read in the same round trip as the object. */
 async function prefetchControllers({ inventory, controllers }: Sources, { words }: ResourceSelection): Promise<void> {
-  if (words.length < 2 && !words[0]?.includes('/')) return;
+  if (!namesObjects(words)) return;
   const types = selectTypes(words, (await findTypes(inventory, words)) ?? []);
   const services = types.map(({ crd }) => serviceOfGroup(crd.spec.group));
   const reads = (await controllers()).all.flatMap(({ service, workload }) =>
@@ -193,8 +193,7 @@ async function gatherObjectFacts(
   const unsynced = [...siblings.values()].flat().flatMap(({ found }) => (isSynced(found.object) ? [] : found));
   const { searches: dependents, leaving } = await searchDependents(ofAck, inventory, controllers, now);
   const causes = [...leaving, ...unsynced];
-  const start =
-    causes.length > 0 ? uniqueBy([...ofAck, ...causes], ({ object }) => subjectKey(subjectOf(object))) : ofAck;
+  const start = causes.length > 0 ? uniqueBy([...ofAck, ...causes], resourceKey) : ofAck;
   const graph = await followReferences(start, inventory, controllers, namespace === undefined);
   const scope = {
     namespace,

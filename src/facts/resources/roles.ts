@@ -9,6 +9,7 @@ import type { KubeObject } from '../../domain/kube/object.ts';
 import { unique } from '../../lib/collections.ts';
 import type { Inventory } from '../cluster/inventory.ts';
 import type { Providers } from '../sources.ts';
+import { listInAllOrOwnNamespaces } from './competing-claims.ts';
 
 /** The gate is off by default, so for most controllers in the cluster this reads nothing. */
 export async function findRoleSelectors(
@@ -51,9 +52,6 @@ export async function findRoleObjects(
   const isFaulty = (await facts.roleTrust()).some(({ faults }) => faults.length > 0);
   const crd = (failing.length > 0 || isFaulty) && (await inventory.definitions.findType('iam', 'Role'));
   if (!crd) return [];
-  const everywhere = await inventory.objectsIfReadable(crd);
-  if (everywhere) return everywhere;
   const namespaces = unique(failing.flatMap(({ resource }) => resource?.object.metadata.namespace ?? []));
-  const lists = await Promise.all(namespaces.map((namespace) => inventory.objectsIfReadable(crd, { namespace })));
-  return lists.flatMap((list) => list ?? []);
+  return (await listInAllOrOwnNamespaces([crd], namespaces, inventory)).resources.map(({ object }) => object);
 }

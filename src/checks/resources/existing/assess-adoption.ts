@@ -9,8 +9,7 @@ import { ADOPTED, wasAdopted } from '../../../domain/ack/lifecycle/annotations.t
 import { readAwsStates } from '../../../domain/ack/lifecycle/aws-state.ts';
 import { findAckFinalizer } from '../../../domain/ack/lifecycle/conditions.ts';
 import { mentionsOtherAccountOrRegion } from '../../../domain/ack/errors/resource-gone.ts';
-import { findRecentDeletion } from '../../../domain/ack/errors/recent-deletion.ts';
-import type { History } from '../../../domain/ack/history/history.ts';
+import { findRecentDeletion, type History } from '../../../domain/ack/history/history.ts';
 import { deletionEffect } from '../../../domain/ack/lifecycle/protection.ts';
 import type { ClassifiedError } from '../../../domain/ack/errors/reported-error.ts';
 import type { ManagedResource } from '../../../domain/ack/resource.ts';

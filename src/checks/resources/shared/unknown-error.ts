@@ -2,9 +2,8 @@
 import type { ClassifiedError } from '../../../domain/ack/errors/reported-error.ts';
 import { readRefusedStates } from '../../../domain/ack/errors/own-state.ts';
 import { says } from '../../../domain/ack/errors/patterns.ts';
-import { findRecentDeletion } from '../../../domain/ack/errors/recent-deletion.ts';
 import type { Path } from '../../../domain/crd/path.ts';
-import { EMPTY_HISTORY, type History } from '../../../domain/ack/history/history.ts';
+import { findRecentDeletion, EMPTY_HISTORY, type History } from '../../../domain/ack/history/history.ts';
 import { readAwsStates, showsWorkUnderWay } from '../../../domain/ack/lifecycle/aws-state.ts';
 import { MAX_RECONCILE_MS } from '../../../domain/ack/lifecycle/freshness.ts';
 import { findLoopingKey } from '../../../domain/ack/loops/rules.ts';

@@ -1,14 +1,11 @@
 // The changes of an object's last edit that were made to a resource that already existed in AWS.
-import { dig, sameValue, timeAt } from '../../../lib/values.ts';
-import { specWritesOf } from '../../kube/managed-fields.ts';
+import { dig, sameValue } from '../../../lib/values.ts';
 import type { KubeObject } from '../../kube/object.ts';
 import type { KindRelease } from '../atlas/edits.ts';
 import { findRunningKnowledge, type KindKnowledge } from '../atlas/kind-knowledge.ts';
 import { featureSupport } from '../controller/runtime.ts';
-import { isControllerWrite } from '../crds/write-record.ts';
-import type { History, Reconcile } from '../history/history.ts';
-import type { FieldChange } from '../history/spec-changes.ts';
-import { findControllerWrite } from '../history/writes.ts';
+import type { History, Reconcile, FieldChange } from '../history/history.ts';
+import { creationOf, wasEditedAtMostOnce, findControllerWrite } from '../history/writes.ts';
 import { isMarkedReadOnly } from '../lifecycle/annotations.ts';
 import { generationOf } from '../lifecycle/freshness.ts';
 import { classifyDifference, isEquivalentPattern } from '../loops/loop-patterns.ts';
@@ -39,19 +36,17 @@ export function keepsValue({ path, before, after }: FieldChange): boolean {
 export function listFieldEdits(object: KubeObject, history: History): FieldEdit[] {
   const { changes = [], earlierSpecs = [], hasFirstSpec } = history.lastEdit ?? {};
   if (changes.length === 0 || !existedBeforeEdit(object, history)) return [];
-  // The controller's one write to the spec, after a create, raises the generation too.
-  const isFirstEdit = generationOf(object) <= (specWritesOf(object).some(isControllerWrite) ? 3 : 2);
   return changes.flatMap((change) => {
     const { path, before, after } = change;
     if (after === undefined || !sameValue(dig(object, ...path.keys), after)) return [];
     const others = earlierSpecs.map((spec) => dig({ spec }, ...path.keys)).filter((value) => !sameValue(value, before));
     const edit = { ...change, replacesFirstValue: others.length === 0 };
     if (others.some((value) => keepsValue({ path, before: value, after }))) return { ...edit, value: 'former' };
-    return { ...edit, value: isFirstEdit || hasFirstSpec ? 'new' : 'unknown' };
+    return { ...edit, value: wasEditedAtMostOnce(object) || hasFirstSpec ? 'new' : 'unknown' };
   });
 }
 
-/** An edit that mends a spec which AWS refused to create changes no resource. */
+/** An edit that fixes a spec which AWS refused to create changes no resource. */
 export function existedBeforeEdit(object: KubeObject, history: History): boolean {
   const { existed, time } = history.lastEdit ?? {};
   if (existed !== undefined || time === undefined) return existed ?? false;
@@ -63,7 +58,7 @@ export function existedBeforeEdit(object: KubeObject, history: History): boolean
   )
     return true;
   // A log of the object's whole life would show that it was created, unless it was adopted.
-  const hasWholeLog = (history.logStart ?? Infinity) <= (timeAt(object.metadata, 'creationTimestamp') ?? 0);
+  const hasWholeLog = (history.logStart ?? Infinity) <= (creationOf(object) ?? 0);
   // The controller adds its finalizer just before a create, and takes it off if AWS refuses.
   return !hasWholeLog && isEarlier(findControllerWrite(object)?.time);
 }

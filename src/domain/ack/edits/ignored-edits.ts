@@ -1,10 +1,9 @@
 // Finds the edits of a spec that AWS does not have, and that the controller will never bring about.
 import { uniqueBy } from '../../../lib/collections.ts';
 import { canonical, dig, fieldsAt, isEmpty, isFields, sameValue, textAt } from '../../../lib/values.ts';
-import { schemaOf } from '../../crd/crd.ts';
 import { Path } from '../../crd/path.ts';
 import { ownsWithin, writesOf } from '../../kube/managed-fields.ts';
-import { versionOf, type KubeObject } from '../../kube/object.ts';
+import type { KubeObject } from '../../kube/object.ts';
 import {
   findFieldLimit,
   hasNameInArn,
@@ -15,7 +14,7 @@ import {
 } from '../atlas/edits.ts';
 import type { KindKnowledge } from '../atlas/kind-knowledge.ts';
 import { isControllerWrite } from '../crds/write-record.ts';
-import { goNamesToPath } from '../errors/go-names.ts';
+import { loggedPath } from '../errors/go-names.ts';
 import type { History, Reconcile } from '../history/history.ts';
 import { existsInAws, isOwnNameField, readResourceMetadata } from '../identity/aws-identity.ts';
 import { isAdopting } from '../lifecycle/annotations.ts';
@@ -46,7 +45,7 @@ export interface IgnoredEdit {
   actual: unknown;
   /** Where `actual` comes from. With `edit` it is the spec's former value, and AWS's own was not seen. */
   seenIn: 'log' | 'status' | 'edit';
-  /** The facts leave no innocent reading, such as an edit that puts back what AWS has. */
+  /** Nothing harmless can explain it, such as an edit that puts back what AWS has. */
   certain: boolean;
   /** The controller has written AWS's value over the edit. */
   overwritten?: true;
@@ -79,8 +78,8 @@ export function findIgnoredEdits(resource: ManagedResource, history: History): I
 const toLimit = ({ effect }: FieldLimit): IgnoredEdit['limit'] => (effect === 'not-sent' ? effect : 'create-only');
 
 /** Without the CRD the spelling of a Go name is a guess, which the atlas's own paths correct. */
-function toPath({ parts }: Difference, { resource, object, release }: Context): Path {
-  const guess = goNamesToPath(parts, schemaOf(resource.crd, versionOf(object)));
+function toPath({ parts }: Difference, { resource, release }: Context): Path {
+  const guess = loggedPath(parts, resource);
   const known = listFieldLimits(release).find(({ path }) =>
     path.keys.every((key, index) => String(key).toLowerCase() === parts[index]?.toLowerCase()),
   );
@@ -113,8 +112,8 @@ function judgeDifference(
   const limit = findFieldLimit(release, leaf.path);
   if (!limit || limit.effect === 'doubtful' || !isRealDifference(leaf) || isAddedTag(leaf)) return undefined;
   const field = toManifestField(leaf, reconcile, context);
-  const standing = findStanding(field, reconcile, context);
-  if (!standing || (limit.effect === 'not-sent' && wasCleanSince(reconcile, object))) return undefined;
+  const state = findEditState(field, reconcile, context);
+  if (!state || (limit.effect === 'not-sent' && wasCleanSince(reconcile, object))) return undefined;
 
   const hasIt = (other: Reconcile): boolean =>
     listLeaves(other, context).some(
@@ -124,7 +123,7 @@ function judgeDifference(
   const isEdited = history.lastEdit?.changes?.some(({ path }) => path.overlaps(field.path));
   // A difference that was there from the start is AWS's way of writing the value, or came with an adoption.
   if (first.generation === 1) return undefined;
-  const isFilledIn = standing === 'kept' && findControllerRewrite(field.path, object, undefined) !== undefined;
+  const isFilledIn = state === 'kept' && findControllerRewrite(field.path, object, undefined) !== undefined;
   if (!isEdited && ((isFilledIn && !isAdopting(object)) || !mayBeEdit(field.path, context))) return undefined;
   const isNew = reconciles.some((other) => (other.generation ?? 0) < (first.generation ?? 0) && !hasIt(other));
   // AWS never returns some fields, and adds to some lists, so such a difference may always have been there.
@@ -137,7 +136,7 @@ function judgeDifference(
     limit: toLimit(limit),
     seenIn: 'log',
     certain: limit.effect !== 'identifies' && isSure,
-    overwritten: standing === 'overwritten' || undefined,
+    overwritten: state === 'overwritten' || undefined,
     loggedAt: [leaf.path],
   };
 }
@@ -179,7 +178,7 @@ function toManifestField(leaf: Leaf, { differences }: Reconcile, context: Contex
 }
 
 /** Whether the logged difference still holds. A reconcile after the edit was taken back logs nothing. */
-function findStanding(
+function findEditState(
   { path, desired, actual }: Field,
   reconcile: Reconcile,
   context: Context,

@@ -1,6 +1,8 @@
 import { lettersAndDigits } from '../../../lib/spelling.ts';
-import type { Schema } from '../../crd/crd.ts';
+import { schemaOf, type Schema } from '../../crd/crd.ts';
 import { Path } from '../../crd/path.ts';
+import { versionOf } from '../../kube/object.ts';
+import type { Resource } from '../resource.ts';
 
 /** The schema path for Go field names, such as Spec.SSESpecification.KMSMasterKeyID. A guess without a schema. */
 export function goNamesToPath(parts: readonly string[], schema: Schema | undefined): Path {
@@ -21,4 +23,9 @@ function lowerCamel(name: string): string {
   // In SSESpecification the last capital starts the next word.
   const length = isAcronym || capitals <= 1 ? capitals : capitals - 1;
   return name.slice(0, length).toLowerCase() + name.slice(length);
+}
+
+/** The path of a logged difference in the object. */
+export function loggedPath(parts: readonly string[], resource: Resource | undefined): Path {
+  return goNamesToPath(parts, resource && schemaOf(resource.crd, versionOf(resource.object)));
 }

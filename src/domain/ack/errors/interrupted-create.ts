@@ -1,9 +1,9 @@
 // A create is often several calls. If a later call fails, ACK removes the finalizer that records its ownership. The
 // next reconcile finds the resource, assumes that someone else owns it, and overwrites the cause in the conditions.
-import { timeAt } from '../../../lib/values.ts';
 import type { KubeObject } from '../../kube/object.ts';
 import { findAckFinalizer, findConditionError } from '../lifecycle/conditions.ts';
 import type { LogEntry } from '../logs/log.ts';
+import { creationOf } from '../history/writes.ts';
 import { parseError } from './parsed-error.ts';
 
 export interface InterruptedCreate {
@@ -27,7 +27,7 @@ export function findInterruptedCreate(object: KubeObject, history: readonly LogE
   if (findAckFinalizer(object) || parseError(findConditionError(object)?.text ?? '').kind !== 'already-exists')
     return undefined;
   // Skip older lines, which are about an earlier object of the same name.
-  const created = timeAt(object.metadata, 'creationTimestamp') ?? 0;
+  const created = creationOf(object) ?? 0;
   const failures = history.flatMap((entry) => {
     if (entry.type !== 'error' || (entry.time ?? created) < created) return [];
     const { operation, kind } = parseError(entry.text);

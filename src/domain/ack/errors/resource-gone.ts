@@ -142,10 +142,8 @@ export function mentionsOtherAccountOrRegion(text: string, object: KubeObject): 
  */
 export function calledRecordedAccountAndRegion({ parsed, resource }: ClassifiedError): boolean {
   if (!resource) return false;
-  const [region, account] = [
-    readResourceMetadata(resource.object, 'region'),
-    readResourceMetadata(resource.object, 'ownerAccountID'),
-  ];
+  const region = readResourceMetadata(resource.object, 'region');
+  const account = readResourceMetadata(resource.object, 'ownerAccountID');
   if (!region || !account) return false;
   if (parseArnLocations(parsed.awsMessage).some((place) => place.account === account && place.region === region))
     return true;

@@ -50,7 +50,7 @@ export interface Sign {
   object?: SignState[];
   /** By path from `spec` or `status`. With `[]`, as in `spec.rules[].action`, any item will do. */
   fields?: Record<string, FieldTest>;
-  /** Overrides the rule in sign-strength.ts. */
+  /** Overrides `rateSign` in signs.ts. */
   strength?: SignStrength;
 }
 

@@ -13,8 +13,7 @@ import {
   type SignStrength,
   type Sign,
 } from './known-faults.ts';
-import { rateSign } from './sign-strength.ts';
-import { parseError } from '../errors/parsed-error.ts';
+import { parseError, type ErrorKind } from '../errors/parsed-error.ts';
 import { parseFieldPath, valuesAt } from '../../crd/field-path.ts';
 import { MAX_ERROR_LENGTH } from '../errors/aws-error.ts';
 import { isInKindPackage, type StackFrame } from '../errors/panic.ts';
@@ -102,15 +101,15 @@ export function matchSigns(faults: readonly KnownFault[], seen: Observation): Fa
     .sort(compareMatches);
 }
 
-/** By strength, then by how directly the fault shows, then by how particular the sign is. */
+/** By strength, then by how directly the fault shows, then by how specific the sign is. */
 function compareMatches(a: FaultMatch, b: FaultMatch): number {
-  const particulars = ({ sign, fault }: FaultMatch): number =>
+  const specificity = ({ sign, fault }: FaultMatch): number =>
     Object.keys(sign.fields ?? {}).length + Number(!isSharedFault(fault));
   return (
     SIGN_STRENGTHS.indexOf(a.strength) - SIGN_STRENGTHS.indexOf(b.strength) ||
     Number(!a.error) - Number(!b.error) ||
     Number(a.silent) - Number(b.silent) ||
-    particulars(b) - particulars(a)
+    specificity(b) - specificity(a)
   );
 }
 
@@ -213,4 +212,42 @@ function matchesField(object: KubeObject, text: string, test: FieldTest): boolea
         ? test.map(String).includes(value)
         : compile(test.like).test(value.slice(0, MAX_ERROR_LENGTH)),
     );
+}
+
+/** Errors that a wrong name, a missing permission or a bad reference gives on any version. */
+const ORDINARY_KINDS: ErrorKind[] = [
+  'already-exists',
+  'aws-refusal',
+  'rbac',
+  'reference',
+  'adoption',
+  'region-drift',
+  'account-drift',
+];
+
+/** AWS says that a resource is busy, taken or over a limit, which does not show whose fault that is. */
+const ORDINARY_CODE =
+  /State(?:Fault|Exception)?$|InUse|Conflict|Duplicate|Exists|DependencyViolation|Throttl|Exceeded|Capacity/;
+
+/** States that no mistake in a spec brings about. */
+const FAULT_ONLY_STATES: SignState[] = ['late-initialising', 'waiting-for-itself'];
+
+/** How well a sign tells its fault from an ordinary mistake or wait. `error` is the text that it matched. */
+function rateSign(sign: Sign, error?: string): SignStrength {
+  const { object: states = [], fields = {} } = sign;
+  if (sign.strength) return sign.strength;
+  if (sign.panic ?? sign.loop ?? sign.delta ?? sign.earlier ?? sign.log) return 'likely';
+  if (states.some((state) => FAULT_ONLY_STATES.includes(state))) return 'likely';
+  const tests = Object.entries(fields);
+  if (error === undefined)
+    // Any mistake leaves an object unsynced, so the controller must have written a status that gives the fault away.
+    return states.includes('synced') || tests.some(([path]) => path.startsWith('status.')) ? 'likely' : 'hint';
+  // That a field is set says little, as most objects set it. A particular value is a second, independent sign.
+  const testsValue = tests.some(([, test]) => typeof test === 'object');
+  return testsValue || states.includes('created-twice') || !isOrdinaryError(error) ? 'likely' : 'hint';
+}
+
+function isOrdinaryError(text: string): boolean {
+  const { kind, awsCode = '', saysNotFound } = parseError(text);
+  return ORDINARY_KINDS.includes(kind) || saysNotFound || ORDINARY_CODE.test(awsCode);
 }

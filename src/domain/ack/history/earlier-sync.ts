@@ -13,6 +13,8 @@ import { findPairedField } from '../references/reference-fields.ts';
 import type { ManagedResource } from '../resource.ts';
 import type { History, Reconcile } from './history.ts';
 import {
+  SLOWEST_CHANGE_MS,
+  wasEditedAtMostOnce,
   SAME_MOMENT_MS,
   creationOf,
   findAwsCreation,
@@ -22,8 +24,6 @@ import {
   wasNeverEdited,
 } from './writes.ts';
 
-/** Longer than a create or an update takes, during which some controllers log nothing. */
-export const SLOWEST_CHANGE_MS = 3_600_000;
 /** A controller that waits for AWS looks again after 30 seconds. */
 const BEFORE_REQUEUE_MS = 25_000;
 /** Some creates are not logged, and their first update comes within this time. */
@@ -34,6 +34,8 @@ const DEFAULT_RESYNC_MS = 9 * 3_600_000;
 export interface Update {
   resource: ManagedResource;
   history: History;
+  /** The object as it was just before the update, if that was read. */
+  version?: KubeObject;
   /** The reconciles before it. */
   earlier: Reconcile[];
   time: number;
@@ -52,26 +54,23 @@ export interface EarlierSync {
   quietSince: number;
 }
 
-/** Undefined if an edit explains the update. `versions` are the object's earlier versions, if they were read. */
-export function findEarlierSync(
-  path: Path,
-  leaves: readonly Leaf[],
-  update: Update,
-  versions: readonly KubeObject[],
-): EarlierSync | undefined {
-  const { resource, history, earlier, time } = update;
+/** Undefined if a change of the spec explains the update. */
+export function findEarlierSync(path: Path, leaves: readonly Leaf[], update: Update): EarlierSync | undefined {
+  const { resource, history, earlier, time, generation } = update;
   const edited = findEditTime(path, update);
   if (edited === undefined) return undefined;
-  // A reconcile that began before the edit may write Synced after it, so that status says nothing of the new spec.
-  if (edited !== creationOf(resource.object) && time - edited < MAX_RECONCILE_MS) return undefined;
-  // A controller that copies AWS's reply into the spec may drop a value from it, and then applies that like an edit.
+  // An update just after a change of the spec applies that change, whatever the status says: a reconcile that began
+  // before it may write Synced after it. The controller changes the spec too, when it copies AWS's reply to a create.
   const previous = earlier.at(-1);
-  const followsWriteBack = previous?.outcome === 'created' && previous.generation !== update.generation;
-  if (followsWriteBack && time - (previous.time ?? time) < MAX_RECONCILE_MS) return undefined;
-  const quietSince = latestOf(edited, earlier.at(-1)?.time, ...listWorkBefore(resource.object, time)) ?? edited;
+  const specChanged = latestOf(
+    edited === creationOf(resource.object) ? undefined : edited,
+    previous?.outcome === 'created' && previous.generation !== generation ? (previous.time ?? time) : undefined,
+  );
+  if (specChanged !== undefined && time - specChanged < MAX_RECONCILE_MS) return undefined;
+  const quietSince = latestOf(edited, previous?.time, ...listWorkBefore(resource.object, time)) ?? edited;
   const wasEqual =
-    versions.some((version) => showsInSync(version, leaves, edited, update)) ||
-    (time - quietSince >= SAME_MOMENT_MS && showsEqualBefore(leaves, edited, update));
+    versionShowsSync(leaves, edited, update) ||
+    (time - quietSince >= SAME_MOMENT_MS && logShowsSync(leaves, edited, update));
   if (wasEqual) return { evidence: 'seen', quietSince };
   if (!hadSettled(edited, quietSince, update)) return { evidence: 'none', quietSince };
   const resyncMs = resource.owner?.settings?.longestResyncMs || DEFAULT_RESYNC_MS;
@@ -95,8 +94,7 @@ function findEditTime(
   const changes = history.lastEdit?.changes;
   const wasLeftAlone = changes?.every((change) => !names.includes(String(change.path.keys[1])));
   // An edit of another field is often what brings on the reconcile that finds the change.
-  const isOnlyEdit = Number(object.metadata.generation) <= (findControllerWrite(object)?.spec ? 3 : 2);
-  if (wasLeftAlone && isOnlyEdit && earlier.at(-1)?.outcome !== 'failed') return created;
+  if (wasLeftAlone && wasEditedAtMostOnce(object) && earlier.at(-1)?.outcome !== 'failed') return created;
   if (specWritesOf(object).length > 0 && (edited ?? 0) <= time) return edited ?? created;
   return earlier.find((reconcile) => reconcile.generation === generation)?.time;
 }
@@ -107,24 +105,21 @@ function listWorkBefore(object: KubeObject, time: number): (number | undefined)[
 }
 
 /** Whether an earlier version says Synced of this very spec, clearly before the update. */
-function showsInSync(
-  version: KubeObject,
-  leaves: readonly Leaf[],
-  edited: number,
-  { time, generation, earlier }: Update,
-): boolean {
+function versionShowsSync(leaves: readonly Leaf[], edited: number, update: Update): boolean {
+  const { version, time, generation, earlier } = update;
+  if (!version) return false;
   const syncedAt = lastReconciled(version) ?? 0;
   // A create writes Synced without comparing, though it may have left settings for the first update.
   const { outcome, time: then = 0 } = earlier.at(-1) ?? {};
   if (outcome === 'created' && syncedAt - then < SAME_MOMENT_MS && leaves.every(({ actual }) => isOffOrDefault(actual)))
     return false;
-  const isLatest = syncedAt > (earlier.at(-1)?.time ?? 0) - 1000;
+  const isLatest = syncedAt > then - 1000;
   const isOfField = Number(version.metadata.generation) <= generation && syncedAt >= edited;
   return isSynced(version) && isLatest && isOfField && time - syncedAt >= SAME_MOMENT_MS;
 }
 
 /** Whether the reconcile just before shows that AWS had the spec's value: it updated only other fields, or created. */
-function showsEqualBefore(leaves: readonly Leaf[], edited: number, update: Update): boolean {
+function logShowsSync(leaves: readonly Leaf[], edited: number, update: Update): boolean {
   const { resource, earlier, time, generation } = update;
   const { outcome, generation: before, time: then = 0, differences = [] } = earlier.at(-1) ?? {};
   if (then < edited || (before !== generation && !wasNeverEdited(resource.object, generation))) return false;

@@ -1,14 +1,15 @@
 // What has happened to one object: its controller's reconciles, from the log, and the last edit of its spec.
-import { timeAt } from '../../../lib/values.ts';
+import { isFields, own, sameValue, timeAt } from '../../../lib/values.ts';
 import { isNoEarlier, specWritesOf } from '../../kube/managed-fields.ts';
 import type { KubeObject } from '../../kube/object.ts';
+import { Path } from '../../crd/path.ts';
 import { lastReconciled } from '../controller/reconciliation.ts';
 import { isControllerWrite } from '../crds/write-record.ts';
 import { withoutRequestIds } from '../errors/aws-error.ts';
 import { hasNoStatus, isTerminal } from '../lifecycle/conditions.ts';
 import { MAX_RECONCILE_MS } from '../lifecycle/freshness.ts';
 import type { Difference, InfoLine, LogEntry } from '../logs/log.ts';
-import type { FieldChange } from './spec-changes.ts';
+import { SLOWEST_CHANGE_MS, creationOf } from './writes.ts';
 
 export interface History {
   /** The log entries about this object, oldest first. Empty if no log was read. */
@@ -77,10 +78,8 @@ export function logToHistory(object: KubeObject, entries: readonly LogEntry[], l
  */
 function countPreviousObjectEntries(entries: readonly LogEntry[], object: KubeObject): number {
   const { metadata } = object;
-  const [created = 0, deleted = Infinity] = [
-    timeAt(metadata, 'creationTimestamp'),
-    timeAt(metadata, 'deletionTimestamp'),
-  ];
+  const created = creationOf(object) ?? 0;
+  const deleted = timeAt(metadata, 'deletionTimestamp') ?? Infinity;
   const early = entries.findLastIndex(({ time = created }) => time < created) + 1;
   const throughDeletion =
     entries.findLastIndex(
@@ -122,7 +121,7 @@ function groupIntoReconciles(entries: readonly LogEntry[]): Reconcile[] {
 /** The last edit, as far as managedFields shows it. A write may have changed only a label, so it is not certain. */
 export function findLastWrite(object: KubeObject): SpecEdit | undefined {
   if (!(Number(object.metadata.generation) > 1)) return undefined;
-  const afterCreation = (timeAt(object.metadata, 'creationTimestamp') ?? 0) + 1000;
+  const afterCreation = (creationOf(object) ?? 0) + 1000;
   const [last] = specWritesOf(object)
     .filter((write) => !isControllerWrite(write) && write.time !== undefined && isNoEarlier(write, afterCreation))
     .sort((a, b) => (b.time ?? 0) - (a.time ?? 0));
@@ -146,7 +145,7 @@ export function isFirstFailure(object: KubeObject, { reconciles, logStart }: Log
   if (isWithin(FIRST_RETRY_MS, succeeded, now) && (succeeded ?? 0) - (lastReconciled(object) ?? now) >= 1000)
     return true;
   // The status is written before the error is logged.
-  const created = timeAt(object.metadata, 'creationTimestamp');
+  const created = creationOf(object);
   const isFirstReconcile = reconciles.length === 0 && now - (created ?? 0) < FIRST_RECONCILE_MS;
   const written = isFirstReconcile ? lastReconciled(object) : findLastWrite(object)?.time;
   const time = failure ? failure.time : (written ?? created);
@@ -175,3 +174,28 @@ export function mayBeMidApply(time: number | undefined, history: LoggedHistory |
 /** `now` is when the run began, so what it has read since may be a little later. */
 export const isWithin = (limit: number, time: number | undefined, now: number): boolean =>
   time !== undefined && Math.abs(now - time) < limit;
+
+/** A value is undefined where the field is unset. */
+export interface FieldChange {
+  path: Path;
+  before: unknown;
+  after: unknown;
+}
+
+/** The fields in which two specs differ. A list counts as one field, since its items have no stable position. */
+export function compareSpecs(before: unknown, after: unknown, path: Path = Path.of('spec')): FieldChange[] {
+  if (sameValue(before, after)) return [];
+  if (!isFields(before) || !isFields(after)) return [{ path, before, after }];
+  return Object.keys({ ...before, ...after }).flatMap((key) =>
+    compareSpecs(own(before, key), own(after, key), path.child(key)),
+  );
+}
+
+/** When the controller deleted the resource of an object of the same name, shortly before this one, which has none yet. */
+export function findRecentDeletion(object: KubeObject, { previousObject, reconciles }: History): number | undefined {
+  const last = previousObject.findLast(({ outcome }) => outcome !== 'failed');
+  const created = creationOf(object);
+  if (last?.outcome !== 'deleted' || last.time === undefined || created === undefined) return undefined;
+  const hasOwn = reconciles.some(({ outcome }) => outcome === 'created' || outcome === 'updated');
+  return !hasOwn && created - last.time <= SLOWEST_CHANGE_MS ? last.time : undefined;
+}

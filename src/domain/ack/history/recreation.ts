@@ -12,6 +12,7 @@ import { RECENT_MS } from '../loops/repeated-deltas.ts';
 import type { ManagedResource } from '../resource.ts';
 import type { History, Reconcile } from './history.ts';
 import {
+  SLOWEST_CHANGE_MS,
   SAME_MOMENT_MS,
   copiedFromAws,
   creationOf,
@@ -42,16 +43,14 @@ export interface Recreation {
   lackedStatus?: 'all-creates' | 'earlier-creates';
 }
 
-/** AWS may date a resource from when it was ready, which can be this long after the call. */
-const SLOWEST_CREATE_MS = 3_600_000;
 /** The longest from the controller's claim of an object to the end of a create that nothing holds up. */
 const CREATE_CALLS_MS = 2 * 60_000;
 
-/** `versions` are the object's earlier versions, if they were read. */
+/** `version` is the object as it was just before the create, if that was read. */
 export function findRecreation(
   resource: ManagedResource,
   history: History,
-  versions: readonly KubeObject[] = [],
+  version?: KubeObject,
 ): Recreation | undefined {
   const { object } = resource;
   const { reconciles, logStart = Infinity } = history;
@@ -66,24 +65,21 @@ export function findRecreation(
 
   const isInLog = logged !== undefined || inStatus?.endedInError === true;
   // A log that covers that time would have the create, so someone else made the resource, as by a restore.
-  if (!isInLog && logStart < time - SLOWEST_CREATE_MS) return undefined;
-  const margin = logged ? SAME_MOMENT_MS : SLOWEST_CREATE_MS;
+  if (!isInLog && logStart < time - SLOWEST_CHANGE_MS) return undefined;
+  // AWS may date a resource from when it was ready.
+  const margin = logged ? SAME_MOMENT_MS : SLOWEST_CHANGE_MS;
   const before = reconciles.filter((reconcile) => (reconcile.time ?? time) < (logged ? time : time - margin));
   // An object that is restored from a backup brings the managedFields of the original.
   const claim = [findControllerWrite(object)].find((write) => (write?.time ?? 0) >= created);
   // A create writes to the spec just before it is logged, and the two clocks differ. Its generation is from before that.
   const beganAfterCopy = logged?.generation === 2 && wasNeverEdited(object);
   const copiedBefore = beganAfterCopy ? time : time - Math.max(margin, CREATE_CALLS_MS);
+  const syncedAt = (version && isSynced(version) ? lastReconciled(version) : undefined) ?? time;
   const signs: [Recreation['sign'], number | undefined][] = [
     ['created', creates.at(-1)?.time],
     ['compared', before.findLast(({ differences }) => differences.length > 0)?.time],
     ['copied', copiedFromAws(claim) && (claim?.time ?? time) < copiedBefore ? claim?.time : undefined],
-    [
-      'synced',
-      versions
-        .map((version) => (isSynced(version) ? lastReconciled(version) : undefined))
-        .find((at = time) => at < time - margin),
-    ],
+    ['synced', syncedAt < time - margin ? syncedAt : undefined],
   ];
   const [sign, signTime] = signs.find(([, at]) => at !== undefined) ?? ['age'];
   const mayBeRename = mayFollowRename(resource, history, logged, time - margin - RECENT_MS);
@@ -91,7 +87,7 @@ export function findRecreation(
   const found = { time, statusPath, times: Math.max(2, creates.length + 1), sign, mayBeRename };
   if (logged && signTime !== undefined && sign === 'created') {
     const wasFound = signs.some(([each, at]) => (each === 'compared' || each === 'synced') && at !== undefined);
-    const lackedStatus = wasFound ? undefined : findLackOfStatus(resource, [...creates, logged], versions);
+    const lackedStatus = wasFound ? undefined : findLackOfStatus(resource, [...creates, logged], version);
     return { ...found, signTime, lackedStatus };
   }
   if (signTime !== undefined) return mayBeRename && !logged ? undefined : { ...found, signTime };
@@ -106,16 +102,16 @@ export function findRecreation(
 }
 
 /**
- * ACK logs nothing when it may not write the status, so this goes by the creates' rhythm. Every reconcile then creates:
+ * ACK logs nothing when it may not write the status, so this goes by the intervals between creates. Every reconcile then creates:
  * the one that follows the first create at once, because that wrote to the spec or left it unsynced, and each resync.
  */
 function findLackOfStatus(
   resource: ManagedResource,
   creates: readonly Reconcile[],
-  versions: readonly KubeObject[],
+  version: KubeObject | undefined,
 ): Recreation['lackedStatus'] {
   if (!isFoundByStatus(resource)) return undefined;
-  if (versions.some(hasNoStatus)) return 'all-creates';
+  if (version && hasNoStatus(version)) return 'all-creates';
   const gaps = creates.slice(1).map(({ time = 0 }, index) => time - (creates[index]?.time ?? 0));
   const resyncMs = Math.max(RESYNC_MS, 1.1 * (resource.owner?.settings?.longestResyncMs ?? 0));
   if (gaps.some((gap) => gap > resyncMs)) return undefined;
@@ -136,7 +132,7 @@ function findUnloggedCreate(
   const endedInError = reconciles.some(
     ({ outcome, time = 0 }) => outcome === 'failed' && Math.abs(time - inAws.time) <= CREATE_CALLS_MS,
   );
-  const isAnother = !last || (endedInError && inAws.time - (last.time ?? 0) > SLOWEST_CREATE_MS);
+  const isAnother = !last || (endedInError && inAws.time - (last.time ?? 0) > SLOWEST_CHANGE_MS);
   return isAnother ? { ...inAws, endedInError } : undefined;
 }
 

@@ -1,26 +1,25 @@
 // Finds an update that undid a change in AWS: the field had been in sync, nobody has edited it, and the update ended it.
-import { uniqueBy } from '../../../lib/collections.ts';
-import { canonical, dig, entriesOf, isEmpty, sameValue, textAt } from '../../../lib/values.ts';
-import { schemaOf } from '../../crd/crd.ts';
+import { narrow, uniqueBy } from '../../../lib/collections.ts';
+import { canonical, dig, isEmpty, sameValue } from '../../../lib/values.ts';
 import type { Path } from '../../crd/path.ts';
 import { ownsWithin, specWritesOf } from '../../kube/managed-fields.ts';
-import { versionOf, type KubeObject } from '../../kube/object.ts';
+import type { KubeObject } from '../../kube/object.ts';
 import { listCorrectedFields } from '../atlas/edits.ts';
 import { lastReconciled } from '../controller/reconciliation.ts';
-import { goNamesToPath } from '../errors/go-names.ts';
+import { loggedPath } from '../errors/go-names.ts';
 import { parseError } from '../errors/parsed-error.ts';
 import { isSynced } from '../lifecycle/conditions.ts';
 import type { Difference } from '../logs/log.ts';
-import { findLikelyCauses, isEquivalentPattern, type Leaf } from '../loops/loop-patterns.ts';
+import { listTagKeys, findLikelyCauses, isEquivalentPattern, type Leaf } from '../loops/loop-patterns.ts';
 import { findLoopingKey, loopRules } from '../loops/rules.ts';
 import { serviceOfGroup } from '../names.ts';
 import { findReferences } from '../references/reference-targets.ts';
 import { findSecretReferences } from '../references/secret-references.ts';
 import type { ManagedResource } from '../resource.ts';
 import { findEditEffect, findFillingReference } from '../values/manifest-field.ts';
-import { SLOWEST_CHANGE_MS, findEarlierSync, isOffOrDefault, type EarlierSync, type Update } from './earlier-sync.ts';
+import { findEarlierSync, isOffOrDefault, type EarlierSync, type Update } from './earlier-sync.ts';
 import type { History, Reconcile } from './history.ts';
-import { SAME_MOMENT_MS, creationOf, listUserWrites, wasNeverEdited } from './writes.ts';
+import { SLOWEST_CHANGE_MS, SAME_MOMENT_MS, creationOf, listUserWrites, wasNeverEdited } from './writes.ts';
 
 export interface RevertedField {
   path: Path;
@@ -49,11 +48,11 @@ const START_UP_MS = 10 * 60_000;
 /** Only this many of the latest differences are examined, so that a long loop costs little. */
 const MAX_EXAMINED = 30;
 
-/** The last update that undid a change in AWS. `versions` are the object's earlier versions, if they were read. */
+/** The last update that undid a change in AWS. `version` is the object as it was just before, if that was read. */
 export function findRevertedChange(
   resource: ManagedResource,
   history: History,
-  versions: readonly KubeObject[] = [],
+  version?: KubeObject,
 ): RevertedChange | undefined {
   if (resource.object.metadata.deletionTimestamp) return undefined;
   // Many controllers log the same harmless differences at every update, so each difference is judged by itself.
@@ -62,10 +61,12 @@ export function findRevertedChange(
   );
   const changes = uniqueBy(logged.reverse(), ({ difference }) => canonical(difference))
     .slice(0, MAX_EXAMINED)
-    .flatMap(({ reconcile, difference }) => examine(difference, reconcile, resource, history, versions) ?? [])
+    .flatMap(({ reconcile, difference }) => examine(difference, reconcile, { resource, history, version }) ?? [])
     .reverse();
-  const certain = changes.filter((change) => change.hadSettled && change.fields.some(({ doubt }) => !doubt));
-  const best = [certain, changes.filter((change) => change.hadSettled), changes].find(({ length }) => length > 0) ?? [];
+  const best = narrow(changes, [
+    ({ hadSettled }) => hadSettled,
+    ({ hadSettled, fields }) => hadSettled && fields.some(({ doubt }) => !doubt),
+  ]);
   const time = Math.max(...best.map((change) => change.time));
   const latest = best.filter((change) => change.time === time);
   return latest[0] && { ...latest[0], fields: latest.flatMap(({ fields }) => fields) };
@@ -75,51 +76,26 @@ export function findRevertedChange(
 function examine(
   difference: Difference,
   last: Reconcile,
-  resource: ManagedResource,
-  history: History,
-  versions: readonly KubeObject[],
+  known: Pick<Update, 'resource' | 'history' | 'version'>,
 ): RevertedChange | undefined {
-  const { object, crd } = resource;
-  const { reconciles } = history;
-  // A slow update is logged at each reconcile until AWS has finished, and in a loop AWS's value may vary.
-  const isRepeat = ({ differences, time = 0 }: Reconcile): boolean =>
-    differences.some(
-      (other) =>
-        sameValue(other.parts, difference.parts) &&
-        sameValue(other.desired, difference.desired) &&
-        (Math.abs((last.time ?? 0) - time) < SLOWEST_CHANGE_MS || sameValue(other.actual, difference.actual)),
-    );
-  const all = reconciles.filter(isRepeat);
-  // A reconcile after this one has ended, and did not log the difference.
+  const { resource, history } = known;
+  const { object } = resource;
+  // A later reconcile has synced the object without logging the difference, so AWS can hold the spec's value.
   const ended = history.log.find((entry) => entry.type !== 'delta' && (entry.time ?? 0) >= (last.time ?? 0))?.time;
-  const isEndedByLog = last.outcome === 'updated' && ended !== undefined;
-  const isConfirmed =
-    isSynced(object) &&
-    (lastReconciled(object) ?? 0) > ((isEndedByLog ? ended : last.time) ?? Infinity) + SAME_MOMENT_MS;
-  // A value that AWS is seen to keep, and that was missing once before, long ago, was lost again. A loop never ends.
-  const isLongAfter = (last.time ?? 0) - (all[0]?.time ?? 0) >= SLOWEST_CHANGE_MS;
-  const wasEqualBetween = reconciles
-    .slice(reconciles.indexOf(all[0] ?? last), reconciles.indexOf(last))
-    .some(
-      ({ differences }) => differences.length > 0 && differences.every(({ parts }) => parts[1] !== difference.parts[1]),
-    );
-  const isKept = isConfirmed || wasEqualBetween;
-  const isLostAgain = all.length === 2 && isEmpty(difference.actual) && isEndedByLog && isKept && isLongAfter;
-  const repeats = isLostAgain ? all.slice(1) : all;
-  const [first = last] = repeats;
+  const finished = (last.outcome === 'updated' ? ended : undefined) ?? last.time ?? Infinity;
+  const isConfirmed = isSynced(object) && (lastReconciled(object) ?? 0) > finished + SAME_MOMENT_MS;
+  const first = findStartOfUpdate(difference, last, history.reconciles, isConfirmed);
+  if (first?.time === undefined || !first.generation) return undefined;
   const { time, generation } = first;
-  const isRefused = last.error !== undefined && parseError(last.error).kind !== 'wait';
-  const isLoop = repeats.filter(({ outcome }) => outcome === 'updated').length > 1;
-  if (time === undefined || !generation || isLoop || isRefused || repeats.at(-1) !== last) return undefined;
-  // Whoever has edited the spec since has had the last word.
+  // A later edit of the spec supersedes the update.
   if (generation !== object.metadata.generation && listUserWrites(object).some((write) => (write.time ?? 0) > time))
     return undefined;
 
-  const earlier = reconciles.slice(0, reconciles.indexOf(first));
-  const update = { resource, history, earlier, time, generation };
-  const path = goNamesToPath(difference.parts, schemaOf(crd, versionOf(object)));
+  const earlier = history.reconciles.slice(0, history.reconciles.indexOf(first));
+  const update = { ...known, earlier, time, generation };
+  const path = loggedPath(difference.parts, resource);
   const leaves = listChangedLeaves(path, difference, update);
-  const sync = leaves.length > 0 ? findEarlierSync(path, leaves, update, versions) : undefined;
+  const sync = leaves.length > 0 ? findEarlierSync(path, leaves, update) : undefined;
   if (!sync) return undefined;
   // Most kinds log AWS's defaults for unset fields at every update. A list is more often somebody's addition.
   const isDefault = isEmpty(difference.desired) && !(Array.isArray(difference.actual) && path.keys.length === 2);
@@ -133,6 +109,34 @@ function examine(
     doubt,
   }));
   return { time, fields, quietSince: sync.quietSince, hadSettled: sync.evidence !== 'none' };
+}
+
+/** The reconcile that began the one update which `last` ends. Undefined if AWS refused it, or it is sent in a loop. */
+function findStartOfUpdate(
+  { parts, desired, actual }: Difference,
+  last: Reconcile,
+  reconciles: readonly Reconcile[],
+  isConfirmed: boolean,
+): Reconcile | undefined {
+  const isNear = ({ time = 0 }: Reconcile): boolean => Math.abs((last.time ?? 0) - time) < SLOWEST_CHANGE_MS;
+  // A slow update is logged at each reconcile until AWS has finished, and in a loop AWS's value may vary.
+  const repeats = reconciles.filter((reconcile) =>
+    reconcile.differences.some(
+      (other) =>
+        sameValue(other.parts, parts) &&
+        sameValue(other.desired, desired) &&
+        (isNear(reconcile) || sameValue(other.actual, actual)),
+    ),
+  );
+  const [first = last] = repeats;
+  if (repeats.at(-1) !== last || (last.error !== undefined && parseError(last.error).kind !== 'wait')) return undefined;
+  // A value that AWS is seen to keep, and that was missing once before, long ago, was lost again. A loop never ends.
+  const wasEqualBetween = reconciles
+    .slice(reconciles.indexOf(first), reconciles.indexOf(last))
+    .some(({ differences }) => differences.length > 0 && differences.every((other) => other.parts[1] !== parts[1]));
+  const isMissingAgain = repeats.length === 2 && isEmpty(actual) && last.outcome === 'updated' && !isNear(first);
+  if (isMissingAgain && (isConfirmed || wasEqualBetween)) return last;
+  return repeats.filter(({ outcome }) => outcome === 'updated').length > 1 ? undefined : first;
 }
 
 /** Leaves out what nobody changed, such as other spellings and the controller's tags, and what no update can undo. */
@@ -169,10 +173,6 @@ function isControllerTag({ path, desired }: Leaf, whole: Pick<Leaf, 'path' | 'de
   const isAdded = (key: string): boolean => loopRules().addedTag.test(key) || !inSpec.includes(key);
   return keys.length > 0 && keys.every(isAdded);
 }
-
-/** Tags are a list of pairs in some kinds, and a map in others. */
-const listTagKeys = (tags: unknown): string[] =>
-  entriesOf(tags).map(([key, tag]) => textAt(tag, 'key') ?? textAt(tag, 'tagKey') ?? String(key));
 
 /** ACK logs "updated" even if it sent nothing, as after a failover, a minor upgrade or the growth of a disk. */
 function canUndo({ path, pattern, desired, actual }: Leaf, resource: ManagedResource): boolean {

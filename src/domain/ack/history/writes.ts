@@ -7,6 +7,8 @@ import { isControllerWrite } from '../crds/write-record.ts';
 
 /** Kubernetes and AWS give times in whole seconds, so two times that differ by less may be one moment. */
 export const SAME_MOMENT_MS = 2000;
+/** Longer than a create, an update or a deletion takes, during which some controllers log nothing. */
+export const SLOWEST_CHANGE_MS = 3_600_000;
 
 export const creationOf = ({ metadata }: KubeObject): number | undefined => timeAt(metadata, 'creationTimestamp');
 
@@ -23,6 +25,11 @@ export function copiedFromAws(write: Write | undefined): boolean {
 /** Whether the object's generation shows that nobody but the controller had changed the spec by `generation`. */
 export function wasNeverEdited(object: KubeObject, generation = Number(object.metadata.generation)): boolean {
   return generation === 1 || (object.metadata.generation === 2 && findControllerWrite(object)?.spec !== undefined);
+}
+
+/** The controller's one write to the spec, after a create, raises the generation too. */
+export function wasEditedAtMostOnce(object: KubeObject): boolean {
+  return Number(object.metadata.generation) <= (specWritesOf(object).some(isControllerWrite) ? 3 : 2);
 }
 
 /** The writes to the spec since the object was created, by anyone but the controller. One may have changed only a label. */

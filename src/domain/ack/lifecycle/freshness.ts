@@ -8,6 +8,7 @@ import { SHARED_GROUP } from '../names.ts';
 import { adoptionPolicyOf, isMarkedReadOnly } from './annotations.ts';
 import { NOT_A_CONTROLLER } from '../controller/reconciliation.ts';
 import { isControllerWrite } from '../crds/write-record.ts';
+import { creationOf, latestOf } from '../history/writes.ts';
 
 /**
  * - `first`: the controller wrote the status, and the spec has never changed.
@@ -37,9 +38,8 @@ export function statusWriteTime(object: KubeObject): number | undefined {
       ? conditions.map((condition) => timeAt(condition, 'lastTransitionTime'))
       : writes.filter((write) => write.ownsConditions && isWrittenByController(write, object)).map(({ time }) => time);
   // Ignore writes older than the object: they were restored from a backup, and are not this controller's.
-  const created = writes.length === 0 ? 0 : (timeAt(object.metadata, 'creationTimestamp') ?? 0);
-  const validTimes = times.filter((time) => time !== undefined).filter((time) => time >= created);
-  return validTimes.length > 0 ? Math.max(...validTimes) : undefined;
+  const created = writes.length === 0 ? 0 : (creationOf(object) ?? 0);
+  return latestOf(...times.filter((time = 0) => time >= created));
 }
 
 /** A renamed controller adds no finalizer to a read-only object, so also accept the writer of ackResourceMetadata. */
@@ -74,7 +74,7 @@ export function assessFreshness(object: KubeObject): Freshness {
 
 /** A controller's write to the spec raises the generation, just as a user's edit does. */
 function controllerWroteSpecSince(object: KubeObject, since: number): boolean {
-  const start = Math.max(since, timeAt(object.metadata, 'creationTimestamp') ?? 0);
+  const start = Math.max(since, creationOf(object) ?? 0);
   return specWritesOf(object).some((write) => isControllerWrite(write) && isNoEarlier(write, start));
 }
 
@@ -122,7 +122,7 @@ export function freshnessByLog(
   log: readonly LogEntry[],
   editedAt: number | undefined,
 ): Freshness | undefined {
-  const created = timeAt(object.metadata, 'creationTimestamp') ?? 0;
+  const created = creationOf(object) ?? 0;
   const index = log.findLastIndex(({ type, time = 0 }) => type === 'delta' && time >= created);
   const [update, next, statusTime] = [log[index], log[index + 1], statusWriteTime(object)];
   if (update?.type !== 'delta' || update.time === undefined || statusTime === undefined) return undefined;

@@ -1,5 +1,4 @@
 // Distinguishes an ordinary wait from one that will not end. A wait needs evidence, and has a time limit.
-import { timeAt } from '../../../lib/values.ts';
 import { specWritesOf, writesOf } from '../../kube/managed-fields.ts';
 import type { KubeObject } from '../../kube/object.ts';
 import { readAwsStates, isTransient, showsWorkUnderWay, type AwsState } from './aws-state.ts';
@@ -7,7 +6,7 @@ import { NOT_SYNCED, findConditionError, isLateInitialising, isSynced, isTermina
 import type { LogEntry } from '../logs/log.ts';
 import { findCreationTimes } from '../logs/log-evidence.ts';
 import { isControllerWrite } from '../crds/write-record.ts';
-import { latestOf } from '../history/writes.ts';
+import { creationOf, latestOf } from '../history/writes.ts';
 import { isAdopting } from './annotations.ts';
 import { isRefusedForOwnState } from '../errors/own-state.ts';
 import { parseError } from '../errors/parsed-error.ts';
@@ -86,7 +85,7 @@ export function classifyWait(resource: ManagedResource, log: readonly LogEntry[]
   if (differsAgain && state?.nature === 'steady' && !showsWorkUnderWay(object))
     return waitWithLimit(latestOf(since, waitingSince(log, now)), UPDATE_SHOWS_MS, stall);
   const allowed = state?.nature === 'unknown' || (hasSpecificMessage && !isNotCounted) ? limit : WITHOUT_EVIDENCE_MS;
-  return { ...waitWithLimit(since ?? timeAt(object.metadata, 'creationTimestamp'), allowed, stall), since };
+  return { ...waitWithLimit(since ?? creationOf(object), allowed, stall), since };
 }
 
 /**
@@ -95,7 +94,7 @@ export function classifyWait(resource: ManagedResource, log: readonly LogEntry[]
  */
 function estimateCreateTime(object: KubeObject, log: readonly LogEntry[]): number | undefined {
   const claim = writesOf(object).find((write) => isControllerWrite(write) && write.finalizers.length > 0);
-  return findCreationTimes(log, object).at(-1) ?? latestOf(timeAt(object.metadata, 'creationTimestamp'), claim?.time);
+  return findCreationTimes(log, object).at(-1) ?? latestOf(creationOf(object), claim?.time);
 }
 
 /** When AWS accepted the create or update that began this wait. Several may be a loop, which is no progress. */
@@ -112,9 +111,8 @@ export function estimateDumpTime(object: KubeObject, now: number): number {
 
 /** When the spec was last written. Unknown for an edited object in a dump without managedFields. */
 export function lastSpecChangeTime(object: KubeObject): number | undefined {
-  const times = specWritesOf(object).flatMap(({ time }) => time ?? []);
-  if (times.length > 0) return Math.max(...times);
-  return (object.metadata.generation ?? 1) === 1 ? timeAt(object.metadata, 'creationTimestamp') : undefined;
+  const created = (object.metadata.generation ?? 1) === 1 ? creationOf(object) : undefined;
+  return latestOf(...specWritesOf(object).map(({ time }) => time)) ?? created;
 }
 
 /** A waiting controller logs every few minutes, so a longer silence separates two waits. */

@@ -1,15 +1,14 @@
 // Reduces logs to what is still wrong: errors that no success has followed, and spec differences (deltas) that repeat.
 import { groupBy, unique } from '../../../lib/collections.ts';
-import { dig, sameValue, timeAt } from '../../../lib/values.ts';
-import { schemaOf } from '../../crd/crd.ts';
-import { qualifiedName, versionOf, type KubeObject } from '../../kube/object.ts';
+import { dig, sameValue } from '../../../lib/values.ts';
+import { qualifiedName, type KubeObject } from '../../kube/object.ts';
 import { subjectOf, type Subject } from '../../kube/subject.ts';
 import { findConditionError, hasNoStatus, isSynced } from '../lifecycle/conditions.ts';
 import { MAX_RECONCILE_MS } from '../lifecycle/freshness.ts';
 import type { Controller } from '../controller/controller.ts';
 import { findInterruptedCreate } from '../errors/interrupted-create.ts';
 import { findWrappedDenial } from '../errors/wrapped-denial.ts';
-import { goNamesToPath } from '../errors/go-names.ts';
+import { loggedPath } from '../errors/go-names.ts';
 import { EMPTY_HISTORY, logToHistory, type LoggedHistory } from '../history/history.ts';
 import type { Log, LogEntry, LoggedObject } from './log.ts';
 import { withoutRequestIds } from '../errors/aws-error.ts';
@@ -19,6 +18,7 @@ import { RECENT_MS, findRepetitions, type Repetition } from '../loops/repeated-d
 import type { ReportedError } from '../errors/reported-error.ts';
 import { parseNamedTargets } from '../references/reference-targets.ts';
 import type { ManagedResource, Resource } from '../resource.ts';
+import { creationOf } from '../history/writes.ts';
 
 export interface RepeatedDelta extends Repetition {
   subject: Subject;
@@ -106,12 +106,11 @@ export function findLogEvidence(source: LogSource): LogEvidence {
 }
 
 /** When the log says that this object's AWS resource was created. An earlier object of the same name does not count. */
-export function findCreationTimes(log: readonly LogEntry[], { metadata }: KubeObject): number[] {
+export function findCreationTimes(log: readonly LogEntry[], object: KubeObject): number[] {
   const times = log.flatMap((entry) =>
     entry.type === 'success' && entry.outcome === 'created' ? (entry.time ?? []) : [],
   );
-  const created = times.length > 0 ? timeAt(metadata, 'creationTimestamp') : undefined;
-  return created === undefined ? [] : unique(times.filter((time) => time >= created));
+  return unique(times.filter((time) => time >= (creationOf(object) ?? Infinity)));
 }
 
 const isDenial = (text: string, resource: Resource): boolean =>
@@ -146,10 +145,11 @@ function addsToConditions([{ text, time }, earlier]: [LoggedError, ...LoggedErro
 }
 
 /** A delta from an earlier generation is about an old spec, unless the spec changes in every round of the loop. */
-function isAboutCurrentSpec(delta: Repetition, { object, crd }: Resource): boolean {
+function isAboutCurrentSpec(delta: Repetition, resource: Resource): boolean {
+  const { object } = resource;
   if (!(Number(object.metadata.generation) > delta.generation)) return true;
   if (delta.recurrence === 'steady') return false;
-  const value = dig(object, ...goNamesToPath(delta.parts, schemaOf(crd, versionOf(object))).keys) ?? null;
+  const value = dig(object, ...loggedPath(delta.parts, resource).keys) ?? null;
   // AWS's value in the spec is either the other writer's doing or the user's fix. A silent log means it is the fix.
   return sameValue(value, delta.desired) || delta.silenceMs <= RECENT_MS;
 }

@@ -8,7 +8,7 @@ import { versionOf, type KubeObject } from '../../kube/object.ts';
 import { subjectKey, subjectOf, type Subject } from '../../kube/subject.ts';
 import type { Controller } from '../controller/controller.ts';
 import { featureSupport } from '../controller/runtime.ts';
-import { goNamesToPath } from '../errors/go-names.ts';
+import { loggedPath } from '../errors/go-names.ts';
 import type { ClassifiedError } from '../errors/reported-error.ts';
 import { isInTransition } from '../lifecycle/aws-state.ts';
 import { isSynced, isTerminal } from '../lifecycle/conditions.ts';
@@ -117,8 +117,7 @@ export function findLoggedLoops({ errors, deltas, histories }: LogFacts): Loop[]
 }
 
 function differenceToLeaves({ parts, desired, actual }: Difference, resource: ManagedResource | undefined): Leaf[] {
-  const schema = resource && schemaOf(resource.crd, versionOf(resource.object));
-  const path = goNamesToPath(parts, schema);
+  const path = loggedPath(parts, resource);
   // rds logs the reference that it last sent in place of the spec's, so an empty one does not mean an unset field.
   if (desired === '' && resource && findSecretReferenceAt(path, resource.object))
     return [{ path, desired, actual, pattern: 'unexplained' }];

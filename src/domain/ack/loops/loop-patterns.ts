@@ -1,5 +1,5 @@
 // Classifies a difference between the spec and AWS by why it can recur at every sync.
-import { canonical, isEmpty, isFields, sameValue, textAt } from '../../../lib/values.ts';
+import { entriesOf, canonical, isEmpty, isFields, sameValue, textAt } from '../../../lib/values.ts';
 import type { Path } from '../../crd/path.ts';
 import { mentionsSecret, isSecretPair } from '../../secrets/names.ts';
 import { findDifferingLeaves, type FieldDifference } from './differing-leaves.ts';
@@ -75,14 +75,13 @@ export function classifyDifference(leaf: FieldDifference): LoopPattern {
 }
 
 /** Tags are a list of pairs in some kinds, and a map in others. */
+export const listTagKeys = (tags: unknown): string[] =>
+  entriesOf(tags).map(([key, tag]) => textAt(tag, 'key') ?? textAt(tag, 'tagKey') ?? String(key));
+
 function isAddedTags(path: Path, actual: unknown): boolean {
   if (!/tag/i.test(String(path)) || isEmpty(actual)) return false;
-  const keys = Array.isArray(actual)
-    ? actual.map((tag) => textAt(tag, 'key') ?? textAt(tag, 'tagKey'))
-    : typeof actual === 'object'
-      ? Object.keys(actual ?? {})
-      : [path.field];
-  return keys.every((key) => loopRules().addedTag.test(key ?? ''));
+  const keys = typeof actual === 'object' ? listTagKeys(actual) : [path.field ?? ''];
+  return keys.every((key) => loopRules().addedTag.test(key));
 }
 
 /** Compares the numbers one by one, because AWS's versions are not semver: 16.11, 8.0.mysql_aurora.3.05.2. */

@@ -1,11 +1,10 @@
 // Finds two writers that keep reverting each other's value for a field, from the log and from managedFields.
 import { groupBy, unique, uniqueBy } from '../../../lib/collections.ts';
 import { canonical } from '../../../lib/values.ts';
-import { schemaOf } from '../../crd/crd.ts';
 import type { Path } from '../../crd/path.ts';
 import { isNoEarlier, ownsWithin, specWritesOf } from '../../kube/managed-fields.ts';
-import { versionOf, type KubeObject } from '../../kube/object.ts';
-import { goNamesToPath } from '../errors/go-names.ts';
+import type { KubeObject } from '../../kube/object.ts';
+import { loggedPath } from '../errors/go-names.ts';
 import type { LogEntry } from '../logs/log.ts';
 import type { Resource } from '../resource.ts';
 
@@ -28,11 +27,7 @@ const QUIET_MS = 60 * 60_000;
 const ACK_MANAGER = 'controller';
 
 /** A writer that has lost its only field leaves no trace in managedFields, so not every conflict is found. */
-export function findWriterConflicts(
-  { object, crd }: Resource,
-  history: readonly LogEntry[],
-  now: number,
-): WriterConflict[] {
+export function findWriterConflicts(resource: Resource, history: readonly LogEntry[], now: number): WriterConflict[] {
   if (history.length === 0) return [];
   const changes = history.flatMap((entry) =>
     entry.type === 'delta' ? entry.differences.map((change) => ({ ...change, entry })) : [],
@@ -43,8 +38,8 @@ export function findWriterConflicts(
       steps.map(({ desired, entry }) => ({ value: canonical(desired), time: entry.time ?? 0 })),
     );
     if (times.length < MIN_REVERSALS || now - Math.max(...times) > QUIET_MS) return [];
-    const path = goNamesToPath(ofField[0].parts, schemaOf(crd, versionOf(object)));
-    const { owners, rivals } = findWriters(object, path, Math.min(...times) - REVERSAL_MS);
+    const path = loggedPath(ofField[0].parts, resource);
+    const { owners, rivals } = findWriters(resource.object, path, Math.min(...times) - REVERSAL_MS);
     return owners.length > 0 && rivals.length > 0 ? { path, owners, rivals, reversals: times.length } : [];
   });
 }

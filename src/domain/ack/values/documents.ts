@@ -49,7 +49,7 @@ export function readDocuments(object: KubeObject, isLiteral = false): Document[]
   return Object.entries(fields).flatMap(([name, field]) => {
     const schemaPath = parseFieldPath(name);
     const documents = (isExempt(object, field) ? [] : valuesAt(object, schemaPath)).flatMap(([path, text]) =>
-      isJudged(text, isLiteral) ? readDocument(path, text, field.sort, isLiteral) : [],
+      isCheckable(text, isLiteral) ? readDocument(path, text, field.sort, isLiteral) : [],
     );
     return [...documents, ...checkQuota(documents, field, schemaPath)];
   });
@@ -64,14 +64,14 @@ export function isExempt(object: KubeObject, { unless = {} }: Pick<DocumentField
 }
 
 /** An empty string removes a policy. IAM's controller decodes a URL-encoded one, and a word in capitals is a stand-in. */
-function isJudged(text: unknown, isLiteral: boolean): text is string {
+function isCheckable(text: unknown, isLiteral: boolean): text is string {
   if (typeof text !== 'string' || /^\s*$|^%7B/i.test(text) || containsMask(text)) return false;
   return isLiteral || !/^[A-Z\d_-]+\s*$/.test(text);
 }
 
 function readDocument(path: Path, written: string, sort: DocumentField['sort'], isLiteral: boolean): Document {
   const { text, value, faults: inText } = readJsonText(written, isLiteral);
-  // IAM also refuses a repeated key and text after the end, which other services may pass over.
+  // IAM also refuses a repeated key and text after the end, which other services may ignore.
   const isReadByIam = sort === 'identity' || sort === 'managed' || sort === 'trust';
   const faults = inText.map((fault): DocumentFault => (isReadByIam ? { ...fault, severity: 'error' } : fault));
   const size = withoutUnknown(text).replace(/\s/g, '').length;
@@ -107,7 +107,7 @@ function checkYaml(text: string): DocumentFault[] {
     const line = dig(error, 'mark', 'line');
     if (typeof line !== 'number') return [];
     const problem = `is neither JSON nor YAML, at its line ${line + 1}`;
-    // Parsers of YAML differ in what they let pass.
+    // Parsers of YAML differ in what they accept.
     return [{ severity: 'warning', at: [], problem, fix: 'Correct the syntax there.', line: line + 1 }];
   }
 }

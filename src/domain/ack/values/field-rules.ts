@@ -7,10 +7,10 @@ import { lettersAndDigits } from '../../../lib/spelling.ts';
 import { dig, entriesOf, fieldsAt, isFields, toText } from '../../../lib/values.ts';
 import { parseFieldPath, valuesAt } from '../../crd/field-path.ts';
 import { Path } from '../../crd/path.ts';
+import type { FieldValue } from '../../crd/prune.ts';
 import { findViolation } from '../atlas/aws-rules.ts';
 import { awsParameters, type Limits } from '../atlas/parameters.ts';
 import { findPairedField } from '../references/reference-fields.ts';
-import { parseWindow, windowsOverlap } from './time-windows.ts';
 import { toTracedField, type Trace, type TracedField } from './trace.ts';
 
 interface Format {
@@ -75,22 +75,13 @@ const UNKNOWN = Symbol('unknown');
 /** What people write for a value that is filled in later. Upper case alone says nothing, since enums have it. */
 const PLACEHOLDER = /<.*>|%\w+%|__\w+__|[A-Z]{2}_[A-Z]{2}|^[A-Z]{4,}$|(?:xxx|XXX)|placeholder|replace|change.?me/;
 
-interface Field {
-  path: Path;
-  value: unknown;
-}
-
 /** Reads fields by their paths from one place in a spec. */
 class Scope {
-  readonly path: Path;
-  private readonly value: unknown;
-  private readonly isUnknown: (text: string) => boolean;
-
-  constructor(path: Path, value: unknown, isUnknown: (text: string) => boolean) {
-    this.path = path;
-    this.value = value;
-    this.isUnknown = isUnknown;
-  }
+  constructor(
+    private readonly path: Path,
+    private readonly value: unknown,
+    private readonly isUnknown: (text: string) => boolean,
+  ) {}
 
   /** An empty string is most often a chart's empty default. */
   private resolve(value: unknown): unknown {
@@ -98,7 +89,7 @@ class Scope {
   }
 
   /** One field, which may be unset. A reference stands in for the field that it fills. */
-  get(name: string): Field {
+  get(name: string): FieldValue {
     let [path, value] = [this.path, this.value];
     for (const key of name.split('.')) {
       const siblings = Object.keys(fieldsAt(value));
@@ -114,8 +105,8 @@ class Scope {
   }
 
   /** Every value that the path matches, and an unknown one for each list or structure that cannot be read. */
-  list(name: string): Field[] {
-    let fields: Field[] = [{ path: this.path, value: this.value }];
+  list(name: string): FieldValue[] {
+    let fields: FieldValue[] = [{ path: this.path, value: this.value }];
     for (const segment of parseFieldPath(name).segments)
       fields = fields.flatMap(({ path, value }) =>
         typeof value === 'object' && Array.isArray(value) === (typeof segment === 'symbol')
@@ -130,31 +121,31 @@ class Scope {
 }
 
 /** Zero, false and an empty list all leave a setting off. */
-function isOn({ value }: Field): boolean {
+function isOn({ value }: FieldValue): boolean {
   if (typeof value === 'object') return entriesOf(value).length > 0;
   return value !== UNKNOWN && Boolean(value) && value !== 'false';
 }
 
-const isScalar = ({ value }: Field): boolean => ['string', 'number', 'boolean'].includes(typeof value);
+const isScalar = ({ value }: FieldValue): boolean => ['string', 'number', 'boolean'].includes(typeof value);
 /** Several services ignore case, and some take numbers and booleans as strings. */
 const isAmong = (value: unknown, values: readonly unknown[]): boolean =>
   values.some((other) => toText(other).toLowerCase() === toText(value).toLowerCase());
 
-function holds(condition: boolean | string | unknown[], field: Field): boolean {
+function holds(condition: boolean | string | unknown[], field: FieldValue): boolean {
   if (typeof condition === 'boolean') return field.value !== UNKNOWN && isOn(field) === condition;
   if (!isScalar(field)) return false;
   return Array.isArray(condition) ? isAmong(field.value, condition) : matchesRe2(toText(field.value), condition);
 }
 
-const toField = ({ path, value }: Field): TracedField => toTracedField(path, value);
+const toField = ({ path, value }: FieldValue): TracedField => toTracedField(path, value);
 type Breach = Omit<Trace, 'match'>;
 
-function unmet(field: Field, demand: string, remedy: string, compared?: Field): Breach {
+function unmet(field: FieldValue, demand: string, remedy: string, compared?: FieldValue): Breach {
   return { rule: 'unmet', ...toField(field), demand, remedy, ...(compared && { others: [toField(compared)] }) };
 }
 
 function checkPresence({ requires = [], forbids = [], atMostOne = [] }: FieldRule, scope: Scope): Breach[] {
-  const get = (name: string): Field => scope.get(name);
+  const get = (name: string): FieldValue => scope.get(name);
   const [required, [kept, rival]] = [requires.map(get), atMostOne.map(get).filter(isOn)];
   const breaches = forbids
     .map(get)
@@ -167,7 +158,7 @@ function checkPresence({ requires = [], forbids = [], atMostOne = [] }: FieldRul
   return breaches;
 }
 
-function checkValue(rule: FieldRule, field: Field, scope: Scope): Breach | undefined {
+function checkValue(rule: FieldRule, field: FieldValue, scope: Scope): Breach | undefined {
   const { oneOf, pattern, not, minutes, demand, isNumber, min, max } = rule;
   const [{ value }, path] = [field, String(field.path)];
   const change = (wanted: string): Breach => unmet(field, wanted, `Change ${path} to ${wanted.replace(/^be /, '')}.`);
@@ -252,4 +243,25 @@ export function findBrokenFieldRules(
         );
       }),
   );
+}
+
+const DAYS = ['mon', 'tue', 'wed', 'thu', 'fri', 'sat', 'sun'];
+const DAY = 24 * 60;
+
+/** A daily (03:00-04:00) or weekly (sun:23:00-mon:01:30) window. `start` counts minutes from midnight. */
+function parseWindow(text: string): { start: number; minutes: number } | undefined {
+  const [start, end] = text.split('-').map((time) => {
+    const [, day, hours, minutes] = /^(?:([a-z]{3}):)?(\d\d?):(\d\d)$/.exec(time.toLowerCase()) ?? [];
+    return (day ? DAYS.indexOf(day) : 0) * DAY + Number(hours) * 60 + Number(minutes);
+  });
+  const period = /^\d/.test(text) ? DAY : DAY * DAYS.length;
+  const minutes = (Number(end) - Number(start) + period) % period;
+  return start === undefined || Number.isNaN(minutes) ? undefined : { start: start % DAY, minutes };
+}
+
+/** One of the two must be daily, so that the day of the other does not matter. */
+function windowsOverlap(first: string, second: string): boolean {
+  const [a, b] = [parseWindow(first), parseWindow(second)];
+  if (!a || !b) return false;
+  return (b.start - a.start + DAY) % DAY < a.minutes || (a.start - b.start + DAY) % DAY < b.minutes;
 }

@@ -2,14 +2,13 @@
 import { unique } from '../../../lib/collections.ts';
 import { lettersAndDigits } from '../../../lib/spelling.ts';
 import { canonical, dig, fieldsAt, listAt, sameValue } from '../../../lib/values.ts';
-import { schemaOf } from '../../crd/crd.ts';
 import { Path } from '../../crd/path.ts';
 import { fieldsOwnedIn, specWritesOf } from '../../kube/managed-fields.ts';
-import { versionOf, type KubeObject } from '../../kube/object.ts';
+import type { KubeObject } from '../../kube/object.ts';
 import { findKindKnowledge } from '../atlas/kind-knowledge.ts';
 import { lastReconciled } from '../controller/reconciliation.ts';
 import { isControllerWrite } from '../crds/write-record.ts';
-import { goNamesToPath } from '../errors/go-names.ts';
+import { loggedPath } from '../errors/go-names.ts';
 import { isRead } from '../errors/interrupted-create.ts';
 import { parseError, type ParsedError } from '../errors/parsed-error.ts';
 import type { ClassifiedError } from '../errors/reported-error.ts';
@@ -120,10 +119,10 @@ function isAboutSpec({ generation, differences }: Reconcile, resource: Resource)
   );
 }
 
-function toPath(parts: readonly string[], { object, crd }: Resource): Path {
+function toPath(parts: readonly string[], resource: Resource): Path {
   // Without the CRD the spelling is a guess, which the object's own keys correct.
-  return goNamesToPath(parts, schemaOf(crd, versionOf(object))).keys.reduce((parent: Path, key) => {
-    const keys = Object.keys(fieldsAt(object, ...parent.keys));
+  return loggedPath(parts, resource).keys.reduce((parent: Path, key) => {
+    const keys = Object.keys(fieldsAt(resource.object, ...parent.keys));
     return parent.child(keys.find((own) => lettersAndDigits(own) === lettersAndDigits(String(key))) ?? key);
   }, Path.root);
 }

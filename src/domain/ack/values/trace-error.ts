@@ -5,6 +5,7 @@ import type { ClassifiedError } from '../errors/reported-error.ts';
 import { EMPTY_HISTORY, type History } from '../history/history.ts';
 import { existsInAws, findOwnAwsNames } from '../identity/aws-identity.ts';
 import type { Resource } from '../resource.ts';
+import type { ParsedError } from '../errors/parsed-error.ts';
 import { traceDecidingField } from './deciding-fields.ts';
 import { splitIntoWords } from './fields.ts';
 import { findFillingReference, toManifestField } from './manifest-field.ts';
@@ -56,7 +57,7 @@ function withManifestFields(trace: Trace, resource: Resource): Trace {
 /** The most reliable method that applies wins. */
 function findTraces(error: ClassifiedError, resource: Resource, history: History): Trace[] {
   const { parsed } = error;
-  const { awsCode, awsMessage } = parsed;
+  const { awsMessage } = parsed;
   const decided = traceDecidingField(awsMessage, resource);
   if (decided) return [decided];
   const update = findRefusedUpdate(error, history);
@@ -82,22 +83,32 @@ function findTraces(error: ClassifiedError, resource: Resource, history: History
   const isElsewhere =
     inText && inUpdate?.match !== 'certain' && (inText.match === 'certain' || inText.basis === 'parameter');
   const trace = inText && (!inUpdate || isElsewhere || inText.rule === 'missing') ? withOldValue(inText) : inUpdate;
-  const violations = findModelViolations(resource);
-  const brokenRules = exists ? [] : findRuleViolations(resource);
-  if (trace) {
-    const isInside = ({ path }: Trace): boolean => listTracedFields(trace).some((field) => field.path.contains(path));
-    const inside = violations.filter(isInside);
-    const breach = trace.rule === 'refused' ? brokenRules.find(isInside) : undefined;
-    return trace.rule === 'refused' && inside.length > 0
-      ? inside.map((each) => withOldValue({ ...each, basis: undefined }))
-      : [breach ? { ...trace, breach } : trace];
-  }
+  if (!trace) return traceWithoutMention(parsed, suspects, resource, exists);
+  if (trace.rule !== 'refused') return [trace];
+
+  // A limit that the refused field breaks says more than that it was refused.
+  const isInside = ({ path }: Trace): boolean => listTracedFields(trace).some((field) => field.path.contains(path));
+  const violations = findModelViolations(resource).filter(isInside);
+  if (violations.length > 0) return violations.map((each) => withOldValue({ ...each, basis: undefined }));
+  const breach = exists ? undefined : findRuleViolations(resource).find(isInside);
+  return [breach ? { ...trace, breach } : trace];
+}
+
+/** For an error that singles out no field: goes by what the call needs, and by the limits that the spec breaks. */
+function traceWithoutMention(
+  parsed: ParsedError,
+  suspects: readonly Suspect[],
+  resource: Resource,
+  exists: boolean,
+): Trace[] {
+  const { awsCode, awsMessage } = parsed;
   const missing = exists ? undefined : traceMissingResource(parsed, suspects, resource);
   if (missing || !awsCode) return missing ? [missing] : [];
   // Values that AWS wrote back may break its own model, so for an existing resource require a format error.
   const mayViolateModel =
     parsed.rejectsValues && !parsed.blamesOtherResource && (!exists || /Malformed|Argument/.test(awsCode));
-  if (mayViolateModel && violations.length > 0) return violations;
+  const violations = mayViolateModel ? findModelViolations(resource) : [];
+  if (violations.length > 0) return violations;
   const other =
     (parsed.rejectsValues
       ? (traceStatedLimit(awsMessage, suspects, resource) ??
@@ -109,7 +120,7 @@ function findTraces(error: ClassifiedError, resource: Resource, history: History
   const words = splitIntoWords(`${awsCode} ${awsMessage}`);
   const isMentioned = ({ path }: Trace): boolean =>
     listSpecificWords(path.field ?? '').some((word) => words.includes(word));
-  return mayViolateModel ? brokenRules.filter(isMentioned) : [];
+  return mayViolateModel && !exists ? findRuleViolations(resource).filter(isMentioned) : [];
 }
 
 /** Errors quote the name of a resource that exists only to say what they are about. An edited name is not that name. */
