@@ -7,7 +7,7 @@ import type { Resource } from '../../domain/ack/resource.ts';
 import type { Path } from '../../domain/crd/path.ts';
 import { getAwsParameters, listSpecValues } from '../../domain/ack/values/fields.ts';
 import { failsAtEveryUpdate } from '../../domain/ack/values/refused-update.ts';
-import { countOperationWords } from '../../domain/ack/values/signs.ts';
+import { countOperationWords } from '../../domain/ack/values/mentions.ts';
 import { DELETION_POLICY } from '../../domain/ack/lifecycle/protection.ts';
 import { controllerSubject } from '../../domain/ack/names.ts';
 import { subjectKey } from '../../domain/kube/subject.ts';

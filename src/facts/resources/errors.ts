@@ -2,7 +2,7 @@
 import { findConditionError } from '../../domain/ack/lifecycle/conditions.ts';
 import type { ControllerState } from '../../domain/ack/controller/controller-state.ts';
 import type { Controller } from '../../domain/ack/controller/controller.ts';
-import { isPassingDeletionError } from '../../domain/ack/errors/passing-deletion-error.ts';
+import { isTransientDeletionError } from '../../domain/ack/errors/transient-deletion-error.ts';
 import { isFirstFailure } from '../../domain/ack/history/history.ts';
 import { findLogEvidence, type LogEvidence } from '../../domain/ack/logs/log-evidence.ts';
 import type { Log } from '../../domain/ack/logs/log.ts';
@@ -111,7 +111,7 @@ export function errorProviders(
         if (!resource || kind !== 'unknown' || source === 'message') return error;
         const history = histories.get(resource.object);
         const mayClear =
-          (history && isFirstFailure(resource.object, history, now)) || isPassingDeletionError(error, history, now);
+          (history && isFirstFailure(resource.object, history, now)) || isTransientDeletionError(error, history, now);
         return mayClear ? { ...error, kind: 'wait' } : error;
       });
     }),

@@ -10,7 +10,7 @@ import { findLoopingKey } from '../../../domain/ack/loops/rules.ts';
 import { MAX_BACKOFF_MS } from '../../../domain/ack/references/reference-targets.ts';
 import { toManifestField } from '../../../domain/ack/values/manifest-field.ts';
 import { findRefusedUpdate } from '../../../domain/ack/values/refused-update.ts';
-import { findLongestQuotedField, findSuspects, isOwnName } from '../../../domain/ack/values/signs.ts';
+import { findLongestQuotedField, findMentions, isOwnName } from '../../../domain/ack/values/mentions.ts';
 import { traceError } from '../../../domain/ack/values/trace-error.ts';
 import { unique } from '../../../lib/collections.ts';
 import { listOf, timeSince } from '../../../lib/phrases.ts';
@@ -85,7 +85,7 @@ export function toAwsErrorDetails(error: ClassifiedError, histories: Facts['hist
   const update = findRefusedUpdate(error, history);
   const paths = inManifest(update?.changes.map((change) => change.whole ?? change) ?? []);
   const isUntraced = parsed.rejectsValues && traceError(error, history).length === 0;
-  const suspects = isUntraced && paths.length === 0 ? findSuspects(parsed, resource) : [];
+  const suspects = isUntraced && paths.length === 0 ? findMentions(parsed, resource) : [];
   const named = suspects.filter(({ given, named: how, value }) => given && how && !isOwnName(value, resource));
   const guesses = named.some((each) => each.named !== 'word') ? named.filter((each) => each.named !== 'word') : named;
   const [state] = says('state-code', awsCode ?? '') ? readAwsStates(resource) : [];

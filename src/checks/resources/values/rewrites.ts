@@ -10,7 +10,7 @@ import {
   type ProofOfRewrite,
 } from '../../../domain/ack/values/authorship.ts';
 import type { History } from '../../../domain/ack/history/history.ts';
-import { findSuspects } from '../../../domain/ack/values/signs.ts';
+import { findMentions } from '../../../domain/ack/values/mentions.ts';
 import { listSpecValues } from '../../../domain/ack/values/fields.ts';
 import { mayBeAboutSpec, traceError } from '../../../domain/ack/values/trace-error.ts';
 import { listTracedFields, toTracedField, type Trace, type TracedField } from '../../../domain/ack/values/trace.ts';
@@ -142,7 +142,7 @@ function findBlamedFields(
   const { awsCode, awsMessage } = error.parsed;
   if (!mayBeAboutSpec(error) || !error.parsed.rejectsValues || traces.length > 0) return undefined;
   // A name in plain words is only a guess. That the controller wrote that very field is the second sign.
-  const named = findSuspects(error.parsed, resource).filter((each) => each.given && each.named === 'name');
+  const named = findMentions(error.parsed, resource).filter((each) => each.given && each.named === 'name');
   if (named.length > 0) return { harm: 'refused', paths: named.map(({ path }) => path) };
   if (awsCode || !/\b(?:fields|parameters)\b/.test(awsMessage)) return undefined;
   const fields = Object.keys(isFields(object.spec) ? object.spec : {}).filter((field) => field !== 'tags');

@@ -9,7 +9,7 @@ import { isAdopting, isMarkedReadOnly } from '../lifecycle/annotations.ts';
 import { serviceOfGroup } from '../names.ts';
 import type { Resource } from '../resource.ts';
 import { expandFieldPath, getAwsParameters, isGiven, nameKey } from './fields.ts';
-import { countOperationWords, type Suspect } from './signs.ts';
+import { countOperationWords, type Mention } from './mentions.ts';
 import { toTrace, type Trace } from './trace.ts';
 
 const MISSING_IN_CODE =
@@ -18,7 +18,7 @@ const MISSING_IN_CODE =
 /** A create cannot miss its own resource, so "not found" is about the one field that names a resource of that kind. */
 export function traceMissingResource(
   parsed: ParsedError,
-  suspects: readonly Suspect[],
+  mentions: readonly Mention[],
   resource: Resource,
 ): Trace | undefined {
   const { object, crd } = resource;
@@ -36,7 +36,7 @@ export function traceMissingResource(
   const ids = listIds(targets);
   const paths = [
     listIds(targets.filter(isOfKind)),
-    ids.filter((path) => suspects.some((suspect) => suspect.named && path.describes(suspect.path))),
+    ids.filter((path) => mentions.some((mention) => mention.named && path.describes(mention.path))),
     parsed.awsCode ? [] : ids,
   ].find(({ length }) => length > 0);
   return toTrace('unusable', paths?.length === 1 ? paths : [], resource, { match: 'likely', basis: 'parameter' });

@@ -11,7 +11,7 @@ import { splitIntoWords } from './fields.ts';
 import { findFillingReference, toManifestField } from './manifest-field.ts';
 import { traceNamedParameters } from './named-parameters.ts';
 import { findRefusedUpdate, isCreateCall } from './refused-update.ts';
-import { findSuspects, isOwnName, listSpecificWords, type Suspect } from './signs.ts';
+import { findMentions, isOwnName, listSpecificWords, type Mention } from './mentions.ts';
 import { traceMissingResource, traceOperation } from './trace-call.ts';
 import {
   findModelViolations,
@@ -22,7 +22,7 @@ import {
   traceStatedCharacters,
   traceStatedLimit,
 } from './trace-limits.ts';
-import { traceRelatedFields, traceSuspects } from './trace-text.ts';
+import { traceRelatedFields, traceMentions } from './trace-text.ts';
 import { traceUpdate } from './trace-update.ts';
 import { listTracedFields, type Trace } from './trace.ts';
 
@@ -72,18 +72,18 @@ function findTraces(error: ClassifiedError, resource: Resource, history: History
 
   // After a rename the status still describes the old resource, while the controller tries to create another.
   const exists = (existsInAws(resource.object) || update !== undefined) && !isCreateCall(parsed, resource);
-  const suspects = findSuspects(parsed, resource).filter((suspect) => !(exists && isNameInAws(suspect, resource)));
+  const mentions = findMentions(parsed, resource).filter((mention) => !(exists && isNameInAws(mention, resource)));
   const inText = parsed.rejectsValues
     ? (traceComparison(awsMessage, resource) ??
-      traceSuspects(suspects, parsed, resource) ??
+      traceMentions(mentions, parsed, resource) ??
       traceRelatedFields(awsMessage, resource))
     : undefined;
-  const inUpdate = update && traceUpdate(update, parsed, suspects, resource, history);
+  const inUpdate = update && traceUpdate(update, parsed, mentions, resource, history);
   // An update may send fields that did not change, and AWS may object to one of those, or miss one.
   const isElsewhere =
     inText && inUpdate?.match !== 'certain' && (inText.match === 'certain' || inText.basis === 'parameter');
   const trace = inText && (!inUpdate || isElsewhere || inText.rule === 'missing') ? withOldValue(inText) : inUpdate;
-  if (!trace) return traceWithoutMention(parsed, suspects, resource, exists);
+  if (!trace) return traceWithoutMention(parsed, mentions, resource, exists);
   if (trace.rule !== 'refused') return [trace];
 
   // A limit that the refused field breaks says more than that it was refused.
@@ -97,12 +97,12 @@ function findTraces(error: ClassifiedError, resource: Resource, history: History
 /** For an error that singles out no field: goes by what the call needs, and by the limits that the spec breaks. */
 function traceWithoutMention(
   parsed: ParsedError,
-  suspects: readonly Suspect[],
+  mentions: readonly Mention[],
   resource: Resource,
   exists: boolean,
 ): Trace[] {
   const { awsCode, awsMessage } = parsed;
-  const missing = exists ? undefined : traceMissingResource(parsed, suspects, resource);
+  const missing = exists ? undefined : traceMissingResource(parsed, mentions, resource);
   if (missing || !awsCode) return missing ? [missing] : [];
   // Values that AWS wrote back may break its own model, so for an existing resource require a format error.
   const mayViolateModel =
@@ -111,8 +111,8 @@ function traceWithoutMention(
   if (violations.length > 0) return violations;
   const other =
     (parsed.rejectsValues
-      ? (traceStatedLimit(awsMessage, suspects, resource) ??
-        (exists ? undefined : traceStatedCharacters(awsMessage, suspects, resource)) ??
+      ? (traceStatedLimit(awsMessage, mentions, resource) ??
+        (exists ? undefined : traceStatedCharacters(awsMessage, mentions, resource)) ??
         traceEmptyStrings(awsMessage, resource))
       : undefined) ?? traceOperation(parsed, resource);
   if (other) return [other];
@@ -124,7 +124,7 @@ function traceWithoutMention(
 }
 
 /** Errors quote the name of a resource that exists only to say what they are about. An edited name is not that name. */
-function isNameInAws({ value, named }: Suspect, resource: Resource): boolean {
+function isNameInAws({ value, named }: Mention, resource: Resource): boolean {
   if (!isOwnName(value, resource)) return false;
   const { recorded } = findOwnAwsNames(resource);
   const isRecorded = (text: string): boolean => text.toLowerCase().includes(String(value).toLowerCase());

@@ -10,7 +10,7 @@ import { serviceOfGroup } from '../names.ts';
 import type { Resource } from '../resource.ts';
 import { findBrokenFieldRules, listFieldRules } from './field-rules.ts';
 import { getAwsParameters, listSpecFields, listSpecValues, splitIntoWords } from './fields.ts';
-import { isOwnName, listSpecificWords, type Suspect } from './signs.ts';
+import { isOwnName, listSpecificWords, type Mention } from './mentions.ts';
 import { toTrace, toTracedField, type Trace } from './trace.ts';
 
 const MAX_VIOLATIONS = 5;
@@ -40,14 +40,14 @@ const STATED_LENGTH = /\b(?:at most|up to|(?:longer|more) than|exceeds?|maximum(
 /** A limit that the error states, and that just one value of the spec breaks. A number's field must be mentioned too. */
 export function traceStatedLimit(
   awsMessage: string,
-  suspects: readonly Suspect[],
+  mentions: readonly Mention[],
   { object }: Resource,
 ): Trace | undefined {
   const [, low = '0', high = STATED_LENGTH.exec(awsMessage)?.[1], unit] = STATED_RANGE.exec(awsMessage) ?? [];
   if (high === undefined) return undefined;
   const of = unit || STATED_LENGTH.test(awsMessage) ? 'length' : 'value';
   const isName = ({ path }: { path: Path }): boolean => /(?:name|identifier)$/i.test(path.field ?? '');
-  const fields = of === 'length' && suspects.length === 0 ? listSpecValues(object.spec).filter(isName) : suspects;
+  const fields = of === 'length' && mentions.length === 0 ? listSpecValues(object.spec).filter(isName) : mentions;
   const [only, another] = fields.flatMap(({ path, value }): Trace[] => {
     if (typeof value !== 'string' && (typeof value !== 'number' || of === 'length')) return [];
     const amount = of === 'length' ? String(value).length : Number(value);
@@ -85,10 +85,10 @@ const CHARACTER_NAMES: Record<string, RegExp> = {
 /** The error lists the characters that it allows, names no field, and the resource's name has another. */
 export function traceStatedCharacters(
   awsMessage: string,
-  suspects: readonly Suspect[],
+  mentions: readonly Mention[],
   resource: Resource,
 ): Trace | undefined {
-  if (!CHARACTER_RULE.test(awsMessage) || suspects.some(({ value, given }) => given && !isOwnName(value, resource)))
+  if (!CHARACTER_RULE.test(awsMessage) || mentions.some(({ value, given }) => given && !isOwnName(value, resource)))
     return undefined;
   const isAllowed = (mark: string): boolean =>
     (CHARACTER_NAMES[mark]?.test(awsMessage) ?? false) || (!' .,'.includes(mark) && awsMessage.includes(mark));

@@ -7,21 +7,21 @@ import { says } from '../errors/patterns.ts';
 import { existsInAws } from '../identity/aws-identity.ts';
 import type { Resource } from '../resource.ts';
 import { listSpecValues } from './fields.ts';
-import { findSharedPhrase, isNamed, isOwnName, type Suspect } from './signs.ts';
+import { findSharedPhrase, isNamed, isOwnName, type Mention } from './mentions.ts';
 import { toTrace, type Trace } from './trace.ts';
 
 /** A name in plain words is only a guess. It counts if the spec bears the error out, or beside a field that is confirmed. */
-export function traceSuspects(
-  suspects: readonly Suspect[],
+export function traceMentions(
+  mentions: readonly Mention[],
   parsed: ParsedError,
   resource: Resource,
 ): Trace | undefined {
   const { awsMessage } = parsed;
-  const given = suspects.filter((suspect) => suspect.given);
+  const given = mentions.filter((mention) => mention.given);
   const isMember = blamesMembership(parsed, resource);
-  const missing = isMember ? undefined : traceMissingFields(suspects, awsMessage, resource);
+  const missing = isMember ? undefined : traceMissingFields(mentions, awsMessage, resource);
   if (missing) return missing;
-  const isConfirmed = ({ path, value, named, quoted }: Suspect): boolean => {
+  const isConfirmed = ({ path, value, named, quoted }: Mention): boolean => {
     // Errors quote the resource's name, and its tags' values repeat other fields, whatever is wrong.
     if (isOwnName(value, resource))
       return (
@@ -38,7 +38,7 @@ export function traceSuspects(
   };
   const confirmed = given.filter(isConfirmed).filter(({ path }) => !(isMember && CLUSTER_FIELD.test(path.field ?? '')));
   if (confirmed.length === 0) {
-    const unset = suspects.filter((each) => each.named === 'parameter' && !isSetAnywhere(each, suspects)).slice(0, 1);
+    const unset = mentions.filter((each) => each.named === 'parameter' && !isSetAnywhere(each, mentions)).slice(0, 1);
     const paths =
       says('bad-value', awsMessage) && !parsed.blamesOtherResource && !given.some(isNamed)
         ? unset.map(({ path }) => path)
@@ -94,32 +94,32 @@ export function traceRelatedFields(awsMessage: string, resource: Resource): Trac
   return toTrace('refused', paths, resource, { match: 'likely', basis: 'parameter' });
 }
 
-function traceMissingFields(suspects: readonly Suspect[], awsMessage: string, resource: Resource): Trace | undefined {
-  const given = suspects.filter((suspect) => suspect.given);
+function traceMissingFields(mentions: readonly Mention[], awsMessage: string, resource: Resource): Trace | undefined {
+  const given = mentions.filter((mention) => mention.given);
   if (!says('missing', awsMessage) || (says('exclusive', awsMessage) && given.filter(isNamed).length > 1))
     return undefined;
   // A field that is set elsewhere is missing only from a list item that the error picks out by a value.
-  const isInQuotedItem = ({ path }: Suspect): boolean =>
+  const isInQuotedItem = ({ path }: Mention): boolean =>
     path.segments.length > 3 && given.some((other) => other.quoted && path.parent.contains(other.path));
-  const unset = suspects.filter(
-    (each) => !each.given && isNamed(each) && (!isSetAnywhere(each, suspects) || isInQuotedItem(each)),
+  const unset = mentions.filter(
+    (each) => !each.given && isNamed(each) && (!isSetAnywhere(each, mentions) || isInQuotedItem(each)),
   );
   const paths = uniqueBy(unset, ({ path }) => path.field).map(({ path }) => path);
   return toTrace('missing', paths, resource, { match: 'likely', basis: 'parameter' });
 }
 
-const isSetAnywhere = ({ path }: Suspect, suspects: readonly Suspect[]): boolean =>
-  suspects.some((other) => other.given && other.path.field === path.field);
+const isSetAnywhere = ({ path }: Mention, mentions: readonly Mention[]): boolean =>
+  mentions.some((other) => other.given && other.path.field === path.field);
 
 /** Several fields may answer to one name or value. Keeps the one with most signs, or their list if they have the same. */
-function pickDistinct(suspects: readonly Suspect[], prefersNames: boolean): Suspect[] {
-  const weight = ({ named, quoted }: Suspect): number =>
+function pickDistinct(mentions: readonly Mention[], prefersNames: boolean): Mention[] {
+  const weight = ({ named, quoted }: Mention): number =>
     (quoted ? 4 : 0) + (named ? { word: 1, name: 2, parameter: 3 }[named] : 0);
-  const isRival = (a: Suspect, b: Suspect): boolean =>
+  const isRival = (a: Mention, b: Mention): boolean =>
     prefersNames || a.at === b.at || a.path.field === b.path.field || (a.quoted !== undefined && a.value === b.value);
-  const best = suspects.filter(
+  const best = mentions.filter(
     (each) =>
-      !suspects.some(
+      !mentions.some(
         (other) =>
           other !== each && (each.path.contains(other.path) || (isRival(each, other) && weight(other) > weight(each))),
       ),

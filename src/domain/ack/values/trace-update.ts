@@ -9,22 +9,22 @@ import type { Resource } from '../resource.ts';
 import { getAwsParameters } from './fields.ts';
 import { findEditEffect, toManifestField } from './manifest-field.ts';
 import type { Change, RefusedUpdate } from './refused-update.ts';
-import { countOperationWords, findQuote, isNamed, type Suspect } from './signs.ts';
+import { countOperationWords, findQuote, isNamed, type Mention } from './mentions.ts';
 import { chooseRule } from './trace-text.ts';
 import { toTrace, type Trace } from './trace.ts';
 
-const isClearSign = (suspect: Suspect): boolean => isNamed(suspect) || suspect.quoted === 'strong';
+const isClearSign = (mention: Mention): boolean => isNamed(mention) || mention.quoted === 'strong';
 const isFixed = (path: Path, resource: Resource): boolean =>
   ['create-only', 'identifies'].includes(findEditEffect(path, resource) ?? '');
 
 export function traceUpdate(
   update: RefusedUpdate,
   parsed: ParsedError,
-  suspects: readonly Suspect[],
+  mentions: readonly Mention[],
   resource: Resource,
   history: History,
 ): Trace | undefined {
-  const [first, ...others] = narrowChanges(update.changes, parsed, suspects, resource, history);
+  const [first, ...others] = narrowChanges(update.changes, parsed, mentions, resource, history);
   if (!first) return undefined;
   const paths = [first, ...others].map(({ path }) => path);
   const isAlone = others.length === 0;
@@ -35,7 +35,7 @@ export function traceUpdate(
         ? 'unchangeable'
         : chooseRule(paths, parsed, resource);
   return toTrace(rule, paths, resource, {
-    match: isAlone && suspects.some(({ path }) => first.path.contains(path)) ? 'certain' : 'likely',
+    match: isAlone && mentions.some(({ path }) => first.path.contains(path)) ? 'certain' : 'likely',
     basis: update.source === 'log' ? 'difference' : 'edit',
     actual: first.actual,
   });
@@ -45,12 +45,12 @@ export function traceUpdate(
 function narrowChanges(
   changes: readonly Change[],
   parsed: ParsedError,
-  suspects: readonly Suspect[],
+  mentions: readonly Mention[],
   resource: Resource,
   { lastEdit }: History,
 ): Change[] {
   const { operation, awsMessage } = parsed;
-  const signsOf = ({ path }: Change): Suspect[] => suspects.filter((suspect) => path.overlaps(suspect.path));
+  const signsOf = ({ path }: Change): Mention[] => mentions.filter((mention) => path.overlaps(mention.path));
   const isReferredTo = (change: Change): boolean =>
     [change.desired].flat().some((value) => findQuote(awsMessage, { path: change.path, value })?.quoted === 'strong') ||
     signsOf(change).some(isClearSign);
@@ -58,7 +58,7 @@ function narrowChanges(
     (change) =>
       isReferredTo(change) ||
       (mayBeSent(change, parsed, resource) &&
-        (signsOf(change).length > 0 || fitsError(change, parsed, suspects, resource))),
+        (signsOf(change).length > 0 || fitsError(change, parsed, mentions, resource))),
   );
   const left = narrow(possible, [
     isReferredTo,
@@ -103,7 +103,7 @@ function mayBeSent(
 function fitsError(
   { desired }: Change,
   parsed: ParsedError,
-  suspects: readonly Suspect[],
+  mentions: readonly Mention[],
   resource: Resource,
 ): boolean {
   // The controller also passes on errors from the API server and the network.
@@ -112,7 +112,7 @@ function fitsError(
   if (parsed.saysNotFound && (desired === null || typeof desired === 'number' || typeof desired === 'boolean'))
     return false;
   // An update sends more than what changed. Errors give the fields that identify the resource whatever is wrong.
-  return !suspects.some(
+  return !mentions.some(
     (other) => other.given && isClearSign(other) && other.path.keys[1] !== 'tags' && !isFixed(other.path, resource),
   );
 }

@@ -1,4 +1,4 @@
-// The signs that tie an error's text to a field of the spec. The trace files decide which are enough.
+// Finds the fields of the spec that an error mentions, by name or by value. The trace files decide which are enough.
 import { remember, uniqueBy } from '../../../lib/collections.ts';
 import { dig } from '../../../lib/values.ts';
 import type { Path } from '../../crd/path.ts';
@@ -14,7 +14,7 @@ import { expandFieldPath, isGiven, listSpecFields, listSpecValues, nameKey, spli
 /** `parameter`: as AWS's API spells it, in the message or the code. `name`: in plain words. `word`: one word of it. */
 type Naming = 'parameter' | 'name' | 'word';
 
-export interface Suspect extends FieldValue {
+export interface Mention extends FieldValue {
   /** The spec sets the field, directly or through a reference. */
   given: boolean;
   named?: Naming;
@@ -24,7 +24,7 @@ export interface Suspect extends FieldValue {
   at: number;
 }
 
-export const isNamed = ({ named }: Suspect): boolean => named === 'parameter' || named === 'name';
+export const isNamed = ({ named }: Mention): boolean => named === 'parameter' || named === 'name';
 
 const MAX_WORDS_IN_NAME = 6;
 const ARN = /arn:[\w:/+=@.-]{1,700}\w/g;
@@ -35,7 +35,7 @@ const REFUSED_BEFORE = /\b(?:invalid|unsupported) $/i;
 const REFUSED_AFTER = /^(?:specified |provided )?is (?:invalid|not valid|not supported)\b/;
 
 /** The fields of which the error shows any sign, in the order of the error. */
-export function findSuspects({ awsCode = '', awsMessage }: AwsError, resource: Resource): Suspect[] {
+export function findMentions({ awsCode = '', awsMessage }: AwsError, resource: Resource): Mention[] {
   const { object } = resource;
   // AWS gets a Secret's value, and never its name or its key.
   const secrets = findSecretReferences(object);
@@ -63,7 +63,7 @@ export function findSuspects({ awsCode = '', awsMessage }: AwsError, resource: R
     (field) => !isInSecret(field),
   );
   return paths
-    .flatMap(({ path }): Suspect[] => {
+    .flatMap(({ path }): Mention[] => {
       const [quote, value] = [quotes.get(String(path)), dig(object, ...path.keys)];
       // An item of a list goes by the list's name.
       const field = path.field === undefined ? path.parent : path;
@@ -125,7 +125,7 @@ function indexNames(prose: string, code: string, kind: string): Map<string, { na
   return names;
 }
 
-export function findQuote(message: string, { path, value }: FieldValue): Pick<Suspect, 'quoted' | 'at'> | undefined {
+export function findQuote(message: string, { path, value }: FieldValue): Pick<Mention, 'quoted' | 'at'> | undefined {
   // Field names never have these characters, so this is a map key, and the error may quote the key itself.
   const keyAt = /[_./:-]/.test(path.field ?? '') ? findQuotedValue(message, path.field ?? '') : -1;
   if (keyAt >= 0) return { quoted: 'strong', at: keyAt };

@@ -11,7 +11,7 @@ import type { ClassifiedError } from './reported-error.ts';
  * Each reconcile of a deletion reads the resource, and removes the finalizer if it is gone. So "not found" from a later
  * call, when the resource goes between the two, lasts only until the retry.
  */
-export function isPassingDeletionError(
+export function isTransientDeletionError(
   { resource, parsed }: ClassifiedError,
   { reconciles, logStart }: LoggedHistory = EMPTY_HISTORY,
   now: number,
