@@ -1,7 +1,7 @@
 // Changes and faults that the configuration, an old gap, an untaken branch or a doubtful pin must not hide.
 import test from 'ava';
 import { check } from '../support/check.js';
-import { application, RETAIN, bucket, queue } from '../support/repositories.js';
+import { application, RETAIN, bucket, createRepository, packageChart, queue } from '../support/repositories.js';
 
 const CONFIG = '.ack-doctor.yaml';
 const [TEMPLATE, VALUES, HELPERS] = ['shop/templates/logs.yaml', 'shop/values.yaml', 'shop/templates/_helpers.tpl'];
@@ -140,6 +140,64 @@ test('a protection or an immutable field in an untaken branch changes only with 
     const { code, text } = await check(after, { base: { ...CHART, ...values(), ...before } });
     t.is(code, 0, text);
   }
+});
+
+test('a subchart in an archive is compared like one in a folder', async (t) => {
+  const metadata = CHART['shop/Chart.yaml'];
+  const dependencies = [{ name: 'shop', version: '1.0.0', alias: 'logs', condition: 'logs.installed' }];
+  const packed = (files) => ({
+    'charts/shop-1.0.0.tgz': packageChart(createRepository({ ...CHART, ...files }), 'shop'),
+  });
+  const values = (logs) => ({ 'values.yaml': { logs } });
+  const parent = { 'Chart.yaml': { ...metadata, name: 'top', dependencies }, 'jobs.yaml': queue('jobs'), ...packed() };
+  const [renamed, removed] = [packed(edit('name: logs', 'name: other')), packed({ [TEMPLATE]: undefined })];
+  const labelled = packed(edit('spec:', '  labels:\n    team: a\nspec:'));
+  for (const off of [{ installed: false, enabled: true }, { installed: true }]) {
+    const base = { ...parent, ...values(off) };
+    for (const files of [renamed, removed, values({ ...off, policy: 'delete' })]) await needsApproval(t, base, files);
+    t.is((await check(labelled, { base })).code, 0);
+  }
+  const base = { ...parent, ...values({ installed: true, enabled: true }) };
+  const shown = await check(renamed, { base });
+  t.deepEqual([shown.findings.map(({ code }) => code), shown.gaps], [['immutable-changed'], []]);
+  t.is((await check(removed, { base })).code, 0, 'it is retained');
+});
+
+test('a rendering does not vouch for the outcomes of a helper, a variable or a condition that it did not take', async (t) => {
+  const either = (prod, other) => `{{ if .Values.prod }}${prod}{{ else }}${other}{{ end }}`;
+  const chart = (from, to, helper, values) => ({
+    ...CHART,
+    ...edit(from, to),
+    [HELPERS]: `${CHART[HELPERS]}{{ define "choose" }}${helper}{{ end }}`,
+    [VALUES]: { ...DEFAULTS, enabled: true, ...values },
+  });
+  const call = '{{ include "choose" . }}';
+  const named = (helper, action = call) => chart('name: logs', `name: ${action}`, helper);
+  const when = (condition, helper = '') => chart('.Values.enabled', condition, helper);
+  for (const make of [
+    (word) => chart('{{ include "name" . }}', call, either(word, 'logs')),
+    (word) => named(either(word, 'logs')),
+    (word) => named(either(word, 'logs'), '{{ print (include "name" .) (include "choose" .) }}'),
+    (word) => named(`{{ $a := "logs" }}{{ if .Values.prod }}{{ $a = "${word}" }}{{ end }}{{ $a }}`),
+    (word) => named('', `{{ ternary "${word}" "logs" (eq .Values.name "prod") }}`),
+    (word) => chart('name: logs', `name: ${call}`, either('{{ .Values.other }}', 'logs'), { other: word }),
+    (word) => chart('{{ .Values.policy }}', call, either(word === 'aaa' ? 'retain' : 'delete', 'retain')),
+    (word) => when(`or .Values.enabled .Values.${word}`),
+    (word) => when('include "choose" .', `{{ if or .Values.enabled .Values.${word} }}yes{{ end }}`),
+  ])
+    await needsApproval(t, make('aaa'), make('bbb'));
+  const base = named(either('aaa', 'logs'));
+  const approval = { [CONFIG]: await needsApproval(t, base, named(either('bbb', 'logs'))) };
+  t.is((await check({ ...named(either('bbb', 'logs')), ...approval }, { base })).code, 0);
+  await needsApproval(t, base, { ...named(either('ccc', 'logs')), ...approval });
+  const labelled = (word) => chart('spec:', `  labels:\n    team: ${call}\nspec:`, either(word, 'a'));
+  for (const [before, after] of [
+    [labelled('aaa'), labelled('bbb')],
+    [named('logs'), base],
+    [base, named(either('aaa', 'other'))],
+    [when('or .Values.enabled .Values.prod'), { [TEMPLATE]: LOGS.replace(/\{\{- .*\n/g, '') }],
+  ])
+    t.deepEqual((await check(after, { base: before })).gaps, []);
 });
 
 test('a retained object moves into a path that is left out only as it is', async (t) => {

@@ -123,12 +123,16 @@ export function listIdentities(pieces: readonly Piece[], values: unknown): { kin
   });
 }
 
+export function listActions({ text }: Line, pieces: readonly Piece[]): Piece[] {
+  return [...text.matchAll(PLACEHOLDER)].flatMap(([, index]) => pieces[Number(index)] ?? []);
+}
+
 /** Finds the actions that a line prints, with the assignments and the named templates that those use. */
 export function createSourceFinder(pieces: readonly Piece[]): (line: Line) => Piece[] {
   const variables = groupBy(pieces, ({ text, isAction }) => isAction && /^(\$\w+) *:?=/.exec(text)?.[1]);
   const indexes = new Map(pieces.map((piece, index) => [piece, index]));
   return (line) => {
-    const found = new Set([...line.text.matchAll(PLACEHOLDER)].flatMap(([, index]) => pieces[Number(index)] ?? []));
+    const found = new Set(listActions(line, pieces));
     for (const piece of found) {
       for (const name of piece.text.match(/\$\w+/g) ?? [])
         for (const each of variables.get(name) ?? []) found.add(each);

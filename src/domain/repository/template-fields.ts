@@ -9,11 +9,13 @@ import {
   PLACEHOLDER,
   createSourceFinder,
   groupObjectLines,
+  listActions,
   listAncestors,
   restoreActions,
   type Line,
 } from './template-branches.ts';
-import { isTruthy, listBranchChain, type Branch, type Piece } from './template-text.ts';
+import { createChoiceFinder, type Choice } from './template-choices.ts';
+import { isTaken, listBranchChain, type Branch, type Piece } from './template-text.ts';
 
 export interface TemplateField {
   /** The keys that lead to it, as far as the first list, block of text or key that an action prints. */
@@ -39,6 +41,16 @@ export interface TemplateObject {
   apiVersion: string;
   kind: string;
   fields: TemplateField[];
+  choices: Choice[];
+}
+
+export interface ParsedTemplate {
+  file: string;
+  pieces: Piece[];
+  /** The pieces of a named template. */
+  readNamed: (name: string) => Piece[];
+  /** The values as its own chart sees them. */
+  values: unknown;
 }
 
 const KEY = /^\s*["']?([\w./-]+)["']?:(?:\s+|$)/;
@@ -47,12 +59,11 @@ const ANY = '$(0)';
 
 /** `pieces` must not have values written out. `rendered` are the objects that Helm printed from the template. */
 export function listTemplateObjects(
-  file: string,
-  pieces: readonly Piece[],
-  values: unknown,
+  { file, pieces, readNamed, values }: ParsedTemplate,
   rendered: readonly KubeObject[],
 ): TemplateObject[] {
   const listSources = createSourceFinder(pieces);
+  const listChoices = createChoiceFinder(pieces, readNamed, values);
   const read = (key: string): unknown => dig(values, ...key.split('.')) ?? '';
   const fillIn = (_: string, index: string): string => {
     const { text = '', keys: [key] = [] } = pieces[Number(index)] ?? {};
@@ -84,7 +95,8 @@ export function listTemplateObjects(
     const switches = taken.includes(false)
       ? undefined
       : canonical(around.map((branch) => isTaken(branch, values) ?? branch.tests.map(read)));
-    const field = { keys, text, inputs: canonical(inputs), branches, switches, printed, isSure: taken.every(Boolean) };
+    const isSure = taken.every(Boolean);
+    const field = { keys, text, inputs: canonical(inputs), branches, switches, printed, isSure, line };
     const expand = (value: unknown, at: string[]): Draft[] =>
       isFields(value)
         ? Object.entries(value).flatMap(([key, child]) => expand(child, [...at, key]))
@@ -115,16 +127,24 @@ export function listTemplateObjects(
     const isOnlySource = ({ keys, branches, printed }: Draft): boolean =>
       (printed !== ANY || keys.length > (keys[0] === 'spec' ? 1 : 2)) &&
       byPath.get(keys.join('.'))?.every((other) => other.branches[0] === branches[0] || !matching.has(other)) === true;
+    const fields = drafts.map((draft) => ({
+      ...draft,
+      switches: objects.length > 0 ? undefined : draft.switches,
+      isRendered: matching.has(draft) && (draft.isSure || isOnlySource(draft)),
+    }));
+    const choices = fields.flatMap(({ keys, line, branches, isRendered }) =>
+      listChoices({ keys, actions: listActions(line, pieces), branches, isRendered }, outer),
+    );
     return {
       id: [kind, findLine('name', metadata)].map((line) => restoreActions(line?.text.trim() ?? '', pieces)).join(),
       file,
       apiVersion: apiVersion?.text.replace(KEY, '').replace(PLACEHOLDER, fillIn).replace(/["']/g, '') ?? '',
       kind: byPath.get('kind')?.[0].printed ?? '',
-      fields: drafts.map((draft) => ({
-        ...draft,
-        switches: objects.length > 0 ? undefined : draft.switches,
-        isRendered: matching.has(draft) && (draft.isSure || isOnlySource(draft)),
-      })),
+      fields,
+      choices: [
+        ...listChoices({ keys: [], actions: [], branches: outer, isRendered: objects.length > 0 }, outer),
+        ...choices,
+      ],
     };
   });
 }
@@ -134,6 +154,7 @@ interface Draft extends Omit<TemplateField, 'isRendered'> {
   printed: string;
   /** Whether the values surely take its branches. */
   isSure: boolean;
+  line: Line;
 }
 
 const isBlock = (line?: Line): boolean => /: +[|>][-+\d]*\s*$/.test(line?.text ?? '');
@@ -158,10 +179,4 @@ function isIn(object: KubeObject, { keys, value, printed }: Draft): boolean {
       .match(/[\w.-]+/g) ?? [];
   const text = words.length > 0 ? canonical(found) : '';
   return words.every((word) => text.includes(word));
-}
-
-/** Undefined unless the condition only asks whether one value is set. */
-function isTaken({ condition, tests: [key], isElse }: Branch, values: unknown): boolean | undefined {
-  const form = /^(?:if|with|range(?: [$\w, ]+:=)?) +(not +)?[$\w.]+(?: else)?$/.exec(condition ?? '');
-  return form && key ? (isTruthy(values, key) !== Boolean(form[1])) !== Boolean(isElse) : undefined;
 }

@@ -76,7 +76,7 @@ export function readPieces(
   template: Template,
   helpers: readonly Template[],
   values: unknown,
-  writesValues = true,
+  writesValues: boolean,
 ): Piece[] {
   const defined = new Map([...helpers, template].flatMap((each) => [...splitDefinitions(each)]));
   const pieces: Piece[] = [];
@@ -155,6 +155,12 @@ function listValueKeys(action: string, dot: string | undefined): string[] {
 
 export function listBranchChain(branch: Branch | undefined): Branch[] {
   return branch ? [branch, ...listBranchChain(branch.parent)] : [];
+}
+
+/** Undefined unless the condition only asks whether one value is set. */
+export function isTaken({ condition, tests: [key], isElse }: Branch, values: unknown): boolean | undefined {
+  const form = /^(?:if|with|range(?: [$\w, ]+:=)?) +(not +)?[$\w.]+(?: else)?$/.exec(condition ?? '');
+  return form && key ? (isTruthy(values, key) !== Boolean(form[1])) !== Boolean(isElse) : undefined;
 }
 
 /** Whether Go's templates take the value as true. */

@@ -3,21 +3,16 @@ import { basename } from 'node:path';
 import { mergeValues } from '../../domain/repository/installs.ts';
 import type { Bundle, UnreadableSource } from '../../domain/repository/manifests.ts';
 import { listBranchFields } from '../../domain/repository/template-branches.ts';
+import type { ParsedTemplate } from '../../domain/repository/template-fields.ts';
 import { findUnfilledValues, readPieces, type Piece } from '../../domain/repository/template-text.ts';
-import { once, unique } from '../../lib/collections.ts';
+import { once, remember, unique } from '../../lib/collections.ts';
 import { splitDocuments } from '../../lib/documents.ts';
 import { dig } from '../../lib/values.ts';
-import { flattenChart, type LocalChart } from './charts.ts';
-import type { RepoFiles } from './files.ts';
+import { listAllFiles, type ChartTexts } from './chart-texts.ts';
 
 /** A template that can print an ACK object. */
-export interface AckTemplate {
-  file: string;
-  pieces: Piece[];
-  /** The pieces with each `toYaml` left as an action. */
-  readAsWritten: () => Piece[];
-  /** The values as its own chart sees them, and the key that leads there from the top, such as `db.`. */
-  values: unknown;
+export interface AckTemplate extends ParsedTemplate {
+  /** The key that leads to its chart's values from the top, such as `db.`. */
   prefix: string;
 }
 
@@ -25,18 +20,18 @@ export function isTemplate(file: string): boolean {
   return /[\\/]templates[\\/]/.test(file) && !/^_|\.txt$/.test(basename(file));
 }
 
-export function readAckTemplates(top: LocalChart, overrides: unknown, { tree }: RepoFiles): AckTemplate[] {
-  const helpers = flattenChart(top).flatMap(({ ownFiles }) =>
-    ownFiles.flatMap((file) => (tree.textIf(file, /\bdefine +"/) ? { file, text: tree.text(file) } : [])),
-  );
-  const read = (chart: LocalChart, given: unknown[], prefix: string): AckTemplate[] => {
-    const values = mergeValues([chart.defaults?.value ?? {}, ...given]);
-    const own = chart.ownFiles.filter(isTemplate).flatMap((file) => {
-      const template = { file, text: tree.textIf(file) ?? '' };
-      const pieces = readPieces(template, helpers, values);
-      const readAsWritten = (): Piece[] => readPieces(template, helpers, values, false);
-      return pieces.some(({ text }) => text.includes('services.k8s.aws'))
-        ? { file, pieces, readAsWritten, values, prefix }
+/** Without `writesValues`, each `toYaml` is left as an action. */
+export function readAckTemplates(top: ChartTexts, overrides: unknown, writesValues: boolean): AckTemplate[] {
+  const helpers = listAllFiles(top).filter(({ text }) => /\bdefine +"/.test(text));
+  const read = (chart: ChartTexts, given: unknown[], prefix: string): AckTemplate[] => {
+    const values = mergeValues([chart.defaults ?? {}, ...given]);
+    const named = new Map<string, Piece[]>();
+    const readNamed = (name: string): Piece[] =>
+      remember(named, name, () => readPieces({ file: '', text: `{{ include "${name}" . }}` }, helpers, values, false));
+    const own = chart.files.flatMap(({ file, text }) => {
+      const pieces = isTemplate(file) ? readPieces({ file, text }, helpers, values, writesValues) : [];
+      return pieces.some((piece) => piece.text.includes('services.k8s.aws'))
+        ? { file, pieces, readNamed, values, prefix }
         : [];
     });
     const global = { global: dig(values, 'global') };

@@ -49,8 +49,7 @@ export function readChart(folder: string, files: RepoFiles, depth = 0): LocalCha
     [...vendored, ...fileDependencies, ...published].filter((path) => exists(join(path, 'Chart.yaml'))).map(realPath),
   ).map((path) => {
     const chart = readChart(path, files, depth + 1);
-    const uses = dependencies.filter((each) => textAt(each, 'name') === chart.name);
-    return uses.length > 0 ? { ...chart, aliases: uses.map((each) => textAt(each, 'alias') ?? chart.name) } : chart;
+    return { ...chart, aliases: listAliases(chart.name, dependencies) };
   });
   // Skip the archive of a chart that is also present as a folder, or it would be rendered twice.
   const archives = vendored.filter(
@@ -72,6 +71,12 @@ export function readChart(folder: string, files: RepoFiles, depth = 0): LocalCha
   };
   const [defaults, ownFiles] = [readDocument('values.yaml'), listOwnFiles(folder, files)];
   return { folder, name, aliases: [name], chartYaml, requirements, ownFiles, defaults, metadata, subcharts, archives };
+}
+
+/** The keys under which a parent with these `dependencies` gives a subchart its values. */
+export function listAliases(name: string, dependencies: readonly unknown[]): string[] {
+  const uses = dependencies.filter((each) => textAt(each, 'name') === name);
+  return uses.length > 0 ? uses.map((each) => textAt(each, 'alias') ?? name) : [name];
 }
 
 function listOwnFiles(folder: string, { tree }: RepoFiles): string[] {

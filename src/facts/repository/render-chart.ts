@@ -1,5 +1,5 @@
 // Renders one chart with one set of values, and traces each object back to its template.
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { withValues } from '../../domain/helm/values.ts';
 import { asObject, type KubeObject } from '../../domain/kube/object.ts';
 import { mergeValues, withPlainPlaceholders, type Install } from '../../domain/repository/installs.ts';
@@ -30,6 +30,7 @@ import {
   readAckTemplates,
   type AckTemplate,
 } from './chart-templates.ts';
+import { readChartTexts } from './chart-texts.ts';
 import { flattenChart, listChartFiles, type LocalChart } from './charts.ts';
 import { ACK_API_VERSION, DEPLOYER_KIND, NAMESPACE_OR_CRD, digestDeployers, type RepoFiles } from './files.ts';
 
@@ -79,7 +80,7 @@ export async function renderChart(rendering: Rendering, files: RepoFiles): Promi
   try {
     const link = tree.externalLinks.find((each) => charts.some(({ folder }) => isWithin(each, folder)));
     if (link) throw new UserError(`${tree.nameOf(link)} links to a file outside the repository`);
-    const templates = containsAck ? readAckTemplates(chart, values, files) : [];
+    const templates = containsAck ? readAckTemplates(await readChartTexts(chart, tree, false), values, true) : [];
     const unfilled = hasAllValues ? [] : listUnfilledValues(templates);
     const required = findValueKeys(
       containsAck ? chart.ownFiles.map((file) => tree.textIf(file) ?? '') : [],
@@ -101,7 +102,14 @@ export async function renderChart(rendering: Rendering, files: RepoFiles): Promi
       (last, next) => last.catch(next),
       Promise.reject<{ keys: string[]; text: string }>(new UserError('not rendered')),
     );
-    const { manifests, findSwitchedOff } = parseOutput(text, rendering, files);
+    const { manifests, byTemplate, findSwitchedOff } = parseOutput(text, rendering, files);
+    if (containsAck && files.hasBase)
+      for (const template of readAckTemplates(await readChartTexts(chart, tree, true), values, false)) {
+        const { file, prefix } = template;
+        const printed = byTemplate.get(file) ?? byTemplate.get(prefix + basename(file)) ?? [];
+        for (const object of listTemplateObjects(template, printed))
+          files.templateObjects.push({ ...object, id: prefix + object.id, bundle });
+      }
     const missing = describeMissingValues(keys, required, manifests);
     return {
       manifests,
@@ -149,6 +157,8 @@ function findValueKeys(templates: readonly string[], use: RegExp): string[] {
 
 interface HelmOutput {
   manifests: RepoManifest[];
+  /** By the template's file or, if that is in an archive, by its subchart's key and its name, as in `db.main.yaml`. */
+  byTemplate: Map<string, KubeObject[]>;
   /** Lists the ACK objects and branches that the templates can produce, but do not with these values. */
   findSwitchedOff: (values: unknown, templates: readonly AckTemplate[]) => UnreadableSource[];
 }
@@ -165,7 +175,9 @@ function parseOutput(text: string, { chart, bundle, layers }: Rendering, files: 
     if (!object) return [];
     const source = findTemplate(template.split('/').slice(1), chart, layers);
     const sourceText = tree.text(source.file);
-    remember(byTemplate, source.file, () => []).push(object);
+    const isArchived = basename(source.file) === 'Chart.yaml';
+    const prefix = [...template.matchAll(/\/charts\/([^/]+)/g)].map(([, alias]) => `${alias}.`).join('');
+    remember(byTemplate, isArchived ? prefix + basename(template) : source.file, () => []).push(object);
     const included = withAck.filter((each) => !isTemplate(each) && declaresKind(tree.text(each), object));
     const [file = source.file] = included.length === 1 && !declaresKind(sourceText, object) ? included : [];
     const locate = locatorInTemplate(object, { file, text: tree.text(file) }, source.values);
@@ -180,9 +192,6 @@ function parseOutput(text: string, { chart, bundle, layers }: Rendering, files: 
       );
       const compared = templates.filter((each) => files.hasBase && each.file === file);
       const identities = compared.flatMap((each) => listIdentities(each.pieces, each.values));
-      for (const each of compared)
-        for (const object of listTemplateObjects(file, each.readAsWritten(), each.values, objects))
-          files.templateObjects.push({ ...object, id: each.prefix + object.id, bundle });
       const known = remember(files.identities, bundle, () => new Set<string>());
       for (const part of identities.flatMap(({ parts }) => parts)) known.add(part);
       const expected = listPossibleAckObjects(tree.text(file), helpers, values);
@@ -202,7 +211,7 @@ function parseOutput(text: string, { chart, bundle, layers }: Rendering, files: 
       const isSaid = objects.length === 0 && offObjects.some(({ isMinor }) => !isMinor);
       return [...offObjects, ...fragments, ...(isSaid ? [] : uniqueBy(unjudged, ({ reason }) => reason))];
     });
-  return { manifests, findSwitchedOff };
+  return { manifests, byTemplate, findSwitchedOff };
 }
 
 const ASKS_CLUSTER = /\blookup +["$.(]|\.Release\.(?:IsInstall|IsUpgrade|Revision)\b|\.Capabilities\.KubeVersion\b/;
