@@ -43,23 +43,22 @@ export type Diagnosis<Rows> = Report & { rows: Rows };
  */
 export async function diagnose<Rows>(
   request: Request,
-  environment: Environment,
+  { charts, now, signal }: Environment,
   makeRows: (run: Run) => Promise<Rows> = async () => ({}) as Rows,
 ): Promise<Diagnosis<Rows>> {
-  const { charts, signal } = environment;
   signal.throwIfAborted();
   const sources = openSources(request, charts, signal);
   const { requiredNamespace } = request.scope;
   const namespaceFound = requiredNamespace ? sources.inventory.requireNamespace(requiredNamespace) : Promise.resolve();
   // Both run at once. A mistyped namespace explains any other error, so `finally` lets its error replace the other.
-  const report = runPipeline(sources, environment, makeRows).finally(() => namespaceFound);
+  const report = runPipeline(sources, now, makeRows).finally(() => namespaceFound);
   const [, answer] = await abortable(Promise.all([namespaceFound, report]), signal);
   return answer;
 }
 
 async function runPipeline<Rows>(
   sources: Sources,
-  { charts, now, signal }: Environment,
+  now: number,
   makeRows: (run: Run) => Promise<Rows>,
 ): Promise<Diagnosis<Rows>> {
   const { request, inventory } = sources;
@@ -77,7 +76,7 @@ async function runPipeline<Rows>(
   // Only the gaps recorded so far, for the requested topics, can change the exit code. Later ones are just listed.
   const requestedGaps = inventory.gaps.list();
   const linked = linkFindings([...requested, ...(await runChecks(related('optional'), facts))], possibleCauses);
-  const all = await compareWithBase(linked, facts, (other) => allProviders(openSources(other, charts, signal), now));
+  const all = await compareWithBase(linked, facts, sources);
 
   const { objects, crds, checked } = await summarizeExamined(request, facts);
   const annotated = [...objects, ...crds.flatMap(({ installed }) => installed ?? [])];

@@ -3,7 +3,7 @@ import { annotationOf, type KubeObject } from '../domain/kube/object.ts';
 import { subjectKey, subjectOf, type Subject } from '../domain/kube/subject.ts';
 import { groupBy, uniqueBy } from '../lib/collections.ts';
 import { canonical, withChanges } from '../lib/values.ts';
-import { findingId, type Finding } from '../model/finding.ts';
+import { compareSeverity, findingId, type Finding } from '../model/finding.ts';
 import type { Request } from '../model/request.ts';
 import { traitOf } from './codes.ts';
 import { findSpurious } from './snapshot-masks.ts';
@@ -77,21 +77,25 @@ function mergeDuplicates(findings: readonly Finding[]): Finding[] {
       appliesTo: kept.appliesTo && uniqueBy(appliesTo, canonical),
     });
   });
-  // Only the first of the findings with the same id and line is kept later, so sort approved ones last.
+  // Of the findings with one id, the first keeps it, and that should be one that still needs approval.
   const isApproved = ({ approvals }: Finding): number => Number(approvals?.[0]?.approvedAt !== undefined);
   return merged.sort((a, b) => isApproved(a) - isApproved(b));
 }
 
 /**
  * Makes ids unique. Two files, such as overlays, can have the same fault on the same object. Both are reported, and
- * each later finding gets an id derived from the first.
+ * each later finding gets an id derived from the first. Of those in one place, the gravest is kept.
  */
 export function withDistinctIds(findings: readonly Finding[]): Finding[] {
+  const pickGravest = (alike: Finding[]): Finding =>
+    alike.reduce((a, b) => ((Number(!b.inBase) - Number(!a.inBase) || compareSeverity(a, b)) > 0 ? b : a));
   return [...groupBy(findings, ({ id }) => id).values()].flatMap((duplicates) =>
-    uniqueBy(duplicates, ({ place }) => place).map((finding, index) =>
-      index === 0
-        ? finding
-        : { ...finding, id: findingId(finding.code, { kind: 'Finding', name: finding.id }, String(index)) },
-    ),
+    [...groupBy(duplicates, ({ place }) => place).values()]
+      .map(pickGravest)
+      .map((finding, index) =>
+        index === 0
+          ? finding
+          : { ...finding, id: findingId(finding.code, { kind: 'Finding', name: finding.id }, String(index)) },
+      ),
   );
 }

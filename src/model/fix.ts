@@ -177,7 +177,7 @@ interface ManualFix {
   edits?: readonly string[] | 'name';
   /**
    * Whether the fix makes ACK reconcile the object, by a change of its spec or a new pod. It is needed only where
-   * engine/retries.ts cannot infer that from the other fields.
+   * engine/needless-fixes.ts cannot infer that from the other fields.
    */
   reconciles?: boolean | 'perhaps';
   /** The fix only makes ACK retry a Terminal object, which another fix may do anyway. */

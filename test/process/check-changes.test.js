@@ -189,6 +189,33 @@ test('a version bump with no objects is a note, and a warning where Flux would l
   t.deepEqual([code, text.includes('CreateReplace')], [1, true]);
 });
 
+test('a fault that is an error under one pin fails the run, although it is a warning under another', async (t) => {
+  const files = { 'app.yaml': bucket('assets', { unheardOf: 1 }) };
+  const args = ['--fail-on', 'error'];
+  const [known, newer] = [pin('s3', '1.10.0'), pin('s3', '9.9.9')];
+  for (const [a, b] of [
+    [known, newer],
+    [newer, known],
+  ])
+    matches(t, await check({ ...files, 'a/pin.yaml': a, 'b/pin.yaml': b }, { args }), {
+      code: 1,
+      findings: [{ severity: 'error' }],
+    });
+  const worse = await check({ 'pin.yaml': known }, { base: { ...files, 'pin.yaml': newer }, args });
+  t.deepEqual([worse.code, worse.withCode('field-dropped').map(({ inBase }) => inBase)], [1, [undefined]]);
+  const milder = await check({ 'pin.yaml': newer }, { base: { ...files, 'pin.yaml': known } });
+  t.deepEqual(
+    milder.withCode('field-dropped').map(({ inBase }) => inBase),
+    [true],
+  );
+});
+
+test('what the review of a version bump could not check is listed', async (t) => {
+  const withGate = (version) => ({ 'pin.yaml': pin('s3', version, { featureGates: { UnheardOf: true } }) });
+  const { notChecked } = await check(withGate('1.10.0'), { base: withGate('1.0.22') });
+  matches(t, notChecked, [{ code: 'upgrade-unreviewed', what: 'whether s3 1.10.0 has the feature gates UnheardOf' }]);
+});
+
 test('findings that the base had too do not fail the run, wherever they have moved', async (t) => {
   const broken = bucket('assets', { typo: 1 });
   const moved = await check(
