@@ -2,6 +2,7 @@
 import { chmodSync, readFileSync } from 'node:fs';
 import { createServer as createPlainServer } from 'node:http';
 import { createServer } from 'node:https';
+import { text } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import test from 'ava';
 import { SdkReader } from '../../src/io/aws/reader.ts';
@@ -10,6 +11,7 @@ import { file, writeFiles } from '../support/builders.js';
 import { createAuthority } from '../support/certificates.js';
 import { withProcessState } from '../support/in-process.js';
 import { listen, tunnellingProxy } from '../support/loopback.js';
+import { matches } from '../support/matches.js';
 import { cleanEnv } from '../support/run.js';
 
 const WHO = ['sts:GetCallerIdentity', {}];
@@ -31,7 +33,7 @@ function read(env, reads, { signal = new AbortController().signal, ...options } 
 }
 
 const keys = (id) => `aws_access_key_id = ${id}\naws_secret_access_key = ${SECRET_KEY}\n`;
-const config = (text) => ({ AWS_CONFIG_FILE: file(text, 'config') });
+const config = (lines) => ({ AWS_CONFIG_FILE: file(lines, 'config') });
 
 function program(body) {
   const path = file(`#!/bin/sh\n${body}\n`, 'credentials');
@@ -110,9 +112,9 @@ test('an SSO profile uses its cached session, and says how to renew one that has
     response.end(JSON.stringify({ roleCredentials }));
   });
   const AWS_ENDPOINT_URL_SSO = `http://${await listen(t, portal)}`;
-  const withSession = (expiresAt) => {
+  const withSession = (expiresAt, env = { ...aws.env, AWS_ENDPOINT_URL_SSO }, more = '') => {
     const HOME = writeFiles({
-      '.aws/config': `[profile p]\nsso_session = work\nsso_account_id = 111122223333\nsso_role_name = Reader
+      '.aws/config': `[profile p]\nsso_session = work\nsso_account_id = 111122223333\nsso_role_name = Reader\n${more}
 [sso-session work]\nsso_region = eu-west-1\nsso_start_url = https://sso.test/start\n`,
       // The file is named after the SHA-1 of the session's name.
       '.aws/sso/cache/e274eeff768c6396088ec6eb091f4bf4d47ab1e0.json': JSON.stringify({
@@ -120,7 +122,7 @@ test('an SSO profile uses its cached session, and says how to renew one that has
         expiresAt,
       }),
     });
-    return read({ ...aws.env, HOME, AWS_ENDPOINT_URL_SSO }, [WHO], { profile: 'p' });
+    return read({ ...env, HOME }, [WHO], { profile: 'p' });
   };
   t.deepEqual(await withSession(new Date(0)), [
     'unauthenticated: the SSO session has ended. Run: aws sso login --profile p',
@@ -131,34 +133,79 @@ test('an SSO profile uses its cached session, and says how to renew one that has
     ['SSO'],
   );
   t.deepEqual(asked, ['/federation/credentials?account_id=111122223333&role_name=Reader']);
+
+  const other = await awsStandIn(t);
+  const withOwn = (lines) =>
+    withSession(
+      new Date(Date.now() + 3e6),
+      { AWS_ENDPOINT_URL_STS: aws.url },
+      `${lines}\n[default]\nendpoint_url = ${other.url}`,
+    );
+  await withOwn(`endpoint_url = ${AWS_ENDPOINT_URL_SSO}`);
+  t.deepEqual([asked.length, aws.calls.length], [2, 2]);
+  const perService = `services = own\n[services own]\nsso =\n  endpoint_url = ${AWS_ENDPOINT_URL_SSO}`;
+  t.deepEqual(await withOwn(`endpoint_url = ${aws.url}\n${perService}`), [
+    'failed: profile p signs in at an endpoint for one service only; set AWS_PROFILE=p',
+  ]);
+  t.deepEqual(other.calls, []);
 });
 
-test("a profile's own role, endpoint and region are used", async (t) => {
+test("a profile's own role, endpoint and region are used, however it is named", async (t) => {
   const Credentials = {
     AccessKeyId: 'ROLE',
     SecretAccessKey: SECRET_KEY,
     SessionToken: 't',
     Expiration: new Date(Date.now() + 3e6),
   };
-  const aws = await awsStandIn(t, { 'sts:AssumeRole': { Credentials } });
-  const profiles = config(`[default]\n${keys('D')}
+  const [aws, other] = [await awsStandIn(t, { 'sts:AssumeRole': { Credentials } }), await awsStandIn(t)];
+  const profiles = config(`[default]\nendpoint_url = ${other.url}\n${keys('D')}[profile q]\nendpoint_url = ${other.url}
 [profile p]\nrole_arn = arn:aws:iam::111122223333:role/r\nsource_profile = default\nregion = eu-north-1\nendpoint_url = ${aws.url}\n`);
-  await read({ ...profiles, AWS_PROFILE: 'p' }, [WHO]);
-  t.like(aws.calls, [
-    { action: 'sts:AssumeRole', accessKey: 'D', region: 'eu-north-1' },
-    { action: 'sts:GetCallerIdentity', accessKey: 'ROLE', region: 'eu-north-1' },
-  ]);
+  for (const [env, profile] of [
+    [{ AWS_PROFILE: 'p', AWS_DEFAULT_PROFILE: 'q' }],
+    [{ AWS_DEFAULT_PROFILE: 'p' }],
+    [{}, 'p'],
+    [{ AWS_PROFILE: 'q' }, 'p'],
+  ]) {
+    await read({ ...profiles, ...env }, [WHO], { profile });
+    matches(t, aws.calls.splice(0), [
+      { action: 'sts:AssumeRole', accessKey: 'D', region: 'eu-north-1' },
+      { action: 'sts:GetCallerIdentity', accessKey: 'ROLE', region: 'eu-north-1' },
+    ]);
+  }
+  t.deepEqual(other.calls, []);
 });
 
-test("one profile's keys are not sent to another's endpoint", async (t) => {
-  const [aws, other] = [await awsStandIn(t), await awsStandIn(t)];
-  const profiles = config(
-    `[default]\nendpoint_url = ${other.url}\n[profile p]\nendpoint_url = ${aws.url}\n${keys('P')}`,
-  );
-  t.deepEqual(await read(profiles, [WHO], { profile: 'p' }), [
-    'failed: profiles p and default have different endpoints; set AWS_PROFILE=p',
+test("one profile's keys are not sent to another's endpoint, and the environment's endpoints come first", async (t) => {
+  const [aws, iam, other] = [await awsStandIn(t), await awsStandIn(t), await awsStandIn(t)];
+  const profiles = config(`[default]\nendpoint_url = ${other.url}\n[services own]\niam =\n  endpoint_url = ${iam.url}
+[profile p]\nendpoint_url = ${aws.url}\nservices = own\n${keys('P')}`);
+  const sent = async (env) => {
+    await read({ ...profiles, ...env }, [WHO, ROLE], { profile: 'p' });
+    return [aws, iam, other].map(({ calls }) => calls.splice(0).map(({ action }) => action));
+  };
+  t.deepEqual(await sent({}), [[WHO[0]], [ROLE[0]], []]);
+  t.deepEqual(await sent({ AWS_ENDPOINT_URL: iam.url, AWS_ENDPOINT_URL_IAM: aws.url }), [[ROLE[0]], [WHO[0]], []]);
+});
+
+test("a profile's web identity token goes to that profile's endpoint", async (t) => {
+  const bodies = [];
+  const server = createPlainServer(async (request, response) => {
+    bodies.push(await text(request));
+    response.writeHead(403).end();
+  });
+  const [address, other] = [await listen(t, server), await awsStandIn(t)];
+  const profiles = config(`[default]\nendpoint_url = ${other.url}\n[profile p]\nendpoint_url = http://${address}
+role_arn = arn:aws:iam::111122223333:role/r\nweb_identity_token_file = ${file('invented', 'token')}\n`);
+  await read(profiles, [WHO], { profile: 'p' });
+  t.regex(bodies.join(), /WebIdentityToken=invented/);
+});
+
+test("AWS_DEFAULT_PROFILE, naming a profile that has no keys, does not get the default profile's", async (t) => {
+  const aws = await awsStandIn(t);
+  const profiles = config(`[default]\n${keys('D')}[profile p]\noutput = json\n`);
+  t.deepEqual(await read({ ...aws.env, ...NO_KEYS, ...profiles, AWS_DEFAULT_PROFILE: 'p' }, [WHO]), [
+    'unauthenticated: no credentials were found',
   ]);
-  t.deepEqual([...aws.calls, ...other.calls], []);
 });
 
 test("a mistyped or failing profile is not replaced by the container's role", async (t) => {

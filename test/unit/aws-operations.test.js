@@ -1,7 +1,7 @@
 // The one list of the operations that --aws calls.
 import { readFileSync, readdirSync } from 'node:fs';
 import test from 'ava';
-import { CLIENTS, OPERATIONS } from '../../src/io/aws/sdk.ts';
+import { CLIENTS, OPERATIONS, SERVICE_IDS } from '../../src/io/aws/sdk.ts';
 
 const readJson = (path) => JSON.parse(readFileSync(new URL(`../../${path}`, import.meta.url), 'utf8'));
 const ACTIONS = Object.keys(OPERATIONS).sort();
@@ -41,4 +41,9 @@ test('each entry sends the operation that it is named after', async (t) => {
     if (call.paginate) await call.paginate({ client }, {}).next();
     t.is(sent.schema[2], name);
   }
+});
+
+test("each service's endpoint is looked up by the SDK's own name for it", (t) => {
+  for (const [service, Client] of Object.entries(CLIENTS))
+    t.is(SERVICE_IDS[service], new Client({ region: 'us-west-2' }).config.serviceId);
 });

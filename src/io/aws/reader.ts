@@ -84,7 +84,7 @@ export class SdkReader implements AwsReader {
         : (asked ?? settings.region);
     if (!region) throw new AwsError(`${operation} needs a region; set AWS_REGION`, 'failed');
     return remember(this.endpoints, `${service} ${region}`, () => ({
-      client: new sdk.CLIENTS[service]({ ...config, region }),
+      client: new sdk.CLIENTS[service]({ ...config, ...settings.endpointOf(sdk.SERVICE_IDS[service]), region }),
       limit: pLimit(REQUESTS_AT_ONCE),
     }));
   }

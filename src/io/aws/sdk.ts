@@ -9,6 +9,7 @@ import * as sts from '@aws-sdk/client-sts';
 import { state } from '@aws-sdk/core/client';
 import type { AwsOperation } from '../../domain/aws/reader.ts';
 
+export { getDefaultRoleAssumer, getDefaultRoleAssumerWithWebIdentity } from '@aws-sdk/client-sts';
 export { partition } from '@aws-sdk/core/client';
 export { fromIni } from '@aws-sdk/credential-provider-ini';
 export { defaultProvider } from '@aws-sdk/credential-provider-node';
@@ -25,6 +26,16 @@ export const CLIENTS = {
   tag: tag.ResourceGroupsTaggingAPIClient,
   logs: logs.CloudWatchLogsClient,
   cloudtrail: cloudtrail.CloudTrailClient,
+};
+
+/** The names by which the environment and a profile set a service's endpoint. */
+export const SERVICE_IDS: Record<keyof typeof CLIENTS, string> = {
+  sts: 'STS',
+  iam: 'IAM',
+  eks: 'EKS',
+  tag: 'Resource Groups Tagging API',
+  logs: 'CloudWatch Logs',
+  cloudtrail: 'CloudTrail',
 };
 
 type Call = { command: new (input: never) => unknown } | { paginate: (...args: never[]) => AsyncIterable<unknown> };
