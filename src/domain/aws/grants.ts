@@ -1,13 +1,13 @@
 // What a role's policies allow, and what its objects need beyond that.
-import { dig, isFields } from '../../lib/values.ts';
+import { dig } from '../../lib/values.ts';
 import { recommendedPolicies } from '../ack/atlas/policies.ts';
 import type { NeededAction } from '../ack/permissions/needs.ts';
 import type { ManagedResource } from '../ack/resource.ts';
 import { actionPrefix } from '../iam/actions.ts';
 import { parseArn } from '../iam/arn.ts';
-import { coversAction } from '../iam/match.ts';
-import type { PolicySet } from '../iam/policy.ts';
+import { statementsOf, type PolicySet } from '../iam/policy.ts';
 import type { PolicyEvaluation } from '../iam/review.ts';
+import { matchesAction } from '../iam/wildcard.ts';
 import type { IamRole, RoleInUse } from './role.ts';
 
 /** A role whose every policy was read. */
@@ -54,7 +54,7 @@ export function weighNeed(
   const { action, when, reason = 'tags' } = need;
   if (when !== 'optional') return 'required';
   if (reason !== 'tags' || !isOfUsedService(action, needs)) return undefined;
-  const isRecommended = !recommended || coversAction({ Effect: 'Allow', Action: recommended }, action);
+  const isRecommended = !recommended || recommended.some((pattern) => matchesAction(pattern, action));
   if (isCommon(need)) return isRecommended ? 'required' : 'optional';
   return isRecommended ? 'optional' : undefined;
 }
@@ -70,9 +70,7 @@ export function listRecommendedActions(service: string, version: string): string
 export function mayAssumeWithoutAllow(caller: IamRole, { arn, found }: RoleInUse): boolean {
   if (parseArn(arn)?.account !== parseArn(caller.arn)?.account) return false;
   if (typeof found !== 'object') return true;
-  const allows = [dig(found.trustPolicy, 'Statement')]
-    .flat()
-    .filter((each) => isFields(each) && each.Effect === 'Allow');
+  const allows = statementsOf(found.trustPolicy).filter((each) => dig(each, 'Effect') === 'Allow');
   const principals = allows.flatMap((each) => dig(each, 'Principal', 'AWS') ?? dig(each, 'Principal'));
   return principals.includes(caller.arn) || principals.includes('*');
 }

@@ -6,7 +6,15 @@ import { parseArn } from '../iam/arn.ts';
 import type { TrustRequest } from '../iam/trust-request.ts';
 import type { RoleInUse } from './role.ts';
 
-const WITH_TAGS = ['sts:AssumeRole', 'sts:TagSession'];
+/** The session tags of Pod Identity and of a Capability pass on to every role further down the chain. */
+function hasSessionTags(role: RoleInUse): boolean {
+  const { source, association } = role.assumedBy ?? role;
+  return source === 'capability' || (association !== undefined && !association.disableSessionTags);
+}
+
+export function listAssumeActions(role: RoleInUse): string[] {
+  return hasSessionTags(role) ? ['sts:AssumeRole', 'sts:TagSession'] : ['sts:AssumeRole'];
+}
 
 /** `issuer` has no scheme. STS looks for its provider in the role's own account. */
 export function webIdentityRequest({ arn, found, controller, audience }: RoleInUse, issuer: string): TrustRequest {
@@ -46,10 +54,8 @@ function sessionTags(
 /** For every role but IRSA's. Undefined if it is not known who assumes the role. */
 export function assumeRoleRequest(role: RoleInUse, cluster?: Cluster): TrustRequest | undefined {
   const { source, assumedBy, association, denied } = role;
-  // Session tags pass on to every role further down the chain, which must allow that.
-  const first = assumedBy ?? role;
-  const hasTags = first.source === 'capability' || (first.association && !first.association.disableSessionTags);
-  const actions = unique([...WITH_TAGS.slice(0, hasTags ? 2 : 1), ...(denied?.actions ?? [])]);
+  const hasTags = hasSessionTags(role);
+  const actions = unique([...listAssumeActions(role), ...(denied?.actions ?? [])]);
   if (source === 'capability')
     return { type: 'Service', principal: 'capabilities.eks.amazonaws.com', actions, keys: {}, identifying: [] };
   const tags = sessionTags('RequestTag', role, cluster);
@@ -66,7 +72,7 @@ export function assumeRoleRequest(role: RoleInUse, cluster?: Cluster): TrustRequ
   const mayLackPath = !read && (assumedBy?.source ?? 'denial') === 'denial';
   const keys = {
     ...tags,
-    ...sessionTags('PrincipalTag', first, cluster),
+    ...sessionTags('PrincipalTag', assumedBy ?? role, cluster),
     'aws:PrincipalArn': mayLackPath ? undefined : principal,
     'aws:PrincipalAccount': parseArn(principal)?.account,
     // ACK's runtime sends no external id.

@@ -4,7 +4,7 @@ import { groupBy, once, remember } from '../../lib/collections.ts';
 import { likelySpelling } from '../../lib/spelling.ts';
 import { own } from '../../lib/values.ts';
 import { parseArn } from './arn.ts';
-import { hasWildcard, matchesWildcard } from './wildcard.ts';
+import { hasWildcard, matchesAction, matchesWildcard } from './wildcard.ts';
 
 export interface ArnType {
   name: string;
@@ -82,5 +82,5 @@ function listActions(service: string): string[] {
 }
 
 function hasAction(service: string, pattern: string): boolean {
-  return listActions(service).some((name) => matchesWildcard(pattern.toLowerCase(), name.toLowerCase()));
+  return listActions(service).some((name) => matchesAction(pattern, name));
 }

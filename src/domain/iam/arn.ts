@@ -21,11 +21,15 @@ export function isAccountId(text: string | undefined): text is string {
   return /^\d{12}$/.test(text ?? '');
 }
 
+export function isRegion(text: string | undefined): text is string {
+  return /^[a-z]{2,4}(?:-[a-z]+){1,3}-\d+$/.test(text ?? '');
+}
+
 /** Turns redactions such as `***` into uniform placeholders, so that a policy cannot read them as wildcards. */
 export function withPlaceholders(arn: Arn): Arn {
   return {
     ...arn,
-    region: /^(?:|\*|[a-z]{2,4}(?:-[a-z]+){1,3}-\d+)$/.test(arn.region) ? arn.region : '<region>',
+    region: ['', '*'].includes(arn.region) || isRegion(arn.region) ? arn.region : '<region>',
     account: /^(?:|\*|aws|\d{12})$/.test(arn.account) ? arn.account : '<account>',
     resource: arn.resource.replace(/\*{2,}/g, '<name>'),
   };

@@ -1,8 +1,9 @@
 // Whether one statement applies to an action and a resource.
+import type { Fields } from '../../lib/values.ts';
 import type { RequiredPermission } from './allows.ts';
 import { formatArn, parseArn, findPlaceholders } from './arn.ts';
 import { toPatternList, type Statement } from './policy.ts';
-import { matchesWildcard } from './wildcard.ts';
+import { matchesAction, matchesWildcard } from './wildcard.ts';
 
 /** `maybe`: it depends on a policy variable, or on a part of the ARN that is not known. */
 export type Match = 'yes' | 'maybe' | 'no';
@@ -10,10 +11,13 @@ export type Match = 'yes' | 'maybe' | 'no';
 const VARIABLE = /\$\{[^${}]*\}/g;
 const OPPOSITE = { yes: 'no', maybe: 'maybe', no: 'yes' } as const;
 
-export function coversAction({ Action, NotAction }: Statement, action: string): boolean {
-  const listed = toPatternList(Action ?? NotAction).some((pattern) =>
-    matchesWildcard(pattern.toLowerCase(), action.toLowerCase()),
-  );
+export const allOf = (matches: Match[]): Match =>
+  (['no', 'maybe'] as const).find((each) => matches.includes(each)) ?? 'yes';
+export const anyOf = (matches: Match[]): Match =>
+  (['yes', 'maybe'] as const).find((each) => matches.includes(each)) ?? 'no';
+
+export function coversAction({ Action, NotAction }: Statement | Fields, action: string): boolean {
+  const listed = toPatternList(Action ?? NotAction).some((pattern) => matchesAction(pattern, action));
   return listed === (Action !== undefined);
 }
 
@@ -31,7 +35,7 @@ export function coversResource(statement: Statement, need: RequiredPermission, h
       if (basis === 'derived' && resource === '*') return parseArn(widened)?.resource === '*' ? 'maybe' : 'no';
       return basis === 'unknown' && (!parseArn(resource) || overlaps(widened, resource)) ? 'maybe' : 'no';
     });
-    return (['yes', 'maybe'] as const).find((match) => matches.includes(match)) ?? 'no';
+    return anyOf(matches);
   });
   const listed = first && others.every((match) => match === first) ? first : 'maybe';
   return Resource === undefined ? OPPOSITE[listed] : listed;

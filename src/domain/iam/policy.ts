@@ -4,7 +4,7 @@ import { parseDocuments } from '../../lib/documents.ts';
 import { UserError } from '../../lib/errors.ts';
 import { toJson, tryParseJson } from '../../lib/json.ts';
 import { limits } from '../../lib/limits.ts';
-import { dig, isFields, textAt, type Fields } from '../../lib/values.ts';
+import { dig, isFields, textAt, textsAt, type Fields } from '../../lib/values.ts';
 
 type Patterns = string | string[];
 
@@ -35,9 +35,12 @@ export interface PolicySet {
   limits?: readonly PolicyFile[];
 }
 
-export function toPatternList(patterns: Patterns | undefined): string[] {
-  return typeof patterns === 'string' ? [patterns] : (patterns ?? []);
+/** A policy's element is one string or a list of them. */
+export function toPatternList(element: unknown): string[] {
+  return typeof element === 'string' ? [element] : textsAt(element);
 }
+
+export const statementsOf = (policy: unknown): unknown[] => [dig(policy, 'Statement')].flat();
 
 export function parsePolicy(text: string, file: string): PolicyFile {
   const documents = parseDocuments(text, file);

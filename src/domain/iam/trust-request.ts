@@ -2,15 +2,18 @@
 import { dig, fieldsAt, isFields, type Fields } from '../../lib/values.ts';
 import { parseArn, parsePrincipal } from './arn.ts';
 import { evaluateCondition, listConditions, type Condition } from './conditions.ts';
-import { coversAction, type Match } from './match.ts';
-import type { Statement } from './policy.ts';
+import { allOf, anyOf, coversAction, type Match } from './match.ts';
+import { statementsOf, toPatternList } from './policy.ts';
 
-export interface TrustRequest {
+interface Caller {
   type: 'Federated' | 'Service' | 'AWS';
   /** A provider's ARN, a service's name, or the ARN of a role or a user. */
   principal: string;
   /** A session's ARN omits its role's path. */
   mayLackPath?: boolean;
+}
+
+export interface TrustRequest extends Caller {
   actions: string[];
   /** The known condition keys. Null if the request lacks the key. */
   keys: Record<string, string | null | undefined>;
@@ -36,25 +39,20 @@ export type TrustVerdict =
   /** `allow` admits this caller alone. There is none for a Deny. */
   | { state: 'refused'; faults: TrustFault[]; allow?: Fields };
 
-const textsOf = (value: unknown): string[] => [value].flat().filter((each) => typeof each === 'string');
-const statementsOf = (policy: unknown): unknown[] => [dig(policy, 'Statement')].flat();
-const all = (matches: Match[]): Match => (['no', 'maybe'] as const).find((each) => matches.includes(each)) ?? 'yes';
-const any = (matches: Match[]): Match => (['yes', 'maybe'] as const).find((each) => matches.includes(each)) ?? 'no';
-
 /** The issuer, without its scheme, of each OIDC provider that the policy names. */
 export function listIssuers(policy: unknown): string[] {
   return statementsOf(policy)
-    .flatMap((statement) => textsOf(dig(statement, 'Principal', 'Federated')))
+    .flatMap((statement) => toPatternList(dig(statement, 'Principal', 'Federated')))
     .flatMap((arn) => arn.split(':oidc-provider/')[1] ?? []);
 }
 
-function matchPrincipal(statement: Fields, { type, principal, mayLackPath }: TrustRequest): Match {
+export function matchPrincipal(statement: Fields, { type, principal, mayLackPath }: Caller): Match {
   if ('NotPrincipal' in statement) return 'maybe';
-  if ([statement.Principal, ...textsOf(dig(statement, 'Principal', 'AWS'))].includes('*'))
+  if ([statement.Principal, ...toPatternList(dig(statement, 'Principal', 'AWS'))].includes('*'))
     return type === 'AWS' || statement.Effect === 'Deny' ? 'yes' : 'maybe';
   const caller = type === 'AWS' ? parsePrincipal(principal) : undefined;
-  return any(
-    textsOf(dig(statement, 'Principal', type)).map((name) => {
+  return anyOf(
+    toPatternList(dig(statement, 'Principal', type)).map((name) => {
       if (name === principal) return 'yes';
       if (!caller) return name === '*' || name.toLowerCase() === principal.toLowerCase() ? 'maybe' : 'no';
       const { account = name, resource = 'root' } = parseArn(name) ?? {};
@@ -99,8 +97,8 @@ export function evaluateTrust(policy: unknown, request: TrustRequest): TrustVerd
       isDeny: statement.Effect === 'Deny',
       named,
       conditions,
-      covered: actions.filter((action) => coversAction(statement as unknown as Statement, action)),
-      match: all([named, ...conditions.map(({ match }) => match)]),
+      covered: actions.filter((action) => coversAction(statement, action)),
+      match: allOf([named, ...conditions.map(({ match }) => match)]),
     };
   });
   const applying = statements.filter(({ covered, match }) => covered.length > 0 && match !== 'no');
@@ -115,7 +113,7 @@ export function evaluateTrust(policy: unknown, request: TrustRequest): TrustVerd
     return { state: 'refused', faults: [fault] };
   }
   const allowOf = (action: string): Match =>
-    any(applying.flatMap(({ isDeny, covered, match }) => (!isDeny && covered.includes(action) ? match : [])));
+    anyOf(applying.flatMap(({ isDeny, covered, match }) => (!isDeny && covered.includes(action) ? match : [])));
   const missing = actions.filter((action) => allowOf(action) === 'no');
   if (missing.length === 0) {
     const open = applying.find(
@@ -135,7 +133,9 @@ export function evaluateTrust(policy: unknown, request: TrustRequest): TrustVerd
     each.named !== 'no' &&
     (each.named === 'yes' || !!dig(each.statement, 'Principal', type) || failed(each).length > 0);
   const [nearest] = allows.filter(mayBeMeant).sort((a, b) => distance(a) - distance(b));
-  const others = allows.flatMap(({ statement }) => Object.values(fieldsAt(statement, 'Principal')).flatMap(textsOf));
+  const others = allows.flatMap(({ statement }) =>
+    Object.values(fieldsAt(statement, 'Principal')).flatMap(toPatternList),
+  );
   const lacking = missing.filter((action) => !nearest?.covered.includes(action));
   const isOtherIssuer = type === 'Federated' && listIssuers(policy).length > 0;
   const faults: TrustFault[] = nearest
@@ -144,7 +144,7 @@ export function evaluateTrust(policy: unknown, request: TrustRequest): TrustVerd
         ...lacking.map((expected): TrustFault => ({
           cause: 'trust-action',
           expected,
-          found: textsOf(nearest.statement.Action),
+          found: toPatternList(nearest.statement.Action),
         })),
       ].map((fault) => ({ ...fault, statement: nearest.index }))
     : [{ cause: isOtherIssuer ? 'trust-issuer' : 'trust-principal', expected: principal, found: others }];

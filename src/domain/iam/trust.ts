@@ -1,13 +1,13 @@
 // Reads a role's trust policy.
 import { readDataYaml } from '#data';
 import { once, unique } from '../../lib/collections.ts';
-import { tryParseJson } from '../../lib/json.ts';
 import { likelySpelling } from '../../lib/spelling.ts';
-import { dig, isFields, own } from '../../lib/values.ts';
+import { dig, isFields, own, type Fields } from '../../lib/values.ts';
 import { isServicePrefix } from './actions.ts';
-import { parseArn, parsePrincipal, type IamPrincipal } from './arn.ts';
 import { isUnknown } from './json-text.ts';
-import { matchesWildcard } from './wildcard.ts';
+import { statementsOf, toPatternList } from './policy.ts';
+import { matchPrincipal } from './trust-request.ts';
+import { matchesAction } from './wildcard.ts';
 
 /** data/role-uses.yaml explains these. */
 export interface RoleUse {
@@ -41,53 +41,35 @@ export function describePrincipal(principal: string): string {
   return own({ oidc: 'an OIDC provider', saml: 'a SAML provider' }, principal) ?? principal + DOMAIN;
 }
 
-const textsAt = (...path: [unknown, ...string[]]): string[] =>
-  [dig(...path)].flat().filter((each) => typeof each === 'string');
-
 /** The statements that may allow something. Undefined if what they allow cannot be told. */
-function listAllows(policy: unknown): unknown[] | undefined {
-  const statements = [dig(policy, 'Statement')].flat();
-  const isPlain = (statement: unknown): boolean =>
+function listAllows(policy: unknown): Fields[] | undefined {
+  const statements = statementsOf(policy);
+  const isPlain = (statement: unknown): statement is Fields =>
     isFields(statement) && !Object.keys(statement).some((key) => key.startsWith('Not') || isUnknown(key));
-  return statements.every(isPlain) ? statements.filter((each) => dig(each, 'Effect') !== 'Deny') : undefined;
+  return statements.every(isPlain) ? statements.filter(({ Effect }) => Effect !== 'Deny') : undefined;
 }
 
-function findMissing(statements: readonly unknown[], actions: readonly string[]): string[] {
-  const allowed = statements.flatMap((statement) => textsAt(statement, 'Action'));
-  return actions.filter(
-    (action) => !allowed.some((each) => isUnknown(each) || matchesWildcard(each.toLowerCase(), action.toLowerCase())),
-  );
+function findMissing(statements: readonly Fields[], actions: readonly string[]): string[] {
+  const allowed = statements.flatMap(({ Action }) => toPatternList(Action));
+  return actions.filter((action) => !allowed.some((each) => isUnknown(each) || matchesAction(each, action)));
 }
 
-/** Which of the actions no Allow grants to the caller, even under a Condition. Undefined if that cannot be told. */
-export function findUntrustedActions(
-  document: string | undefined,
-  caller: IamPrincipal,
-  actions: readonly string[],
-): string[] | undefined {
-  const isCaller = (principal: string): boolean => {
-    if (principal === '*' || principal === caller.account) return true;
-    const arn = parseArn(principal);
-    return (
-      arn?.account === caller.account && (arn.resource === 'root' || parsePrincipal(principal)?.name === caller.name)
-    );
-  };
-  const statements = listAllows(tryParseJson(document ?? ''))?.filter((statement) =>
-    [...textsAt(statement, 'Principal'), ...textsAt(statement, 'Principal', 'AWS')].some(isCaller),
-  );
+/** Which of the actions no Allow grants to a role or user, even under a Condition. Undefined if that cannot be told. */
+export function findUntrustedActions(policy: unknown, principal: string, actions: string[]): string[] | undefined {
+  const statements = listAllows(policy)?.filter((each) => matchPrincipal(each, { type: 'AWS', principal }) !== 'no');
   return statements && findMissing(statements, actions);
 }
 
 /** The services and providers that a statement names. One that may be any is `*`. */
-function principalsOf(statement: unknown): string[] {
+function principalsOf({ Principal }: Fields): string[] {
   const isAny = (name: string): boolean => name === '' || name === '*' || isUnknown(name);
-  const services = textsAt(statement, 'Principal', 'Service').map((name) =>
+  const services = toPatternList(dig(Principal, 'Service')).map((name) =>
     isAny(name) ? '*' : name.toLowerCase().replace(REGION_AND_DOMAIN, ''),
   );
-  const providers = textsAt(statement, 'Principal', 'Federated').map((name) =>
+  const providers = toPatternList(dig(Principal, 'Federated')).map((name) =>
     name.includes('saml-provider/') ? 'saml' : 'oidc',
   );
-  const isOpen = textsAt(statement, 'Principal').some(isAny) || textsAt(statement, 'Principal', 'AWS').includes('*');
+  const isOpen = toPatternList(Principal).some(isAny) || toPatternList(dig(Principal, 'AWS')).includes('*');
   return [...services, ...providers, ...(isOpen ? ['*'] : [])];
 }
 

@@ -15,6 +15,11 @@ export function matchesWildcard(pattern: string, text: string): boolean {
   return from + last.length <= text.length && matchesAt(last, text, text.length - last.length);
 }
 
+/** Letter case counts in an ARN, but not in an action. */
+export function matchesAction(pattern: string, action: string): boolean {
+  return matchesWildcard(pattern.toLowerCase(), action.toLowerCase());
+}
+
 function matchesAt(piece: string, text: string, start: number): boolean {
   if (start + piece.length > text.length) return false;
   for (let at = 0; at < piece.length; at++) if (piece[at] !== '?' && piece[at] !== text[start + at]) return false;

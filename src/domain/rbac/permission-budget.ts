@@ -10,11 +10,9 @@ const MEANINGS = { checkedPermissions: 'to check', missingPermissions: 'that are
 
 /** Counts down how many more permissions a run may expand. */
 export class PermissionBudget {
-  private readonly limit: keyof typeof MEANINGS;
   private remaining: number;
 
-  constructor(limit: keyof typeof MEANINGS) {
-    this.limit = limit;
+  constructor(private readonly limit: keyof typeof MEANINGS) {
     this.remaining = limits[limit];
   }
 

@@ -66,7 +66,7 @@ async function findLogGroup(capabilityArn: string, aws: AwsSession): Promise<Log
   const { region } = parseArn(capabilityArn) ?? {};
   const sourcePages = await aws.list(WHAT, 'logs:DescribeDeliverySources', {}, region);
   if (!sourcePages) return undefined;
-  const sources = pagesOf(sourcePages).flatMap(({ deliverySources = [] }) => deliverySources);
+  const sources = sourcePages.flatMap(({ deliverySources = [] }) => deliverySources);
   const own = sources.find(
     ({ logType, resourceArns }) => logType === LOG_TYPE && resourceArns?.includes(capabilityArn),
   );
@@ -77,11 +77,11 @@ async function findLogGroup(capabilityArn: string, aws: AwsSession): Promise<Log
     aws.list(WHAT, 'logs:DescribeDeliveryDestinations', {}, region),
   ]);
   if (!deliveryPages || !destinationPages) return undefined;
-  const destinations = pagesOf(destinationPages).flatMap(({ deliveryDestinations = [] }) => deliveryDestinations);
+  const destinations = destinationPages.flatMap(({ deliveryDestinations = [] }) => deliveryDestinations);
   const targets = new Map(
     destinations.map((each) => [each.arn, parseArn(each.deliveryDestinationConfiguration?.destinationResourceArn)]),
   );
-  const deliveries = pagesOf(deliveryPages)
+  const deliveries = deliveryPages
     .flatMap((page) => page.deliveries ?? [])
     .map(({ deliverySourceName: source, deliveryDestinationArn, deliveryDestinationType: type }) => {
       const target = targets.get(deliveryDestinationArn);
@@ -100,8 +100,6 @@ async function findLogGroup(capabilityArn: string, aws: AwsSession): Promise<Log
   // Only an account's own destinations are listed.
   return `it goes to ${ours.some(({ type }) => type === 'CWL') ? 'another account' : 'S3 or Firehose'}`;
 }
-
-const pagesOf = <Page>(pages: Page[] | 'absent'): Page[] => (pages === 'absent' ? [] : pages);
 
 /** Returns the events oldest first. A page may be empty though more follow, so only the last one ends the log. */
 async function readNewest(

@@ -47,7 +47,7 @@ export async function findEksCluster(
     if (cluster && isSame(cluster) !== false) return cluster;
   }
   const pages = region && (await aws.list(WHAT, 'eks:ListClusters', {}, region));
-  const others = Array.isArray(pages) ? pages.flatMap(({ clusters = [] }) => clusters) : [];
+  const others = pages ? pages.flatMap(({ clusters = [] }) => clusters) : [];
   const isLikely = (name: string): boolean => names.some((each) => each.includes(name));
   const queue = unique([...others.filter(isLikely), ...others]).filter((name) => !tried.includes(name));
   for (let size = 1; queue.length > 0; size = BATCH) {
@@ -64,9 +64,8 @@ export async function findAckCapability(
 ): Promise<Capability | undefined> {
   const what = 'the EKS Capability';
   const pages = await aws.list(what, 'eks:ListCapabilities', { clusterName }, region);
-  if (!Array.isArray(pages)) return undefined;
   const { capabilityName } =
-    pages.flatMap(({ capabilities = [] }) => capabilities).find(({ type }) => type === 'ACK') ?? {};
+    pages?.flatMap(({ capabilities = [] }) => capabilities).find(({ type }) => type === 'ACK') ?? {};
   if (!capabilityName) return undefined;
   const answer = await aws.get(what, 'eks:DescribeCapability', { clusterName, capabilityName }, region);
   return typeof answer === 'object' ? answer.capability : undefined;

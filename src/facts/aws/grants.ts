@@ -15,6 +15,7 @@ import {
   type UnmetPermission,
 } from '../../domain/aws/grants.ts';
 import { createPermissionFinder } from '../../domain/aws/object-permissions.ts';
+import { listAssumeActions } from '../../domain/aws/role-requests.ts';
 import type { IamRole, RoleInUse } from '../../domain/aws/role.ts';
 import { permissionKey, type RequiredPermission } from '../../domain/iam/allows.ts';
 import { parseDenials, withoutUserInput } from '../../domain/iam/denial.ts';
@@ -105,23 +106,18 @@ export async function findRoleGrants(
     const unmet = uniqueBy([...required, ...demands], ({ need }) => permissionKey(need))
       .map(({ need, ...demand }) => ({ ...demand, evaluation: evaluate(need) }))
       .filter(({ evaluation }) => evaluation.verdict !== 'allowed');
-    const open = unmet.filter(({ evaluation, isOptional }) => evaluation.verdict === 'open' && !isOptional);
-    addOpenGap(
-      role,
-      open.map(({ evaluation }) => evaluation),
-      gaps,
+    const open = unmet.flatMap(({ evaluation, isOptional }) =>
+      evaluation.verdict === 'open' && !isOptional ? evaluation : [],
     );
+    addOpenGap(role, open, gaps);
     return { ...set, trustedBy, unmet: unmet.filter(({ evaluation }) => evaluation.verdict !== 'open') };
   });
 }
 
-/** The session tags of Pod Identity and of a Capability pass on to the next role, which takes sts:TagSession. */
-function listAssumeDemands({ arn, assumedBy, resources }: RoleInUse): Demand[] {
-  const { source, association } = assumedBy ?? {};
-  const hasTags = source === 'capability' || (association && !association.disableSessionTags);
-  return ['sts:AssumeRole', ...(hasTags ? ['sts:TagSession'] : [])].map((action) => ({
-    need: { action, resource: arn, basis: 'object' },
-    kind: resources[0]?.object.kind ?? '',
+function listAssumeDemands(role: RoleInUse): Demand[] {
+  return listAssumeActions(role).map((action) => ({
+    need: { action, resource: role.arn, basis: 'object' },
+    kind: role.resources[0]?.object.kind ?? '',
     isOptional: false,
   }));
 }

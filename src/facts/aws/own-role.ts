@@ -92,8 +92,8 @@ async function findAssociation(
   // One list serves every controller in the namespace.
   const pages = await aws.list(what, 'eks:ListPodIdentityAssociations', { clusterName, namespace }, region);
   const { associationId } =
-    (Array.isArray(pages) ? pages : [])
-      .flatMap(({ associations = [] }) => associations)
+    pages
+      ?.flatMap(({ associations = [] }) => associations)
       .find((each) => each.namespace === namespace && each.serviceAccount === serviceAccount) ?? {};
   const answer =
     associationId &&

@@ -58,10 +58,11 @@ async function readPolicies(role: IamRole, session: string | undefined, { aws, i
   };
 
   const [inline, attached, limits] = await Promise.all([
-    aws.list(what, 'iam:ListRolePolicies', { RoleName }).then(present),
-    aws.list(what, 'iam:ListAttachedRolePolicies', { RoleName }).then(present),
+    aws.list(what, 'iam:ListRolePolicies', { RoleName }),
+    aws.list(what, 'iam:ListAttachedRolePolicies', { RoleName }),
     Promise.all([boundaryArn ?? []].flat().map((arn) => readManaged(arn, 'permissions boundary'))),
   ]);
+  if (inline?.length === 0 || attached?.length === 0) return present<never>('absent');
   if (!inline || !attached) return undefined;
   if (session) limits.push(parse(session, "the Pod Identity association's session policy", 'inline'));
   const policies = await Promise.all([

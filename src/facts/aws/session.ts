@@ -46,21 +46,21 @@ export class AwsSession {
     return caller?.account === account;
   }
 
-  /** Every page. `absent` if AWS says that the thing does not exist, and undefined, with a gap, if the read fails. */
+  /** Every page, or none if what holds the list does not exist. Undefined, with a gap, if the read fails. */
   async list<Operation extends AwsOperation>(
     what: string,
     operation: Operation,
     input: InputOf<Operation>,
     region?: string,
-  ): Promise<OutputOf<Operation>[] | 'absent' | undefined> {
+  ): Promise<OutputOf<Operation>[] | undefined> {
     if (!(await this.caller())) return undefined;
     const { value, failure } = await tryRead(this.readPages(operation, input, region));
-    if (failure?.cause === 'absent') return 'absent';
+    if (failure?.cause === 'absent') return [];
     if (failure) this.gaps.add('aws-unread', what, failure);
     return value;
   }
 
-  /** Like `list`, for an operation that has no paging. */
+  /** Like `list`, for an operation that has no paging. `absent` if AWS says that the thing does not exist. */
   async get<Operation extends AwsOperation>(
     what: string,
     operation: Operation,
@@ -68,7 +68,7 @@ export class AwsSession {
     region?: string,
   ): Promise<OutputOf<Operation> | 'absent' | undefined> {
     const pages = await this.list(what, operation, input, region);
-    return Array.isArray(pages) ? pages[0] : pages;
+    return pages && (pages[0] ?? 'absent');
   }
 
   /** For a reader that may stop early. It is not cached, and rejects with an AwsError. */

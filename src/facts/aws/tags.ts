@@ -20,7 +20,7 @@ import {
   type TaggedResource,
 } from '../../domain/aws/tags.ts';
 import type { Crd } from '../../domain/crd/crd.ts';
-import { parseArn } from '../../domain/iam/arn.ts';
+import { isRegion, parseArn } from '../../domain/iam/arn.ts';
 import { annotationOf, type KubeObject } from '../../domain/kube/object.ts';
 import { groupBy, sortBy, unique, uniqueBy } from '../../lib/collections.ts';
 import { toJson } from '../../lib/json.ts';
@@ -31,7 +31,6 @@ import type { AwsSession } from './session.ts';
 /** The API's limit for a page, and for a list of ARNs. */
 const MOST = 100;
 
-const isRegion = (text: string | undefined): text is string => /^[a-z]{2,4}(?:-[a-z]+){1,3}-\d+$/.test(text ?? '');
 const serviceOf = ({ spec }: Crd): string => serviceOfGroup(spec.group) ?? '';
 
 const mayBeCapability = ({ servedFromOutside, owner }: ManagedResource): boolean =>
@@ -39,7 +38,7 @@ const mayBeCapability = ({ servedFromOutside, owner }: ManagedResource): boolean
 
 async function readTags(aws: AwsSession, region: string, input: InputOf<'tag:GetResources'>) {
   const pages = await aws.list(`the tags in ${region}`, 'tag:GetResources', input, region);
-  return (Array.isArray(pages) ? pages : [])
+  return (pages ?? [])
     .flatMap(({ ResourceTagMappingList = [] }) => ResourceTagMappingList)
     .map(({ ResourceARN = '', Tags = [] }): TaggedResource => ({
       arn: ResourceARN,

@@ -2,6 +2,7 @@
 import { setMaxListeners } from 'node:events';
 import pLimit, { type LimitFunction } from 'p-limit';
 import { AwsError, type AwsOperation, type AwsReader, type InputOf, type OutputOf } from '../../domain/aws/reader.ts';
+import { isRegion } from '../../domain/iam/arn.ts';
 import { abortable } from '../../lib/abort.ts';
 import { once, remember } from '../../lib/collections.ts';
 import { errorCode, messageOf } from '../../lib/errors.ts';
@@ -29,7 +30,6 @@ interface Endpoint {
 const REQUESTS_AT_ONCE = 4;
 const MAX_PAGES = 1000;
 const REQUEST_TIMEOUT_MS = 15_000;
-const REGION = /^[a-z]+(?:-[a-z]+)+-\d+$/;
 
 export class SdkReader implements AwsReader {
   private readonly endpoints = new Map<string, Endpoint>();
@@ -96,7 +96,7 @@ function regionForPartition(
   own: string | undefined,
   partitionOf: (region: string) => string,
 ): string {
-  if (!asked || !REGION.test(asked)) return own ?? 'us-east-1';
+  if (!isRegion(asked)) return own ?? 'us-east-1';
   return own && partitionOf(own) === partitionOf(asked) ? own : asked;
 }
 

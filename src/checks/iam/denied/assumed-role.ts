@@ -2,13 +2,15 @@
 import { findSelectedRole } from '../../../domain/ack/controller/role-selectors.ts';
 import { parseError } from '../../../domain/ack/errors/parsed-error.ts';
 import { adoptionPolicyOf } from '../../../domain/ack/lifecycle/annotations.ts';
+import { readResourceMetadata } from '../../../domain/ack/identity/aws-identity.ts';
 import { findConditionError, isSynced } from '../../../domain/ack/lifecycle/conditions.ts';
 import { ackAnnotation } from '../../../domain/ack/names.ts';
 import { parsePrincipal } from '../../../domain/iam/arn.ts';
 import { findUntrustedActions, isAssumeAction } from '../../../domain/iam/trust.ts';
 import { annotationOf, type KubeObject } from '../../../domain/kube/object.ts';
 import { formatSubject, subjectKey, subjectOf, type Subject } from '../../../domain/kube/subject.ts';
-import { groupBy, unique } from '../../../lib/collections.ts';
+import { groupBy, unique, uniqueBy } from '../../../lib/collections.ts';
+import { tryParseJson } from '../../../lib/json.ts';
 import { listOf } from '../../../lib/phrases.ts';
 import { textAt } from '../../../lib/values.ts';
 import type { MessageContext } from '../../../model/code.ts';
@@ -41,11 +43,8 @@ export function findAssumedRoles(calls: readonly DeniedCall[], facts: RoleFacts)
   const roles = [...groupBy(assuming, ({ denial }) => denial.resource ?? '')].map(([arn, group]): AssumedRole => {
     const actions = unique(group.flatMap(({ denial }) => denial.action ?? []));
     const failing = group.flatMap(({ error }) => error.resource?.object ?? []);
-    const sources = groupBy(
-      failing.flatMap((object) => findChooser(object, arn, facts) ?? []),
-      formatSubject,
-    );
-    const role = { arn, actions, chosenBy: [...sources.values()].map(([source]) => source) };
+    const sources = failing.flatMap((object) => findRoleSource(object, arn, facts) ?? []);
+    const role = { arn, actions, chosenBy: uniqueBy(sources, formatSubject) };
     if (findTrustBehind(group[0], facts.roleTrust)?.faults.length === 0) return { ...role, state: 'trusted' };
     const object = findRoleObject(arn, facts.roleObjects);
     if (!object) return { ...role, state: 'unknown' };
@@ -55,18 +54,17 @@ export function findAssumedRoles(calls: readonly DeniedCall[], facts: RoleFacts)
       return { ...known, state: isBlocked ? 'blocks-itself' : 'not-created' };
     }
     // Only a synced object's spec is known to be what IAM has.
-    const [{ identity }] = group;
-    const document = isSynced(object) ? textAt(object.spec, 'assumeRolePolicyDocument') : undefined;
-    const lacks = identity && findUntrustedActions(document, identity, unique(['sts:AssumeRole', ...actions]));
+    const [{ identity, denial }] = group;
+    const policy = isSynced(object) && tryParseJson(textAt(object.spec, 'assumeRolePolicyDocument') ?? '');
+    const lacks =
+      identity && findUntrustedActions(policy, denial.principal ?? '', unique(['sts:AssumeRole', ...actions]));
     if (!lacks) return { ...known, state: 'unknown' };
     return lacks.length > 0 ? { ...known, state: 'untrusted', lacks } : { ...known, state: 'trusted' };
   });
   return roles.length > 0 ? roles : undefined;
 }
 
-function arnOf(object: KubeObject): string | undefined {
-  return textAt(object.status, 'ackResourceMetadata', 'arn');
-}
+const arnOf = (object: KubeObject): string | undefined => readResourceMetadata(object, 'arn');
 
 export function findRoleObject(arn: string, objects: readonly KubeObject[]): KubeObject | undefined {
   const { name, account } = parsePrincipal(arn) ?? {};
@@ -74,7 +72,7 @@ export function findRoleObject(arn: string, objects: readonly KubeObject[]): Kub
     !arnOf(object) &&
     !mayFindExisting(object) &&
     textAt(object.spec, 'name') === name &&
-    (textAt(object.status, 'ackResourceMetadata', 'ownerAccountID') ?? account) === account;
+    (readResourceMetadata(object, 'ownerAccountID') ?? account) === account;
   return objects.find((object) => arnOf(object) === arn) ?? objects.find(wouldCreate);
 }
 
@@ -85,7 +83,12 @@ function mayFindExisting(object: KubeObject): boolean {
   return adopts || (error !== undefined && parseError(error).kind === 'already-exists');
 }
 
-function findChooser(object: KubeObject, arn: string, { roleSelectors, namespaces }: RoleFacts): Subject | undefined {
+/** The IAMRoleSelector, or the namespace whose annotation leads to a role map. */
+function findRoleSource(
+  object: KubeObject,
+  arn: string,
+  { roleSelectors, namespaces }: RoleFacts,
+): Subject | undefined {
   const selected = findSelectedRole(object);
   const matching = roleSelectors.get(object)?.find(({ spec }) => textAt(spec, 'arn') === arn);
   const selector = matching?.metadata.name ?? (selected?.role === arn ? selected.selector : undefined);
@@ -124,7 +127,7 @@ export function describeAssumedRole(role: AssumedRole, caller: string): string {
   return `${caller} cannot assume role ${nameOf(role)}: ${causes[role.state]}.`;
 }
 
-export function describeChoice(role: AssumedRole, context: MessageContext): string[] {
+export function describeRoleSource(role: AssumedRole, context: MessageContext): string[] {
   const sources = role.chosenBy.map((source) =>
     source.kind === 'Namespace' ? `the role map's entry for namespace ${source.name}` : formatSubject(source),
   );

@@ -11,7 +11,7 @@ import type { Finding } from '../../../model/finding.ts';
 import { wideOnly, type Line, type Message } from '../../../model/message.ts';
 import { awsWouldTell } from '../../shared/aws-hint.ts';
 import { formatStatementName, privilegeWarning, wildcardNote, type PolicyReview } from '../../shared/policy-review.ts';
-import { describeAssumedRole, describeChoice } from './assumed-role.ts';
+import { describeAssumedRole, describeRoleSource } from './assumed-role.ts';
 import type { IamDeniedDetails } from './details.ts';
 
 const POLICY_NAMES: Record<PolicyType, string> = {
@@ -38,7 +38,7 @@ export function describeDenial({ subject, details }: Finding<IamDeniedDetails>, 
     summary: (isAll && causes[0]) || formatSummary(details),
     evidence: [
       ...(isAll ? [] : causes),
-      ...assumedRoles.flatMap((role) => describeChoice(role, context)),
+      ...assumedRoles.flatMap((role) => describeRoleSource(role, context)),
       ...denialLines(details, isAll),
       ...cloudTrailLines(details, context),
       ...evidenceLines(details),
