@@ -236,3 +236,33 @@ test('during a rollout, neither the new image nor the new flags prove anything',
   matches(t, (await during(1)).findings, [{ code: 'deletion-stuck', details: { effect: undefined } }]);
   matches(t, (await during(2)).findings, [{ code: 'deletion-stuck', details: { effect: 'retains' } }]);
 });
+
+test('a stuck deletion is not told to rely on retain alone under a controller that ignores it', async (t) => {
+  const firstStep = async (version) => {
+    const s3 = { service: 's3', kind: 'Bucket' };
+    const report = await why(crd(s3), deployment({ ...s3, version }), managed('a', {}, synced, { ...s3, ...DELETED }));
+    return report.withCode('deletion-stuck')[0].fix[0].text;
+  };
+  const { version } = firstReleaseWith('deletion-policy', 's3');
+  t.regex(await firstStep('0.1.5'), new RegExp(`=retain, and upgrade the controller to ${version} or later`));
+  t.regex(await firstStep(version), /=retain\.$/);
+});
+
+test('a resource is called kept after ACK has finished only if retain was set before the deletion', async (t) => {
+  const held = async (setUp, ...times) => {
+    const managedFields = times.map((time) => ({ manager: 'kubectl-annotate', operation: 'Update', time }));
+    const report = await why(cluster(setUp, { ...DELETED, finalizers: ['example.com/audit'], managedFields }));
+    return report.withCode('foreign-finalizer')[0];
+  };
+  const [before, after] = ['2019-12-31T00:00:00Z', '2020-01-01T00:10:00Z'];
+  const annotated = { own: { [POLICY]: 'retain' } };
+  t.is((await held(annotated, before)).details.effect, 'retains');
+  for (const finding of [
+    await held(annotated, before, after),
+    await held(annotated),
+    await held({ onNamespace: inherited('retain') }, before),
+  ]) {
+    t.is(finding.details.effect, undefined);
+    t.regex(finding.summary, /only if its present policy was set before/);
+  }
+});

@@ -1,5 +1,14 @@
+import { isControllerWrite } from '../../domain/ack/crds/write-record.ts';
 import { findAckFinalizer } from '../../domain/ack/lifecycle/conditions.ts';
-import { DELETION_POLICY, deletionEffect, type DeletionEffect } from '../../domain/ack/lifecycle/protection.ts';
+import {
+  findDeletionPolicy,
+  DELETION_POLICY,
+  deletionEffect,
+  type Namespaces,
+  type DeletionEffect,
+} from '../../domain/ack/lifecycle/protection.ts';
+import type { ManagedResource } from '../../domain/ack/resource.ts';
+import { isNoEarlier, writesOf } from '../../domain/kube/managed-fields.ts';
 import { subjectOf } from '../../domain/kube/subject.ts';
 import { listOf } from '../../lib/phrases.ts';
 import { textAt, textsAt } from '../../lib/values.ts';
@@ -12,14 +21,17 @@ export interface ForeignFinalizerDetails {
   since: string;
   /** What ACK did in AWS before it removed its finalizer, if that is proven. */
   effect?: DeletionEffect;
+  /** The object's policy keeps the AWS resource, but may have been set after ACK had acted. */
+  mayRetainTooLate?: true;
 }
 
 /** Most finalizers are removed within seconds, so report one only after this long. */
 const GRACE_MS = 5 * 60_000;
 
-const EFFECTS: Record<DeletionEffect | 'unknown', string> = {
+const EFFECTS: Record<DeletionEffect | 'unknown' | 'too-late', string> = {
   deletes: 'ACK has already deleted the AWS resource, if the object owned it.',
   retains: 'ACK has finished, and kept the AWS resource.',
+  'too-late': 'ACK has finished, and kept the AWS resource only if its present policy was set before then.',
   none: 'ACK has finished.',
   unknown: 'ACK has finished, and may already have deleted the AWS resource.',
 };
@@ -34,8 +46,8 @@ export const foreignFinalizer: Code<ForeignFinalizerDetails, 'foreign-finalizer'
     whatToDo: 'Have its owner remove it. Only `retain` protects.',
   },
   short: () => "held by another tool's finalizer",
-  describe: ({ details: { finalizers, since, effect } }) => ({
-    summary: `${EFFECTS[effect ?? 'unknown']} The deletion waits for ${listOf(finalizers)}, which ${finalizers.length > 1 ? 'are' : 'is'} not ACK's.`,
+  describe: ({ details: { finalizers, since, effect, mayRetainTooLate } }) => ({
+    summary: `${EFFECTS[effect ?? (mayRetainTooLate ? 'too-late' : 'unknown')]} The deletion waits for ${listOf(finalizers)}, which ${finalizers.length > 1 ? 'are' : 'is'} not ACK's.`,
     state: 'stuck in deletion',
     evidence: [wideOnly(`Deletion was asked for at ${since}.`)],
   }),
@@ -61,7 +73,19 @@ export const foreignFinalizers = defineCheck({
       const since = textAt(object.metadata, 'deletionTimestamp');
       if (!since || now - Date.parse(since) < GRACE_MS || findAckFinalizer(object)) return [];
       const finalizers = textsAt(object.metadata, 'finalizers');
-      const details = { finalizers, since, effect: deletionEffect(resource, namespaces) };
+      const effect = deletionEffect(resource, namespaces);
+      const details: ForeignFinalizerDetails =
+        effect === 'retains' && !wasPolicySetBefore(Date.parse(since), resource, namespaces)
+          ? { finalizers, since, mayRetainTooLate: true }
+          : { finalizers, since, effect };
       return finalizers.length > 0 ? foreignFinalizer.finding('warning', subjectOf(object), details) : [];
     }),
 });
+
+/** People set retain when they see a deletion hang. Only the object's own annotations can be dated, by managedFields. */
+function wasPolicySetBefore(time: number, resource: ManagedResource, namespaces: Namespaces): boolean {
+  const { source } = findDeletionPolicy(resource, namespaces);
+  const writes = writesOf(resource.object).filter((write) => !isControllerWrite(write));
+  const isOnObject = source === 'annotation' || source === 'read-only';
+  return isOnObject && writes.length > 0 && !writes.some((write) => isNoEarlier(write, time));
+}
