@@ -153,6 +153,25 @@ test('an id that AWS cannot find is traced to an object in another region', asyn
   }
 });
 
+test('an object is told to move by a deletion only if it has no AWS resource', async (t) => {
+  const id = 'subnet-0123abcd';
+  const missing = recoverable(`InvalidSubnetID.NotFound: The subnet ID '${id}' does not exist`);
+  const far = object('ec2 Subnet', 's', {}, synced, { aws: { region: 'us-east-1' }, status: { subnetID: id } });
+  const stepFor = async (aws) => {
+    const user = object('rds DBSubnetGroup', 'g', { name: 'g', subnetIDs: [id] }, missing, { finalizers: [], aws });
+    return (await only('sibling-needed', user, far))[0].fix[0].text;
+  };
+  t.regex(await stepFor({}), /delete it/);
+  t.notRegex(await stepFor({ arn: 'arn:aws:rds:eu-west-1:111122223333:subgrp:g' }), /delete it/);
+});
+
+test('a list of references gives way to the id field as a whole, since ACK refuses a mixture', async (t) => {
+  const stepFor = async (spec) =>
+    (await only('reference-unresolved', { ...group, spec }, subnet('a', {})))[0].fix[0].text;
+  t.regex(await stepFor({ subnetRefs: [to('a'), to('subnet-0123abcd')] }), /remove spec\.subnetRefs, moving any other/);
+  t.regex(await stepFor({ subnetRefs: [to('a')], subnetIDs: ['subnet-0123abcd'] }), /either spec\.subnetRefs or /);
+});
+
 test('a bucket that a spec names by its address is a sibling, in whichever region', async (t) => {
   const refusal = terminal('InvalidArgument: The parameter Origin DomainName does not refer to a valid S3 bucket.');
   const bucket = object('s3 Bucket', 'b', { name: 'my.site' }, synced, { aws: { region: 'us-east-1' } });

@@ -257,6 +257,9 @@ function formatProblem(details: ReferenceUnresolvedDetails): [fault: string, ste
   const path = String(details.path);
   const target = details.target ? formatSubject(details.target) : `"${name}"`;
   const idField = details.idField ? String(details.idField) : 'the id field beside it';
+  // ACK refuses an id beside any reference, so a list of references has to go as a whole.
+  const field = String(details.path.field ? details.path : details.path.parent);
+  const remove = `remove ${field}${details.path.field ? '' : ', moving any other entries too'}`;
   const suggestion = details.didYouMean ? `; did you mean ${formatSubject(details.didYouMean)}?` : '';
   const texts: Record<ReferenceProblem, () => [fault: string, step: string]> = {
     'missing-target': () => [
@@ -273,15 +276,15 @@ function formatProblem(details: ReferenceUnresolvedDetails): [fault: string, ste
     ],
     'aws-id-as-name': () => [
       `gives the AWS id "${name}" where the name of a Kubernetes object belongs`,
-      `Put the id in ${idField}, and remove ${path}.`,
+      `Put the id in ${idField}, and ${remove}.`,
     ],
     'aws-name-as-name': () => [
       `gives "${name}", which is not a valid Kubernetes name; a reference names an object, not a resource in AWS`,
-      `If that is its name in AWS, put ${targetKind?.kind === 'Policy' ? 'its ARN (arn:aws:iam::aws:policy/... for an AWS managed policy)' : 'the ARN, id or name that AWS takes'} in ${idField}, and remove ${String(details.path.field ? details.path : details.path.parent)}${details.path.field ? '' : ', moving any other entries too'}: ACK accepts only one of the two. Otherwise give the object's metadata.name.`,
+      `If that is its name in AWS, put ${targetKind?.kind === 'Policy' ? 'its ARN (arn:aws:iam::aws:policy/... for an AWS managed policy)' : 'the ARN, id or name that AWS takes'} in ${idField}, and ${remove}: ACK accepts only one of the two. Otherwise give the object's metadata.name.`,
     ],
     'both-set': () => [
       `is set together with ${idField}, and ACK accepts only one`,
-      `Remove either ${path} or ${idField}.`,
+      `Remove either ${field} or ${idField}.`,
     ],
     empty: () => ['names no object', `Set from.name in ${path}, or remove it.`],
     'cross-namespace': () => [

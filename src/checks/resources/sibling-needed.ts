@@ -1,3 +1,4 @@
+import { existsInAws } from '../../domain/ack/identity/aws-identity.ts';
 import { findAckFinalizer, isSynced, isTerminal } from '../../domain/ack/lifecycle/conditions.ts';
 import { findRunningKnowledge } from '../../domain/ack/atlas/kind-knowledge.ts';
 import { lastReconciled } from '../../domain/ack/controller/reconciliation.ts';
@@ -150,7 +151,7 @@ function siblingToFinding(
     sibling,
     state: classifySibling(found.object),
     elsewhere,
-    ownsNothing: !findAckFinalizer(object) || undefined,
+    ownsNothing: (!findAckFinalizer(object) && !existsInAws(object)) || undefined,
     reference: isUsable && sibling.namespace === object.metadata.namespace ? reference : undefined,
     ...toQuote(error),
     ...terminalRetry(object, error.controller),
