@@ -278,3 +278,15 @@ test('a workaround that changes the name of a resource says so', (t) => {
     harmless,
   );
 });
+
+test('an object that is marked read-only manages its resource if the controller ignores the mark', async (t) => {
+  const marked = holder(TABLE, { tableName: 'orders' }, { annotations: { 'services.k8s.aws/read-only': 'true' } });
+  const claimWithGate = async (isOn) => {
+    const args = [`--feature-gates=ReadOnlyResources=${isOn}`];
+    const controller = deployment({ service: 'dynamodb', version: newestRelease('dynamodb').version, args });
+    const { entries } = await diagnose(requestAboutCluster([controller, ...withCrds([orders, marked])]), environment());
+    return entries.find(({ code }) => code === 'already-exists').details.adoption.rival?.claim;
+  };
+  t.is(await claimWithGate(true), undefined);
+  t.is(await claimWithGate(false), 'manages');
+});

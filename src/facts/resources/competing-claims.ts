@@ -37,7 +37,10 @@ export async function findCompetingClaims(
 
   const searches = [...groupBy(adopters, ({ crd }) => crd)].map(async ([crd, group]) => {
     const [all, targets] = await listPeers(crd, group, inventory);
-    const peers = new ClaimIndex(all.resources, createTargetFinder(targets.resources));
+    const peers = new ClaimIndex(
+      withControllers(all.resources, group[0].candidates),
+      createTargetFinder(targets.resources),
+    );
     return group.map((resource) => [resource.object, { complete: all.complete, ...peers.search(resource) }] as const);
   });
   return new Map((await Promise.all(searches)).flat());

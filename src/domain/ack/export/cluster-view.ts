@@ -82,10 +82,8 @@ export class ClusterView {
     const { resources, findTarget } = this.contents.graph;
     // Two contexts may lead to one cluster, and then each object is in both views.
     const uids = new Set([...own].flatMap((resource) => resource?.object.metadata.uid ?? []));
-    const byType = groupBy(
-      resources.filter((resource) => !own.has(resource) && !uids.has(resource.object.metadata.uid ?? '')),
-      ({ crd }) => crd.metadata.name,
-    );
+    const others = resources.filter((resource) => !own.has(resource) && !uids.has(resource.object.metadata.uid ?? ''));
+    const byType = groupBy(withControllers(others, this.contents.controllers), ({ crd }) => crd.metadata.name);
     const indexes = new Map<Crd, ClaimIndex>();
     return (manifest) => {
       const crd = this.findCrd(manifest);

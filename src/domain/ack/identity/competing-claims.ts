@@ -4,6 +4,7 @@ import { own, textAt } from '../../../lib/values.ts';
 import { parseFieldPath } from '../../crd/field-path.ts';
 import type { KubeObject } from '../../kube/object.ts';
 import { subjectKey, subjectOf, type Subject } from '../../kube/subject.ts';
+import { featureSupport } from '../controller/runtime.ts';
 import {
   resolveAwsIdentity,
   compareIdentities,
@@ -15,7 +16,7 @@ import {
 import { findAckFinalizer } from '../lifecycle/conditions.ts';
 import { serviceOfGroup } from '../names.ts';
 import { isMarkedReadOnly } from '../lifecycle/annotations.ts';
-import type { Resource } from '../resource.ts';
+import type { ManagedResource, Resource } from '../resource.ts';
 
 /** Another object's claim on the same AWS resource. */
 export interface CompetingClaim {
@@ -60,11 +61,11 @@ export class ClaimIndex {
   private readonly findTarget: TargetFinder;
   private readonly indexes = new Map<string, Map<string | undefined, Peer[]>>();
 
-  constructor(resources: readonly Resource[], findTarget: TargetFinder) {
+  constructor(resources: readonly ManagedResource[], findTarget: TargetFinder) {
     this.findTarget = findTarget;
-    // A read-only object changes and deletes nothing, so it is no competitor.
+    // A read-only object changes and deletes nothing, so it is no competitor, unless its controller ignores the mark.
     const peers = resources
-      .filter(({ object }) => !isMarkedReadOnly(object))
+      .filter((resource) => !isMarkedReadOnly(resource.object) || featureSupport('read-only', resource) === 'ignored')
       .map((resource) => ({
         object: resource.object,
         identity: resolveAwsIdentity(resource, findTarget),
