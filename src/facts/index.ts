@@ -5,7 +5,7 @@ import { findRoleGrants } from './aws/grants.ts';
 import { findRolesInUse } from './aws/roles.ts';
 import { findTaggedOwners, searchOrphans } from './aws/tags.ts';
 import { checkRoleTrust } from './aws/trust.ts';
-import { createLocator, ExternalControllers } from './controllers/external.ts';
+import { ExternalControllers } from './controllers/external.ts';
 import { crdProviders } from './crds/providers.ts';
 import { errorProviders } from './resources/errors.ts';
 import { findNetworks } from './resources/networks.ts';
@@ -51,7 +51,7 @@ export function createProviders(sources: Sources, now: number): Providers<keyof 
       resources: await searchOrphans({ ...resources, awsRoles }, sources),
       account: (await sources.aws?.caller())?.account ?? '',
     })),
-    locateController: once(async () => createLocator(external, resources.resources)),
+    locateController: async () => (service) => external.locate(service, resources.resources),
     competingClaims,
     secrets: once(async () => readReferencedSecrets(await resources.resources(), sources.inventory)),
     exports: once(async () => readExports(await resources.resources(), sources)),

@@ -3,6 +3,7 @@ import { newestRelease, findAtlasRelease } from '../../domain/ack/atlas/releases
 import { readReleaseRows } from '../../domain/ack/atlas/table.ts';
 import { crashingControllers, type ControllerState } from '../../domain/ack/controller/controller-state.ts';
 import type { Controller } from '../../domain/ack/controller/controller.ts';
+import { reconcilesKind } from '../../domain/ack/controller/settings.ts';
 import { groupOfService, serviceOfGroup } from '../../domain/ack/names.ts';
 import type { GroupKind } from '../../domain/ack/errors/start-failure.ts';
 import type { Crd } from '../../domain/crd/crd.ts';
@@ -124,10 +125,9 @@ function findUnservedKinds({ controller, settings }: ControllerState, servedKind
   const served = servedKinds.get(group);
   const version = findAtlasRelease(controller.service, controller.runningVersion)?.version;
   if (!served || !version) return [];
-  const enabled = settings?.kinds.map((kind) => kind.toLowerCase()) ?? [];
   return (readReleaseRows(controller.service, 'kinds', version) ?? [])
     .map(([kind = '']) => ({ kind, group }))
-    .filter(({ kind }) => !served.includes(kind) && (enabled.length === 0 || enabled.includes(kind.toLowerCase())));
+    .filter(({ kind }) => !served.includes(kind) && reconcilesKind(settings?.kinds ?? [], kind));
 }
 
 function kindDetails({ kind, group }: GroupKind, controller: Controller | undefined): WatchedCrdMissingDetails {

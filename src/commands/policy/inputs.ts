@@ -1,5 +1,5 @@
 // What `policy` reads, from the cluster or from files.
-import { ROLE_MAPS, systemNamespaceOf } from '../../domain/ack/controller/role-maps.ts';
+import { ROLE_MAPS, systemNamespaceOf } from '../../domain/ack/controller/controller.ts';
 import { ROLE_SELECTORS } from '../../domain/ack/controller/role-selectors.ts';
 import { serviceOfGroup } from '../../domain/ack/names.ts';
 import { isRole } from '../../domain/ack/references/role-uses.ts';

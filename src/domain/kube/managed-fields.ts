@@ -69,6 +69,11 @@ export function sendsWholeFile({ manager, marksRelease }: Write): boolean {
   return marksRelease || manager === 'kubectl-create' || manager === 'kubectl-replace';
 }
 
+/** A server-side or a client-side apply. */
+export function isApply({ operation, appliedClientSide }: Write): boolean {
+  return operation === 'Apply' || appliedClientSide;
+}
+
 /** The names of the fields in one level of a managedFields entry. */
 export function fieldsOwnedIn(owned: unknown): string[] {
   return Object.keys(isFields(owned) ? owned : {}).flatMap((key) => (key.startsWith('f:') ? key.slice(2) : []));

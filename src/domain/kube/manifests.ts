@@ -1,4 +1,4 @@
-import type { Document, Location } from '../../lib/documents.ts';
+import { parseDocuments, type Document, type Location } from '../../lib/documents.ts';
 import { dig } from '../../lib/values.ts';
 import { asObject, type KubeObject } from './object.ts';
 
@@ -21,4 +21,9 @@ export function toManifests(documents: readonly Document[]): Manifest[] {
     const object = asObject(value);
     return object ? [{ object, rawMetadata: dig(value, 'metadata'), location, template }] : [];
   });
+}
+
+/** Throws a UserError that names `file` if the text cannot be parsed. */
+export function parseObjects(text: string, file: string): KubeObject[] {
+  return parseDocuments(text, file).flatMap(({ value }) => asObject(value) ?? []);
 }

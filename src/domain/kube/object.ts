@@ -39,7 +39,19 @@ export function annotationOf(object: { metadata?: unknown } | undefined, key: st
   return textAt(object?.metadata, 'annotations', key);
 }
 
+/** Reads the fields directly for speed, because every check calls this for every object. */
+export function findCondition({ status }: KubeObject | { status: unknown }, type: string): Fields | undefined {
+  if (!isFields(status) || !Array.isArray(status.conditions)) return undefined;
+  for (const condition of status.conditions as unknown[])
+    if (isFields(condition) && condition.type === type) return condition;
+  return undefined;
+}
+
 /** `namespace/name`, or the name of a cluster-scoped object. */
 export function qualifiedName({ namespace, name }: { namespace?: string; name: string }): string {
   return namespace ? `${namespace}/${name}` : name;
+}
+
+export function isSystemNamespace(namespace = ''): boolean {
+  return ['kube-system', 'kube-public', 'kube-node-lease'].includes(namespace);
 }

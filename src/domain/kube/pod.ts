@@ -1,5 +1,6 @@
-import { dig, listAt, textAt, timeAt } from '../../lib/values.ts';
-import type { KubeObject } from './object.ts';
+import { dig, fieldsAt, listAt, textAt, timeAt } from '../../lib/values.ts';
+import { findCondition, type KubeObject } from './object.ts';
+import { hasMatchLabels } from './selector.ts';
 
 export interface Pod {
   name: string;
@@ -15,6 +16,12 @@ export interface Pod {
   status: unknown;
 }
 
+/** Whether the Deployment selects a pod with these labels. */
+export function selectsPod({ spec }: KubeObject, labels: unknown): boolean {
+  const selector = dig(spec, 'selector');
+  return Object.keys(fieldsAt(selector, 'matchLabels')).length > 0 && hasMatchLabels(selector, labels);
+}
+
 export function containerStatus(pod: Pod, container: string | undefined): unknown {
   return listAt(pod.status, 'containerStatuses').find((status) => textAt(status, 'name') === container);
 }
@@ -24,22 +31,20 @@ export function containerStatus(pod: Pod, container: string | undefined): unknow
  * their last state. A pod that is unready only because of a sidecar or a readiness gate does have a reason.
  */
 export function isContainerReady(pod: Pod, container: string | undefined): boolean {
-  const isNodeLost = listAt(pod.status, 'conditions').some(
-    (condition) =>
-      textAt(condition, 'type') === 'Ready' && textAt(condition, 'status') === 'False' && !textAt(condition, 'reason'),
-  );
+  const ready = findCondition(pod, 'Ready');
+  const isNodeLost = ready?.status === 'False' && !ready.reason;
   return dig(containerStatus(pod, container), 'ready') === true && !isNodeLost;
 }
 
 /** When a pod that is not ready became so. */
-export function unreadySince({ status, created }: Pod): number | undefined {
-  return falseSince(status, 'Ready') ?? timeAt(status, 'startTime') ?? created;
+export function unreadySince(pod: Pod): number | undefined {
+  return falseSince(pod, 'Ready') ?? timeAt(pod.status, 'startTime') ?? pod.created;
 }
 
 /** When this condition of a pod or a Deployment turned false. Undefined if it is not false. */
-export function falseSince(status: unknown, type: string): number | undefined {
-  const condition = listAt(status, 'conditions').find((candidate) => textAt(candidate, 'type') === type);
-  return textAt(condition, 'status') === 'False' ? timeAt(condition, 'lastTransitionTime') : undefined;
+export function falseSince(object: Pod | KubeObject, type: string): number | undefined {
+  const condition = findCondition(object, type);
+  return condition?.status === 'False' ? timeAt(condition, 'lastTransitionTime') : undefined;
 }
 
 /** The parts of a pod that a diagnosis needs. Undefined if the pod has finished or is terminating. */

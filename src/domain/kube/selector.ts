@@ -1,7 +1,7 @@
 // Parses and evaluates label selectors.
 import { groupBy } from '../../lib/collections.ts';
 import { UserError } from '../../lib/errors.ts';
-import { dig, textAt } from '../../lib/values.ts';
+import { dig, fieldsAt, textAt } from '../../lib/values.ts';
 
 const KEY = String.raw`[\w./-]+`;
 const EXISTS = new RegExp(String.raw`^(!?)\s*(${KEY})$`);
@@ -15,6 +15,11 @@ export type LabelTest = (labels: unknown) => boolean;
 export function parseSelector(selector = ''): LabelTest {
   const tests = splitTerms(selector).map(parseTerm);
   return (labels) => tests.every((test) => test(labels));
+}
+
+/** Whether the labels satisfy the `matchLabels` of a selector in an object's spec. */
+export function hasMatchLabels(selector: unknown, labels: unknown): boolean {
+  return Object.entries(fieldsAt(selector, 'matchLabels')).every(([key, value]) => dig(labels, key) === value);
 }
 
 /** Whether some set of labels satisfies both selectors. True if that cannot be determined. */

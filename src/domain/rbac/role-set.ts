@@ -1,6 +1,7 @@
 import { remember, unique } from '../../lib/collections.ts';
 import { dig, listAt, textAt, textsAt } from '../../lib/values.ts';
 import { groupOf, type KubeObject } from '../kube/object.ts';
+import { hasMatchLabels } from '../kube/selector.ts';
 import type { Subject } from '../kube/subject.ts';
 import { appliesTo, type Identity } from './identity.ts';
 import { RBAC_GROUP, rulesAt, type Rule } from './rules.ts';
@@ -125,9 +126,8 @@ export class RoleSet {
 }
 
 function matchesSelector(selector: unknown, labels: unknown): boolean {
-  const equal = Object.entries(dig(selector, 'matchLabels') ?? {}).every(([key, value]) => dig(labels, key) === value);
   return (
-    equal &&
+    hasMatchLabels(selector, labels) &&
     listAt(selector, 'matchExpressions').every((expression) => {
       const value = dig(labels, textAt(expression, 'key') ?? '');
       const listed = (textsAt(expression, 'values') as unknown[]).includes(value);

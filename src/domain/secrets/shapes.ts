@@ -32,8 +32,8 @@ const VALUE = /(\\{0,3}["'])([^]{0,4096}?)(?<!\\)\1|([^\s"'&,;\\{[][^\s"'&,;\\]*
 const PAIR = /\bname\\?"?: ?\\?"([\w.-]{1,100})\\?", ?\\?"?value\\?"?: ?\\?"((?:[^"\\]|\\[^"]){1,4096})/gi;
 const SETTINGS = /((?:[Vv]ariables|[Ee]nvironment|[Hh]eaders|String measured)\\?"?[:=] ?\{)([^{}]+)/g;
 /** The forms in which AWS and Kubernetes errors quote a rejected value beside its field. */
-const AWS_ECHO = /\bValue '((?:(?!Value ')[^]){1,8192}?)' at '([\w.-]{1,300})'/g;
-const KUBERNETES_ECHO =
+const AWS_REJECTED_VALUE = /\bValue '((?:(?!Value ')[^]){1,8192}?)' at '([\w.-]{1,300})'/g;
+const KUBERNETES_REJECTED_VALUE =
   /(?<![\w.[\]-])([\w.[\]-]{1,300})(: (?:Invalid|Unsupported) value: \\?")((?:[^"\\]|\\[^"]){1,4096})/g;
 const XML_ELEMENT = /<([\w.-]{1,100})>([^<]{1,4096})(?=<\/)/g;
 const TYPE_NAME = /^(?:string|object|array|integer|number|boolean)$/;
@@ -44,9 +44,9 @@ export function maskShapes(text: string): string {
   if (masked.length >= 40) masked = masked.replace(FORTY_CHARACTERS, (run) => (isAwsSecretKey(run) ? MASK : run));
   if (masked.includes('</'))
     masked = masked.replace(XML_ELEMENT, (all, name: string, value: string) =>
-      isSecretPair(name, value) ? `<${name}>${MASK}` : all,
+      isSecretSetting(name, value) ? `<${name}>${MASK}` : all,
     );
-  return /[:=]|--|Value '/.test(masked) ? maskNamedValues(maskEchoes(masked)) : masked;
+  return /[:=]|--|Value '/.test(masked) ? maskNamedValues(maskQuotedValues(masked)) : masked;
 }
 
 /** A secret key is random, so unlike a name or a hash it has many letters of each case. */
@@ -54,20 +54,20 @@ function isAwsSecretKey(run: string): boolean {
   return run.replace(/[^A-Z]/g, '').length >= 10 && run.replace(/[^a-z]/g, '').length >= 8 && /[\d+/]/.test(run);
 }
 
-function maskEchoes(text: string): string {
+function maskQuotedValues(text: string): string {
   const masked = text.includes('{')
     ? text.replace(SETTINGS, (_, opening: string, body: string) => opening + maskSettings(body))
     : text;
   if (!/value/i.test(masked)) return masked;
   return masked
-    .replace(AWS_ECHO, (all, value: string, path: string) =>
+    .replace(AWS_REJECTED_VALUE, (all, value: string, path: string) =>
       isSecretPath(path) && !isNeverSecret(value) ? `Value '${MASK}' at '${path}'` : all,
     )
-    .replace(KUBERNETES_ECHO, (all, path: string, separator: string, value: string) =>
+    .replace(KUBERNETES_REJECTED_VALUE, (all, path: string, separator: string, value: string) =>
       isSecretPath(path) && !TYPE_NAME.test(value) ? path + separator + MASK : all,
     )
     .replace(PAIR, (all, name: string, value: string) =>
-      isSecretPair(name, value) ? all.slice(0, -value.length) + MASK : all,
+      isSecretSetting(name, value) ? all.slice(0, -value.length) + MASK : all,
     );
 }
 
@@ -83,7 +83,7 @@ function isSecretPath(path: string): boolean {
   return kinds.at(-1) !== 'label' && kinds.some((kind) => kind === 'secret' || kind === 'settings');
 }
 
-function isSecretPair(name: string, value: string): boolean {
+function isSecretSetting(name: string, value: string): boolean {
   return kindOfName(name) === 'secret' ? !isNeverSecret(value) : isVariableName(name) && !isHarmlessSetting(value);
 }
 

@@ -10,8 +10,8 @@ import { parseLineFields, findLoggedObject } from '../ack/logs/log.ts';
 import { groupOfCrdName, isAckGroup, serviceOfGroup } from '../ack/names.ts';
 import { crdDefect, isCrd, type Crd } from '../crd/crd.ts';
 import { groupOf, labelOf, qualifiedName, type KubeObject } from '../kube/object.ts';
-import { CRDS, DEPLOYMENTS, resourceName } from '../kube/reader.ts';
-import type { Subject } from '../kube/subject.ts';
+import { CRDS, DEPLOYMENTS, resourceName, type TableRow } from '../kube/reader.ts';
+import { formatSubject, subjectOf, type Subject } from '../kube/subject.ts';
 import { MASK } from '../secrets/values.ts';
 import { FieldMasker } from './fields.ts';
 import { Masks } from './masks.ts';
@@ -67,7 +67,7 @@ class Redactor {
   private readonly releasesInScope = new Set<string>();
   private readonly scope: Scope;
   private readonly fields: FieldMasker;
-  /** The objects in scope, in the form of `formatLoggedName`, for filtering log lines. */
+  /** The objects in scope, in the form of `formatSubject`, for filtering log lines. */
   private readonly loggedNames: Set<string>;
 
   constructor(private readonly original: Snapshot) {
@@ -95,7 +95,9 @@ class Redactor {
     );
     this.masks = new Masks(new Vocabulary(unique(services), crds));
     this.fields = new FieldMasker(this.masks, this.scope);
-    this.loggedNames = new Set(this.objects.filter((object) => this.scope.has(object)).map(formatLoggedName));
+    this.loggedNames = new Set(
+      this.objects.filter((object) => this.scope.has(object)).map((object) => formatSubject(subjectOf(object))),
+    );
   }
 
   get releaseCount(): number {
@@ -237,7 +239,7 @@ class Redactor {
   }
 
   /** Reduces table rows, which may quote whole objects, to names. Drops rows of unfetched objects, except CRDs. */
-  private redactRows(rows: readonly { name: string }[], resource: string): { name: string; text: string }[] {
+  private redactRows(rows: readonly TableRow[], resource: string): TableRow[] {
     const fetched = new Set(this.original.objects[resource]?.map(({ metadata }) => metadata.name));
     return rows
       .filter(({ name }) => resource === resourceName(CRDS) || fetched.has(name))
@@ -267,7 +269,7 @@ class Redactor {
   private isLineInScope(line: string, fields: Fields | undefined): boolean {
     if (!this.scope.isNarrowed) return true;
     const object = findLoggedObject(line);
-    if (object) return this.loggedNames.has(formatLoggedName({ kind: object.kind, metadata: object }));
+    if (object) return this.loggedNames.has(formatSubject(object));
     return this.scope.hasNamespace(textAt(fields, 'namespace') ?? /"namespace": ?"([^"]+)/.exec(line)?.[1]);
   }
 
@@ -288,16 +290,6 @@ function isIncluded(object: KubeObject, { allCharts }: SnapshotScope): boolean {
 
 function qualifiedReleaseName(record: KubeObject): string {
   return qualifiedName({ namespace: record.metadata.namespace, name: labelOf(record, 'name') ?? '' });
-}
-
-function formatLoggedName({
-  kind,
-  metadata,
-}: {
-  kind: string;
-  metadata: { namespace?: string; name: string };
-}): string {
-  return `${kind} ${qualifiedName(metadata)}`;
 }
 
 function mapValues<T>(record: Record<string, T>, change: (value: T, key: string) => T): Record<string, T> {

@@ -1,7 +1,7 @@
 // A Helm release record as a snapshot stores it: decoded, with no values, templates or Secrets.
 import { gzipSync } from 'node:zlib';
 import { remember } from '../../lib/collections.ts';
-import { splitDocuments, parseDocuments } from '../../lib/documents.ts';
+import { splitDocuments } from '../../lib/documents.ts';
 import { catchUserError } from '../../lib/errors.ts';
 import { toJson } from '../../lib/json.ts';
 import { decodeText } from '../../lib/text.ts';
@@ -12,7 +12,7 @@ import { asWorkload } from '../ack/controller/workloads.ts';
 import { isCrd } from '../crd/crd.ts';
 import { Chart } from '../helm/chart.ts';
 import { listStoredCrdFiles, decodePayload } from '../helm/release.ts';
-import { toManifests } from '../kube/manifests.ts';
+import { parseObjects } from '../kube/manifests.ts';
 import { groupOf, type KubeObject } from '../kube/object.ts';
 import { parseRbacRefusals } from '../rbac/refusals.ts';
 import { isRbacObject } from '../rbac/role-set.ts';
@@ -46,9 +46,9 @@ export function unpackRelease(
 ): Unpacked {
   try {
     const payload = decodePayload(record);
-    const objects = parseObjects(textAt(payload, 'manifest') ?? '').filter(isKept);
+    const objects = parseValidObjects(textAt(payload, 'manifest') ?? '').filter(isKept);
     const shipped = listStoredCrdFiles(payload).flatMap(({ data }) =>
-      remember(cache, data, () => parseObjects(decodeText(Buffer.from(data, 'base64')))),
+      remember(cache, data, () => parseValidObjects(decodeText(Buffer.from(data, 'base64')))),
     );
     const chart = new Chart(dig(payload, 'chart', 'metadata'), () => []);
     const failures = (textAt(payload, 'info', 'description') ?? '').split(' && ');
@@ -96,14 +96,13 @@ export function packRelease({ release, ...record }: KubeObject): KubeObject {
 }
 
 /** Drops documents that cannot be parsed, because there is no telling which parts of them are secret. */
-function parseObjects(manifest: string): KubeObject[] {
-  const documents = [...splitDocuments(manifest)].flatMap(({ text }) =>
+function parseValidObjects(manifest: string): KubeObject[] {
+  return [...splitDocuments(manifest)].flatMap(({ text }) =>
     catchUserError(
-      () => parseDocuments(text, 'manifest'),
+      () => parseObjects(text, 'manifest'),
       () => [],
     ),
   );
-  return toManifests(documents).map(({ object }) => object);
 }
 
 function valuesOfSecret(secret: KubeObject): string[] {

@@ -1,10 +1,11 @@
 // Decides which objects are in scope for a snapshot taken with -n or -l. Other objects have even their names masked.
-import { dig, listAt } from '../../lib/values.ts';
+import { listAt } from '../../lib/values.ts';
 import { isAckGroup } from '../ack/names.ts';
 import { parseSettings } from '../ack/controller/settings.ts';
 import { serviceAccountName, asWorkload } from '../ack/controller/workloads.ts';
 import { isCrd } from '../crd/crd.ts';
 import { groupOf, type KubeObject } from '../kube/object.ts';
+import { selectsPod } from '../kube/pod.ts';
 import { parseSelector, type LabelTest } from '../kube/selector.ts';
 import { subjectKey, subjectOf } from '../kube/subject.ts';
 import { matchesUser, serviceAccount } from '../rbac/identity.ts';
@@ -107,6 +108,5 @@ function isAckLease({ kind, metadata }: KubeObject): boolean {
 function isPartOf(controller: KubeObject, { kind, metadata }: KubeObject): boolean {
   if (metadata.namespace !== controller.metadata.namespace) return false;
   if (kind === 'ServiceAccount') return metadata.name === serviceAccountName(controller);
-  const selector = Object.entries(dig(controller, 'spec', 'selector', 'matchLabels') ?? {});
-  return kind === 'Pod' && selector.length > 0 && selector.every(([key, value]) => dig(metadata.labels, key) === value);
+  return kind === 'Pod' && selectsPod(controller, metadata.labels);
 }

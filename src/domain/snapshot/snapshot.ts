@@ -32,11 +32,6 @@ export interface SnapshotScope {
   allCharts?: boolean;
 }
 
-export interface Redaction {
-  what: string;
-  count: number;
-}
-
 export interface Snapshot {
   /** Unix time in milliseconds. */
   takenAt: number;
@@ -57,7 +52,7 @@ export interface Snapshot {
   charts: { name: string; version: string; appVersion?: string; crds: unknown[] }[];
   /** The available versions of each chart. */
   chartVersions: Record<string, string[]>;
-  redactions: Redaction[];
+  redactions: { what: string; count: number }[];
   /** Undefined in files from older plugin versions, which masked only what looked secret. */
   masking?: Masking;
 }

@@ -1,7 +1,7 @@
 // Finds the IAM roles that the controllers use, and reads them.
 import { unescape } from 'node:querystring';
 import type { ControllerState } from '../../domain/ack/controller/controller-state.ts';
-import { ROLE_MAPS, systemNamespaceOf } from '../../domain/ack/controller/role-maps.ts';
+import { ROLE_MAPS, systemNamespaceOf } from '../../domain/ack/controller/controller.ts';
 import { findSelectedRole, ROLE_SELECTORS } from '../../domain/ack/controller/role-selectors.ts';
 import { featureSupport } from '../../domain/ack/controller/runtime.ts';
 import { whyNamespaceIgnored } from '../../domain/ack/controller/settings.ts';

@@ -23,7 +23,7 @@ import {
   type Rule,
 } from '../../domain/rbac/rules.ts';
 import { once, remember } from '../../lib/collections.ts';
-import { dig } from '../../lib/values.ts';
+import { dig, type Fields } from '../../lib/values.ts';
 import type { Gaps } from '../gaps.ts';
 
 const MAX_ACCESS_REVIEWS = 1000;
@@ -127,24 +127,18 @@ export class Access {
         throw new ReadError(`it takes more than ${MAX_ACCESS_REVIEWS} access reviews; name one --service-account`, {
           cause: 'unsupported',
         });
-      const { verb, url } = permission;
-      if (url !== undefined) return this.isAllowed({ ...identity, nonResourceAttributes: { verb, path: url } });
-      const [resource, ...subresource] = permission.resource.split('/');
-      return this.isAllowed({
+      const status = await this.reader.review('SubjectAccessReview', {
         ...identity,
-        resourceAttributes: {
-          namespace,
-          verb,
-          group: permission.group,
-          resource,
-          subresource: subresource.join('/'),
-          name: permission.name,
-        },
+        ...toAttributes(permission, namespace),
       });
+      return dig(status, 'allowed') === true;
     });
   }
+}
 
-  private async isAllowed(spec: unknown): Promise<boolean> {
-    return dig(await this.reader.review('SubjectAccessReview', spec), 'allowed') === true;
-  }
+function toAttributes(permission: Permission, namespace: string | undefined): Fields {
+  if (permission.url !== undefined) return { nonResourceAttributes: { verb: permission.verb, path: permission.url } };
+  const { verb, group, name } = permission;
+  const [resource, ...subresource] = permission.resource.split('/');
+  return { resourceAttributes: { namespace, verb, group, resource, subresource: subresource.join('/'), name } };
 }

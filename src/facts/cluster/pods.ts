@@ -1,6 +1,6 @@
 import { parseLog, type PodLog } from '../../domain/ack/logs/log.ts';
 import type { KubeObject } from '../../domain/kube/object.ts';
-import { asRunningPod, containerStatus, type Pod } from '../../domain/kube/pod.ts';
+import { asRunningPod, containerStatus, selectsPod, type Pod } from '../../domain/kube/pod.ts';
 import { PODS, type ClusterReader } from '../../domain/kube/reader.ts';
 import { groupBy, remember, unique } from '../../lib/collections.ts';
 import { dig, fieldsAt } from '../../lib/values.ts';
@@ -41,10 +41,8 @@ export class Pods {
   }
 
   async ofDeployment(deployment: KubeObject): Promise<Pod[]> {
-    const wanted = Object.entries(matchLabels(deployment));
     const pods = (await this.together.get(deployment)) ?? (await this.inNamespace(...podQuery(deployment)));
-    const isOwn = ({ labels }: Pod): boolean => wanted.every(([key, value]) => dig(labels, key) === value);
-    return wanted.length > 0 ? (pods ?? []).filter(isOwn) : [];
+    return (pods ?? []).filter(({ labels }) => selectsPod(deployment, labels));
   }
 
   inNamespace(namespace: string, labelSelector?: string): Promise<Pod[] | undefined> {

@@ -104,9 +104,9 @@ async function selectSubjects(inventory: Inventory, subjects: readonly Subject[]
   const crds = (await inventory.definitions.types((name) => groups.has(groupOfCrdName(name)))) ?? [];
   const ofKinds = crds.flatMap((crd) => {
     const ofKind = subjects.filter(({ group, kind }) => group === crd.spec.group && kind === crd.spec.names.kind);
-    return ofKind.length > 0 ? { crd, own: ofKind } : [];
+    return ofKind.length > 0 ? { crd, ofKind } : [];
   });
-  const lists = ofKinds.flatMap(({ crd, own: ofKind }) =>
+  const lists = ofKinds.flatMap(({ crd, ofKind }) =>
     [...groupBy(ofKind, ({ namespace }) => namespace)].map(async ([namespace, same]) => {
       const names = new Set(same.map(({ name }) => name));
       const objects = await inventory.objects(crd, { namespace, name: names.size === 1 ? same[0].name : undefined });
@@ -114,7 +114,7 @@ async function selectSubjects(inventory: Inventory, subjects: readonly Subject[]
     }),
   );
   return {
-    types: ofKinds.map(({ crd, own: ofKind }) => ({ crd, names: ofKind.map(({ name }) => name) })),
+    types: ofKinds.map(({ crd, ofKind }) => ({ crd, names: ofKind.map(({ name }) => name) })),
     resources: (await Promise.all(lists)).flat(),
     notFound: [],
   };

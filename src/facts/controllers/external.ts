@@ -2,6 +2,7 @@
 // use it only for services that have no controller in the cluster.
 import type { Capability } from '@aws-sdk/client-eks';
 import { atlasServices, newestRelease } from '../../domain/ack/atlas/releases.ts';
+import { isScaledToZero } from '../../domain/ack/controller/controller-state.ts';
 import type { Controllers } from '../../domain/ack/controller/controller.ts';
 import {
   detectActivity,
@@ -20,13 +21,14 @@ import { isUnhealthy } from '../../domain/aws/capability.ts';
 import type { KubeObject } from '../../domain/kube/object.ts';
 import { builtIn, tryRead } from '../../domain/kube/reader.ts';
 import { once, remember } from '../../lib/collections.ts';
-import { dig, timeAt } from '../../lib/values.ts';
+import { timeAt } from '../../lib/values.ts';
 import { ofServices } from '../cluster/definitions.ts';
 import type { Inventory } from '../cluster/inventory.ts';
 
 const LEASES = builtIn('coordination.k8s.io', 'Lease');
 
 export class ExternalControllers {
+  private readonly locations = new Map<string, Promise<ControllerLocation>>();
   private readonly activities = new Map<string, Promise<Activity>>();
 
   constructor(
@@ -90,14 +92,19 @@ export class ExternalControllers {
     return isReconciling ? { sign: 'recent-sync' } : presence;
   }
 
-  /** `objects` are those of the service that the run has read. */
-  async locate(service: string, objects: readonly KubeObject[]): Promise<ControllerLocation> {
+  /** `resources` are those that the run examines. */
+  locate(service: string, resources: () => Promise<Resource[]>): Promise<ControllerLocation> {
+    return remember(this.locations, service, async () => this.findLocation(service, await resources()));
+  }
+
+  private async findLocation(service: string, resources: readonly Resource[]): Promise<ControllerLocation> {
+    const objects = resources.flatMap(({ crd, object }) => (serviceOfGroup(crd.spec.group) === service ? object : []));
     const { all } = await this.controllers();
     const own = all.filter((controller) => controller.service === service);
     const deployments = own.flatMap(({ workload }) => workload?.deployment ?? []);
     // AWS's migration guide has users scale their own controller to zero once the Capability runs.
     const isReplaced = (deployment: KubeObject): boolean =>
-      dig(deployment, 'spec', 'replicas') === 0 && reconciledSinceStop(deployment, objects, this.now);
+      isScaledToZero(deployment) && reconciledSinceStop(deployment, objects, this.now);
     if (deployments.length > 0) return deployments.every(isReplaced) ? 'external' : 'in-cluster';
     if (!own.some(({ lostWorkload }) => lostWorkload) && !(await this.absentServices()).includes(service)) {
       const lease = (await this.leases()).byName.get(leaseName(service));
@@ -138,19 +145,4 @@ export class ExternalControllers {
       return detectActivity(objects, this.now);
     });
   }
-}
-
-export function createLocator(
-  external: ExternalControllers,
-  resources: () => Promise<Resource[]>,
-): (service: string) => Promise<ControllerLocation> {
-  const locations = new Map<string, Promise<ControllerLocation>>();
-  return (service) =>
-    remember(locations, service, async () => {
-      const own = (await resources()).filter(({ crd }) => serviceOfGroup(crd.spec.group) === service);
-      return external.locate(
-        service,
-        own.map(({ object }) => object),
-      );
-    });
 }

@@ -3,11 +3,10 @@ import { isAckGroup } from '../../domain/ack/names.ts';
 import { findOwners } from '../../domain/ack/lifecycle/deletion.ts';
 import type { Resource } from '../../domain/ack/resource.ts';
 import { helmOwnerOf, type Release } from '../../domain/helm/release.ts';
-import { toManifests } from '../../domain/kube/manifests.ts';
+import { parseObjects } from '../../domain/kube/manifests.ts';
 import { annotationOf, groupOf, type KubeObject } from '../../domain/kube/object.ts';
 import { subjectOf, type Subject } from '../../domain/kube/subject.ts';
 import { groupBy, remember } from '../../lib/collections.ts';
-import { parseDocuments } from '../../lib/documents.ts';
 import { catchUserError, NotFoundError } from '../../lib/errors.ts';
 import { likelySpelling } from '../../lib/spelling.ts';
 import type { ResourceSelection } from '../../model/request.ts';
@@ -101,7 +100,7 @@ const manifestCache = new WeakMap<Release, StoredManifest | undefined>();
 /** Undefined if it cannot be parsed. The error is dropped, as it could quote a Secret. */
 function readManifest(release: Release): StoredManifest | undefined {
   const parse = (text: string): StoredManifest => {
-    const objects = toManifests(parseDocuments(text, 'manifest')).map(({ object }) => object);
+    const objects = parseObjects(text, 'manifest');
     const byName = groupBy(objects, ({ kind, metadata }) => `${kind} ${metadata.name}`);
     const find = ({ group, kind, namespace, name }: Subject): KubeObject[] =>
       (byName.get(`${kind} ${name}`) ?? []).filter(

@@ -121,8 +121,8 @@ export class LiveReader implements ClusterReader {
   /** `limitBytes` cuts off the newest lines, so if the limit is reached, ask again for half as many lines. */
   async logs(query: LogQuery): Promise<string> {
     for (let lines = LOG_LINES; ; lines = Math.floor(lines / 2)) {
-      const readLogTail = await this.readLogTail(query, lines);
-      if (readLogTail.length < limits.logBytes || lines === 1) return readLogTail.toString();
+      const tail = await this.readLogTail(query, lines);
+      if (tail.length < limits.logBytes || lines === 1) return tail.toString();
     }
   }
 

@@ -3,8 +3,7 @@ import { mkdir, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import type { Templates } from '../../domain/helm/templates.ts';
 import type { KubeObject } from '../../domain/kube/object.ts';
-import { toManifests } from '../../domain/kube/manifests.ts';
-import { parseDocuments } from '../../lib/documents.ts';
+import { parseObjects } from '../../domain/kube/manifests.ts';
 import { UserError, errorCode, messageOf } from '../../lib/errors.ts';
 import { toJson } from '../../lib/json.ts';
 import { inScratchFolder } from '../repository/scratch.ts';
@@ -21,7 +20,7 @@ export async function renderRelease(
 ): Promise<KubeObject[]> {
   const args = [`--namespace=${namespace}`, '--values=-', '--', name, path];
   const rendered = await helmTemplate(args, `the chart of ${name}`, signal, toJson(values));
-  return toManifests(parseDocuments(rendered, `the rendered ${name}`)).map(({ object }) => object);
+  return parseObjects(rendered, `the rendered ${name}`);
 }
 
 /** Like `renderRelease`, for a chart in memory. It is written to disk, so pass only a chart known to be ACK's. */

@@ -15,8 +15,8 @@ export function createUnpackBudget(packedBytes: number): UnpackBudget {
   return { bytes: unpackLimit(packedBytes, limits.chartRatio) };
 }
 
-/** Unpacks a packaged chart in memory. Nothing is written to disk. */
-export async function unpackChart(archive: Uint8Array, label: string, budget: UnpackBudget): Promise<ChartFiles> {
+/** Unpacks a packaged chart, or a snapshot, in memory. Nothing is written to disk. */
+export async function unpackArchive(archive: Uint8Array, label: string, budget: UnpackBudget): Promise<ChartFiles> {
   const files: ChartFiles = new Map();
   for (const { header, data } of await readEntries(archive, label, budget)) {
     const parts = header.name.split(/[/\\]/).filter((part) => part !== '.');

@@ -9,7 +9,7 @@ import { UserError } from '../../lib/errors.ts';
 import { limits } from '../../lib/limits.ts';
 import { decodeText } from '../../lib/text.ts';
 import { dig, isFields } from '../../lib/values.ts';
-import { createUnpackBudget, unpackChart, type ChartFiles, type UnpackBudget } from './chart-archive.ts';
+import { createUnpackBudget, unpackArchive, type ChartFiles, type UnpackBudget } from './chart-archive.ts';
 import { filesUnder, isFolder, readBytes } from './read.ts';
 
 const DEEPEST_SUBCHART = 10;
@@ -36,7 +36,7 @@ export async function loadLocalChart(path: string): Promise<Chart> {
 
 export async function loadChartArchive(archive: Uint8Array, label: string): Promise<Chart> {
   const budget = createUnpackBudget(archive.length);
-  return chartFromFiles(await unpackChart(archive, label, budget), label, budget);
+  return chartFromFiles(await unpackArchive(archive, label, budget), label, budget);
 }
 
 /** A chart and its subcharts share one parser, so that they share one limit on YAML alias expansion. */
@@ -60,7 +60,7 @@ async function chartFromFiles(
   const nested = [...files].filter(([name]) => /^charts\/[^_.]/.test(name));
   for (const [entry, members] of groupBy(nested, ([name]) => name.split('/', 2).join('/'))) {
     const inner = entry.endsWith('.tgz')
-      ? await unpackChart(members[0][1], `${label}/${entry}`, budget)
+      ? await unpackArchive(members[0][1], `${label}/${entry}`, budget)
       : new Map(members.map(([name, bytes]) => [name.slice(entry.length + 1), bytes]));
     if (inner.has('Chart.yaml'))
       subcharts.push(await chartFromFiles(inner, `${label}/${entry}`, budget, parser, depth + 1));

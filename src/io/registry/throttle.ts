@@ -30,7 +30,7 @@ export class Throttle {
     return true;
   }
 
-  refused(paced: boolean, retryAfterMs = 0): void {
+  refused(paced: boolean, retryAfterMs: number): void {
     const now = performance.now();
     this.refusedSince ??= now;
     this.notBefore = Math.max(this.notBefore ?? 0, now + Math.max(retryAfterMs, this.paceMs));

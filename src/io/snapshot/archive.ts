@@ -1,6 +1,6 @@
 // A snapshot as a file: a gzipped tar of JSON and logs. docs/snapshot.md describes the format.
 import { randomBytes } from 'node:crypto';
-import { link, open, rename, rm, writeFile } from 'node:fs/promises';
+import { rename, rm, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { constants, gzipSync } from 'node:zlib';
 import { packTar } from 'modern-tar';
@@ -13,7 +13,7 @@ import { inMiB, limits } from '../../lib/limits.ts';
 import { decodeText } from '../../lib/text.ts';
 import { isFields, own } from '../../lib/values.ts';
 import { VERSION } from '../../lib/version.ts';
-import { createUnpackBudget, unpackChart } from '../files/chart-archive.ts';
+import { createUnpackBudget, unpackArchive } from '../files/chart-archive.ts';
 
 const FORMAT_VERSION = 1;
 const FOLDER = 'ack-doctor-snapshot';
@@ -57,13 +57,11 @@ export async function writeArchive(file: string, archive: Uint8Array): Promise<v
   const draft = join(dirname(file), `.ack-doctor-${randomBytes(6).toString('hex')}`);
   try {
     await writeFile(draft, archive, { flag: 'wx', mode: 0o600, flush: true });
-    await link(draft, file).catch(async () => {
-      // Some file systems lack hard links. Create the file exclusively, which fails if it exists, and rename over it.
-      await (await open(file, 'wx', 0o600)).close();
-      await rename(draft, file).catch(async (error: unknown) => {
-        await rm(file);
-        throw error;
-      });
+    // A rename would replace a file, so first create it exclusively, which fails if it exists.
+    await writeFile(file, '', { flag: 'wx', mode: 0o600 });
+    await rename(draft, file).catch(async (error: unknown) => {
+      await rm(file);
+      throw error;
     });
   } catch (error) {
     throw new UserError(`cannot write ${file}: ${messageOf(error).replace(/, \w+ '.*$/s, '')}`);
@@ -74,7 +72,7 @@ export async function writeArchive(file: string, archive: Uint8Array): Promise<v
 
 /** Returns undefined if the archive is not a snapshot, such as a chart. */
 export async function unpackSnapshot(archive: Uint8Array, label: string): Promise<Snapshot | undefined> {
-  const files = await unpackChart(archive, label, createUnpackBudget(archive.length));
+  const files = await unpackArchive(archive, label, createUnpackBudget(archive.length));
   if (!files.has(INDEX) || files.has('Chart.yaml')) return undefined;
   const damaged = (what: string): UserError => new UserError(`${label}: the snapshot is damaged: ${what}`);
   const readMember = (name: string): string => {

@@ -41,6 +41,7 @@ export function recordingReader(source: ClusterReader, snapshot: Snapshot): Clus
     servedTypes: (isWanted) => recording(reader.servedTypes(isWanted), (result) => (snapshot.servedTypes = result)),
     schemas: (group, version) =>
       recording(reader.schemas(group, version), (result) => (snapshot.schemas[`${group}/${version}`] = result)),
+    // Copy the query field by field, so that nothing else of a caller's object reaches the snapshot.
     logs({ namespace, name, container, previous }) {
       const query = { namespace, name, container, previous };
       return recording(reader.logs(query), (result) => snapshot.logs.push({ ...query, ...result }));

@@ -1,6 +1,6 @@
 // Whether a controller is down or in the middle of a rollout, from its Deployment and pods.
 import { dig, fieldsAt, listAt, textAt } from '../../../lib/values.ts';
-import type { KubeObject } from '../../kube/object.ts';
+import { findCondition, type KubeObject } from '../../kube/object.ts';
 import { containerStatus, falseSince, isContainerReady, unreadySince, type Pod } from '../../kube/pod.ts';
 import { subjectOf, type Subject } from '../../kube/subject.ts';
 import type { Controller } from './controller.ts';
@@ -80,21 +80,20 @@ export function detectOutage(
   );
   if (stalled || (pods.length === 0 && Object.keys(status).length > 0))
     return { state: 'not-starting', reason: textAt(stalled, 'reason'), message: textAt(stalled, 'message') };
-  const unavailableSince = falseSince(status, 'Available');
+  const unavailableSince = falseSince(deployment, 'Available');
   return now === undefined
     ? undefined
     : pods.flatMap((pod) => findOverdueStart(pod, container, unavailableSince, now) ?? [])[0];
 }
 
 /** Assumes that the controller is not down. */
-export function detectRollout({ status }: KubeObject, pods: Pod[], container: string | undefined): Rollout | undefined {
-  const conditions = listAt(status, 'conditions');
-  const hasProgress = conditions.some((condition) => textAt(condition, 'type') === 'Progressing');
+export function detectRollout(deployment: KubeObject, pods: Pod[], container: string | undefined): Rollout | undefined {
+  const { status } = deployment;
   // Kubernetes omits a count of 0. Without its condition too, the status is partial and says nothing of a rollout.
-  const updated = dig(status, 'updatedReplicas') ?? (hasProgress ? 0 : undefined);
+  const updated = dig(status, 'updatedReplicas') ?? (findCondition(deployment, 'Progressing') ? 0 : undefined);
   if (!(Number(dig(status, 'replicas')) > Number(updated))) return undefined;
   return {
-    stuck: conditions.some((condition) => textAt(condition, 'reason') === 'ProgressDeadlineExceeded'),
+    stuck: listAt(status, 'conditions').some((condition) => textAt(condition, 'reason') === 'ProgressDeadlineExceeded'),
     failure: pods
       .filter((pod) => !isContainerReady(pod, container))
       .flatMap((pod) => findPodFailure(pod, container) ?? [])[0],

@@ -1,3 +1,4 @@
+import { listAt, textAt } from '../../../lib/values.ts';
 import type { ChartAddress } from '../../helm/address.ts';
 import type { Chart } from '../../helm/chart.ts';
 import type { Release } from '../../helm/release.ts';
@@ -49,4 +50,13 @@ export function matchesController(name: string, { service, release, workload }: 
 
 export function controllerIdentity({ workload, namespace = 'default' }: Controller): Identity | undefined {
   return workload && serviceAccount(namespace, serviceAccountName(workload.deployment));
+}
+
+/** The ConfigMaps that map accounts and teams to IAM roles. */
+export const ROLE_MAPS = { 'account-map': 'ack-role-account-map', 'team-map': 'ack-role-team-map' };
+
+/** Where the controller looks for the maps. */
+export function systemNamespaceOf({ workload, namespace }: Controller): string | undefined {
+  const variable = listAt(workload?.container, 'env').find((each) => textAt(each, 'name') === 'ACK_SYSTEM_NAMESPACE');
+  return textAt(variable, 'value') ?? namespace;
 }

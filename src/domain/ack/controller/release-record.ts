@@ -1,7 +1,7 @@
 // Whether a Helm release record still describes the controller that runs.
 import { compareVersions } from '../../../lib/versions.ts';
 import type { Release } from '../../helm/release.ts';
-import { specWritesOf } from '../../kube/managed-fields.ts';
+import { isApply, specWritesOf } from '../../kube/managed-fields.ts';
 import type { Workload } from './workloads.ts';
 
 export function deploysNothing({ content }: Release): boolean {
@@ -27,9 +27,7 @@ export function wasRedeployedElsewhere(
   if (order > 0 || release.status === 'deployed') return true;
   // A failed or pending upgrade also leaves the Deployment older than the record, so look for another tool's apply.
   return specWritesOf(workload.deployment).some(
-    ({ manager, operation, appliedClientSide, time = 0 }) =>
-      (appliedClientSide || operation === 'Apply') &&
-      !manager.startsWith('helm') &&
-      time > Number(release.content?.deployedAt),
+    (write) =>
+      isApply(write) && !write.manager.startsWith('helm') && (write.time ?? 0) > Number(release.content?.deployedAt),
   );
 }

@@ -1,8 +1,9 @@
 // Matches IAMRoleSelectors against an object, as the runtime does in pkg/runtime/iamroleselector.
-import { dig, fieldsAt, listAt, textAt, timeAt } from '../../../lib/values.ts';
+import { dig, listAt, textAt, timeAt } from '../../../lib/values.ts';
 import { parseArn } from '../../iam/arn.ts';
 import { writesOf } from '../../kube/managed-fields.ts';
-import { groupOf, type KubeObject } from '../../kube/object.ts';
+import { findCondition, groupOf, isSystemNamespace, versionOf, type KubeObject } from '../../kube/object.ts';
+import { hasMatchLabels } from '../../kube/selector.ts';
 import type { ManagedResource } from '../resource.ts';
 import { lastReconciled } from './reconciliation.ts';
 import { inferRuntimeRange, runtimeSupport } from './runtime.ts';
@@ -29,31 +30,24 @@ export function findMatchingSelectors(
   selectors: readonly KubeObject[],
 ): KubeObject[] {
   // The runtime's cache of namespaces leaves out those of Kubernetes itself.
-  const isCached = !/^kube-(?:system|public|node-lease)$/.test(object.metadata.namespace ?? '');
+  const namespaceLabels = isSystemNamespace(object.metadata.namespace) ? undefined : namespace?.metadata.labels;
   const readsLabels = runtimeSupport('role-selector-labels', inferRuntimeRange(object, owner)) !== 'ignored';
-  const ownType = [groupOf(object), object.apiVersion.split('/')[1], object.kind];
+  const ownType = [groupOf(object), versionOf(object), object.kind];
   const isOwnType = (type: unknown): boolean => typeParts(type).every((part, at) => !part || part === ownType[at]);
   return selectors.filter(({ spec }) => {
     const [names, types] = [listAt(spec, 'namespaceSelector', 'names'), listAt(spec, 'resourceTypeSelector')];
     return (
       (names.length === 0 || names.includes(object.metadata.namespace)) &&
       (types.length === 0 || types.some(isOwnType)) &&
-      hasLabels(isCached ? namespace : undefined, dig(spec, 'namespaceSelector', 'labelSelector')) &&
-      (!readsLabels || hasLabels(object, dig(spec, 'resourceLabelSelector')))
+      hasMatchLabels(dig(spec, 'namespaceSelector', 'labelSelector'), namespaceLabels) &&
+      (!readsLabels || hasMatchLabels(dig(spec, 'resourceLabelSelector'), object.metadata.labels))
     );
   });
 }
 
-function hasLabels(object: KubeObject | undefined, selector: unknown): boolean {
-  const wanted = Object.entries(fieldsAt(selector, 'matchLabels'));
-  return wanted.every(([key, value]) => dig(object?.metadata.labels, key) === value);
-}
-
 /** The selector and role that the controller used in its last reconcile, from the condition ACK.IAMRoleSelected. */
 export function findSelectedRole(object: KubeObject): { role: string; selector: string } | undefined {
-  const condition = listAt(object, 'status', 'conditions').find(
-    (each) => textAt(each, 'type') === 'ACK.IAMRoleSelected',
-  );
+  const condition = findCondition(object, 'ACK.IAMRoleSelected');
   const [, role, selector] = /^roleARN: (\S+), selectorName: (\S+),/.exec(textAt(condition, 'message') ?? '') ?? [];
   return role && selector ? { role, selector } : undefined;
 }

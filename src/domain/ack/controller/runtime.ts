@@ -1,8 +1,8 @@
 // Infers which version of ACK's runtime library a controller is built on, and so which features it supports.
 import lt from 'semver/functions/lt.js';
 import { once, remember } from '../../../lib/collections.ts';
-import { listAt, textAt } from '../../../lib/values.ts';
-import type { KubeObject } from '../../kube/object.ts';
+import { textAt } from '../../../lib/values.ts';
+import { findCondition, type KubeObject } from '../../kube/object.ts';
 import { RUNTIME, findAtlasRelease, listAtlasReleases, type AtlasRelease } from '../atlas/releases.ts';
 import { readHistory, type HistoryRow } from '../atlas/table.ts';
 import type { ControllerState } from './controller-state.ts';
@@ -29,7 +29,7 @@ export function inferRuntimeRange(
   // Ignore the status if the controller is down: it may have been downgraded since the status was written.
   const minimum = newestVersion([
     controller ? remember(minimumCache, controller, () => minimumFromFlags(controller)) : LOWEST,
-    ...(controller?.outage ? [] : minimumsFromStatus(object?.status)),
+    ...(!object || controller?.outage ? [] : minimumsFromStatus(object)),
   ]);
   const { service = '', runningVersion } = controller?.controller ?? {};
   const fromAtlas = controller?.rollout ? undefined : findAtlasRelease(service, runningVersion)?.runtime;
@@ -112,11 +112,10 @@ function minimumFromFlags(controller: ControllerState): string {
   return newestVersion([...versions, ...(setsSelectorGate ? [BEHAVIOURS['role-selectors'].since] : [])]);
 }
 
-function minimumsFromStatus(status: unknown): string[] {
-  const hasReady = listAt(status, 'conditions').some((condition) => textAt(condition, 'type') === 'Ready');
+function minimumsFromStatus(object: KubeObject): string[] {
   return [
-    ...(hasReady ? [BEHAVIOURS['ready-condition'].since] : []),
-    ...(textAt(status, 'ackResourceMetadata', 'partition') ? [BEHAVIOURS['partition-in-status'].since] : []),
+    ...(findCondition(object, 'Ready') ? [BEHAVIOURS['ready-condition'].since] : []),
+    ...(textAt(object.status, 'ackResourceMetadata', 'partition') ? [BEHAVIOURS['partition-in-status'].since] : []),
   ];
 }
 

@@ -1,6 +1,6 @@
 // A controller's flags, read from its container.
 import { dig, listAt, textAt, textsAt } from '../../../lib/values.ts';
-import type { KubeObject } from '../../kube/object.ts';
+import { isSystemNamespace, type KubeObject } from '../../kube/object.ts';
 import { parseSelector } from '../../kube/selector.ts';
 
 export interface Settings {
@@ -33,8 +33,6 @@ export interface Settings {
   /** The DELETION_POLICY variable, if no flag passes it on. It then has no effect. */
   unusedDeletionPolicy?: string;
 }
-
-const SYSTEM_NAMESPACES = ['kube-system', 'kube-public', 'kube-node-lease'];
 
 const VARIABLE = /\$\((\w+)\)/g;
 /** The strings that Go parses as false. */
@@ -140,5 +138,5 @@ export function whyNamespaceIgnored(
 ): 'one-namespace' | 'carm-off' | 'system-namespace' | undefined {
   if (watchNamespaces.length === 1) return 'one-namespace';
   if (!carm) return 'carm-off';
-  return SYSTEM_NAMESPACES.includes(namespace) ? 'system-namespace' : undefined;
+  return isSystemNamespace(namespace) ? 'system-namespace' : undefined;
 }

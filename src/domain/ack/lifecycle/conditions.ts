@@ -1,6 +1,6 @@
 // What an ACK object's conditions mean. Every sync resets their timestamps, which therefore do not show a fault's age.
-import { dig, isFields, listAt, textAt, textsAt, type Fields } from '../../../lib/values.ts';
-import type { KubeObject } from '../../kube/object.ts';
+import { dig, listAt, textAt, textsAt } from '../../../lib/values.ts';
+import { findCondition, type KubeObject } from '../../kube/object.ts';
 import { isMarkedReadOnly } from './annotations.ts';
 
 export const TERMINAL = 'ACK.Terminal';
@@ -15,14 +15,6 @@ interface ConditionError {
   source: string;
   text: string;
   context?: string;
-}
-
-/** Reads the fields directly for speed, because every check calls this for every object. */
-function findCondition({ status }: KubeObject, type: string): Fields | undefined {
-  if (!isFields(status) || !Array.isArray(status.conditions)) return undefined;
-  for (const condition of status.conditions as unknown[])
-    if (isFields(condition) && condition.type === type) return condition;
-  return undefined;
 }
 
 function conditionStatus(object: KubeObject, type: string): string | undefined {

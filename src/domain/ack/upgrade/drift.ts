@@ -10,7 +10,7 @@ import {
   type ObjectFields,
   type ReleaseFields,
 } from '../../helm/object-fields.ts';
-import { LAST_APPLIED, specWritesOf, writesOf, type Write } from '../../kube/managed-fields.ts';
+import { LAST_APPLIED, isApply, specWritesOf, writesOf, type Write } from '../../kube/managed-fields.ts';
 import { labelOf, type KubeObject } from '../../kube/object.ts';
 import { findEnforcingTool } from '../../kube/owner.ts';
 import { asWorkload } from '../controller/workloads.ts';
@@ -143,10 +143,6 @@ export function writesByOtherManagers(live: KubeObject): Write[] {
 /** Like `writesByOtherManagers`, but also without a program that embeds Helm under its own manager name. */
 export function writesOutsideHelm(live: KubeObject): Write[] {
   return writesByOtherManagers(live).filter((write) => !write.marksRelease || isApply(write));
-}
-
-function isApply({ operation, appliedClientSide }: Write): boolean {
-  return operation === 'Apply' || appliedClientSide;
 }
 
 /** Annotations that are safe to lose. `kubectl rollout restart` sets the first. */
