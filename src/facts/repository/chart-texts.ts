@@ -1,7 +1,7 @@
 // The templates and default values of a chart and its subcharts, as text.
 import { join } from 'node:path';
 import type { Template } from '../../domain/repository/template-text.ts';
-import { createUnpackBudget, unpackChart } from '../../io/files/chart-archive.ts';
+import { createUnpackBudget, unpackArchive } from '../../io/files/chart-archive.ts';
 import { readBytes } from '../../io/files/read.ts';
 import type { FileTree } from '../../io/repository/tree.ts';
 import { groupBy, remember } from '../../lib/collections.ts';
@@ -36,7 +36,7 @@ function readArchives({ archives, requirements }: LocalChart, tree: FileTree): P
   return Promise.all(
     archives.map(async (path) => {
       const bytes = await readBytes(path);
-      const entries = await unpackChart(bytes, tree.nameOf(path), createUnpackBudget(bytes.length));
+      const entries = await unpackArchive(bytes, tree.nameOf(path), createUnpackBudget(bytes.length));
       return toChartTexts([...entries], path, listAt(requirements.value, 'dependencies'));
     }),
   );
