@@ -30,6 +30,8 @@ export interface View {
 export interface Table {
   head: string[];
   rows: Cell[][];
+  /** The headings of the columns that may go under their rows in a narrow terminal, in that order. */
+  movable?: readonly string[];
 }
 
 /** Adds a CONTEXT column if the rows come from several clusters. */

@@ -41,6 +41,32 @@ test('the table fits 80 columns, with a long name in it', async (t) => {
   );
 });
 
+function dumpWithArn(arn) {
+  const object = managed('well', { name: 'a' }, synced, { service });
+  const status = { ...object.status, ackResourceMetadata: { arn } };
+  return manifestFile(crd({ service }), controller, podOf(controller), accountOf(service), { ...object, status });
+}
+
+for (const command of ['status', 'tree'])
+  test(`${command} -o wide puts an ARN under its row if the table would not fit`, async (t) => {
+    const arn = 'arn:aws:es:eu-west-1:111122223333:domain/orders-of-production';
+    const args = [command, '-A', '-o', 'wide', '--from', dumpWithArn(arn)];
+    const render = async (COLUMNS) => (await doctor(undefined, args, { env: { COLUMNS } })).stdout;
+    const narrow = await render('80');
+    t.deepEqual(
+      narrow.split('\n').filter((line) => line.length > 80),
+      [],
+    );
+    t.regex(narrow, new RegExp(`^crate/well +ready.*\n    AWS ID: ${arn}$`, 'm'));
+    t.regex(await render('160'), new RegExp(`^crate/well +ready +${arn} `, 'm'));
+  });
+
+test("a row's ARN is masked like its id", async (t) => {
+  const key = 'AKIAIOSFODNN7QWERTYU';
+  const { objects } = await report(undefined, ['status', '-A', '--from', dumpWithArn(`arn:aws:es:::domain/${key}`)]);
+  t.is(objects[0].arn, 'arn:aws:es:::domain/<masked>');
+});
+
 test('a fault that two clusters share is counted once, in the table as with -o wide', async (t) => {
   const { command, flags, io } = commandLine(['status', '--from', dump]);
   const examine = () => collectResult(command, flags, io);

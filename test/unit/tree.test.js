@@ -213,7 +213,7 @@ test('status shows the id and the policy in its wide and JSON forms', async (t) 
   );
   t.regex(
     (await doctor(...run('status s3 -o wide', objects))).stdout,
-    /^bucket\/a +ready +arn:\S+ +kept +annotation$/m,
+    /^bucket\/a +ready +kept +annotation\n +AWS ID: arn:\S+$/m,
   );
   t.notRegex((await doctor(...run('status -n shop', objects))).stdout, /ON DELETE/);
 });

@@ -24,11 +24,11 @@ export async function gatherResourceRows(
   const exports = await readExportStates(await facts.exports(), inventory);
   const rows = objectRows(resources, entries, exports, await findUnreconciledEdits(resources, inventory, now));
   return resources.map((resource, index) => {
-    const id = findAwsId(resource);
+    const [id, arn] = [findAwsId(resource), readResourceMetadata(resource.object, 'arn')];
     return {
       ...(rows[index] as ObjectRow),
       awsId: id === undefined ? null : maskShapes(id),
-      arn: readResourceMetadata(resource.object, 'arn'),
+      arn: arn && maskShapes(arn),
       ...findDeletionOutcome(resource, namespaces),
     };
   });
@@ -42,3 +42,5 @@ export const AWS_COLUMNS = {
     decidedBy === 'no-resource' ? '-' : { text: onDelete, colour: COLOURS[onDelete] },
   'SET BY': ({ decidedBy }: ResourceRow): Cell => (decidedBy === 'no-resource' ? '-' : decidedBy),
 };
+
+export const LONG_AWS_COLUMNS = ['AWS ID', 'SET BY'];

@@ -6,7 +6,7 @@ import { connect } from '../shared/connect.ts';
 import * as flag from '../shared/flags.ts';
 import { createQuery, noteIfEmpty, resourceSelection } from '../shared/query.ts';
 import { defineReportCommand, runReport } from '../shared/report-command.ts';
-import { AWS_COLUMNS } from '../shared/resource-rows.ts';
+import { AWS_COLUMNS, LONG_AWS_COLUMNS } from '../shared/resource-rows.ts';
 import { objectTable } from '../shared/tables.ts';
 import { runMetrics } from './metrics.ts';
 import { gatherStatusRows, type StatusRows } from './rows.ts';
@@ -46,7 +46,7 @@ export const statusCommand = defineReportCommand<flag.Flags, StatusRows>({
     const tables = [
       controllerTable(controllers),
       comparisonTable(controllers, report.contexts ?? [], !tablesOnly),
-      objectTable(objects, tablesOnly ? undefined : AWS_COLUMNS),
+      tablesOnly ? objectTable(objects) : { ...objectTable(objects, AWS_COLUMNS), movable: LONG_AWS_COLUMNS },
     ];
     return { json: rows, tables, tablesOnly, findingTable: rows.controllers && crdTable(result, flags, terminal) };
   },

@@ -10,7 +10,7 @@ import { renderInstructions } from '../../output/text/instructions.ts';
 import { cellText, GAP, renderTable, type Cell } from '../../output/text/table.ts';
 import type { Terminal } from '../../output/text/terminal.ts';
 import type { Table } from '../../output/view.ts';
-import { AWS_COLUMNS } from '../shared/resource-rows.ts';
+import { AWS_COLUMNS, LONG_AWS_COLUMNS } from '../shared/resource-rows.ts';
 import type { Result } from '../shared/result.ts';
 import { createNamer, stateCell } from '../shared/tables.ts';
 import type { Tree, TreeRow } from './rows.ts';
@@ -137,7 +137,8 @@ export function renderTree(
   terminal: Terminal,
   length: Length,
 ): string {
-  const renderWhole = ({ head, rows } = treeTable(objects)): string[] => renderTable([head, ...rows], terminal);
+  const renderWhole = ({ head, rows } = treeTable(objects)): string[] =>
+    renderTable([head, ...rows], terminal, LONG_AWS_COLUMNS);
   const table = objects.length === 0 ? [] : length === 'whole' ? renderWhole() : renderBriefly(objects, terminal);
   const faults = report.entries.filter(({ severity }) => severity !== 'info').length;
   const hints = faults > 0 ? [`\`kubectl ack-doctor why\` explains ${count(faults, 'problem')} here.`] : [];

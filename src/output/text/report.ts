@@ -30,8 +30,8 @@ export function renderText(
   length: Length,
 ): string {
   const hasFaults = report.entries.some(({ severity, inBase }) => severity !== 'info' && !inBase);
-  const tables = (view.tables ?? []).map(({ head, rows }) =>
-    rows.length > 0 ? renderTable([head, ...rows], terminal) : [],
+  const tables = (view.tables ?? []).map(({ head, rows, movable }) =>
+    rows.length > 0 ? renderTable([head, ...rows], terminal, movable) : [],
   );
   const gaps = renderGaps(report.notChecked, hasFaults, terminal, length);
   const verdict = formatVerdict(report, view);

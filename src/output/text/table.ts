@@ -37,28 +37,46 @@ export function cellText(cell: Cell = ''): string {
 /** With less room than this, a last cell that does not fit goes under its row. */
 const MIN_LAST_WIDTH = 24;
 
-/** Lays out columns as kubectl does. Only the last column is prose, and is wrapped. */
-export function renderTable(rows: readonly (readonly Cell[])[], terminal: Terminal): string[] {
-  const longest = (rows[0] ?? [])
-    .slice(0, -1)
-    .map((_, column) => rows.reduce((most, row) => Math.max(most, cellText(row[column]).length), 0));
-  const sum = (numbers: number[]): number => numbers.reduce((a, b) => a + b, 0);
+const BELOW_INDENT = '    ';
+
+/**
+ * Lays out columns as kubectl does. Only the last column is prose, and is wrapped. While the table is too wide, the
+ * columns with the headings in `movable` go under their rows, so that an ARN is neither cut nor broken.
+ */
+export function renderTable(
+  rows: readonly (readonly Cell[])[],
+  terminal: Terminal,
+  movable: readonly string[] = [],
+): string[] {
+  const head = (rows[0] ?? []).slice(0, -1).map(cellText);
+  const longest = head.map((_, column) => rows.reduce((most, row) => Math.max(most, cellText(row[column]).length), 0));
+  const columns = new Map(longest.entries());
+  const widthWith = (gap: number): number => [...columns.values()].reduce((sum, length) => sum + length + gap, 0);
+  const isTooWide = (): boolean => widthWith(GAP) - GAP > terminal.width;
+  const moved: number[] = [];
+  for (const column of movable.map((title) => head.indexOf(title)))
+    if (isTooWide() && columns.delete(column)) moved.push(column);
   // Narrow the gap between columns if a row would otherwise run past the terminal's edge.
-  const gap = sum(longest) + GAP * (longest.length - 1) > terminal.width ? 1 : GAP;
-  const widths = longest.map((length) => length + gap);
-  const used = sum(widths);
+  const gap = isTooWide() ? 1 : GAP;
+  const used = widthWith(gap);
   const pad = createPadder();
-  return rows.flatMap((row) => {
-    const start = widths
-      .map((width, column) => {
+  const renderRow = (row: readonly Cell[]): string[] => {
+    const start = [...columns]
+      .map(([column, length]) => {
         const cell = row[column];
-        return pad(terminal.paint(cellText(cell), typeof cell === 'object' ? cell.colour : undefined), width);
+        return pad(terminal.paint(cellText(cell), typeof cell === 'object' ? cell.colour : undefined), length + gap);
       })
       .join('');
     const last = terminal.paint(cellText(row.at(-1)));
-    if (used + last.length <= terminal.width) return (start + last).trimEnd();
+    if (used + last.length <= terminal.width) return [(start + last).trimEnd()];
     return terminal.width - used < MIN_LAST_WIDTH
-      ? [start.trimEnd(), ...(last ? terminal.wrap(last, '    ') : [])]
+      ? [start.trimEnd(), ...(last ? terminal.wrap(last, BELOW_INDENT) : [])]
       : fold(last, terminal.width - used).map((line, index) => (index === 0 ? start : ' '.repeat(used)) + line);
-  });
+  };
+  const renderMoved = (row: readonly Cell[]): string[] =>
+    moved.flatMap((column) => {
+      const text = cellText(row[column]);
+      return text === '-' ? [] : terminal.wrap(`${head[column]}: ${text}`, BELOW_INDENT);
+    });
+  return rows.flatMap((row, index) => [...renderRow(row), ...(index > 0 ? renderMoved(row) : [])]);
 }
