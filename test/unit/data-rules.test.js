@@ -11,9 +11,10 @@ function checkPattern(t, pattern) {
 }
 
 test('each rule of states.yaml has a pattern and a known nature', (t) => {
-  for (const { nature, pattern, ...unknown } of readDataYaml('states.yaml')) {
+  for (const { nature, pattern, step, ...unknown } of readDataYaml('states.yaml')) {
     checkPattern(t, pattern);
     t.regex(nature, /^(?:steady|stopped|creating|changing|awaiting|bad)$/);
+    t.is(step !== undefined, nature === 'awaiting');
     t.deepEqual(unknown, {});
   }
 });

@@ -1,6 +1,6 @@
 // Replays what real controllers wrote, with no controller, at the time of the recording.
 import test from 'ava';
-import { ADOPTION_EFFECTS } from '../../src/checks/resources/shared/adoption.ts';
+import { DELETION_RISK } from '../../src/checks/resources/adoption/advice.ts';
 import { CAUSES } from '../recordings/causes.js';
 import * as invented from '../support/ack-objects.js';
 import { crd } from '../support/builders.js';
@@ -151,7 +151,7 @@ test('a sync that is dated to the second of the last logged error ends it', asyn
 
 test('a read-only object is not warned of what an adoption deletes', async (t) => {
   const [{ fix }] = await faultsIn(recording('broken/read-only-missing'));
-  t.false(fix[0].text.includes(ADOPTION_EFFECTS));
+  t.false(fix[0].text.includes(DELETION_RISK));
 });
 
 test('a logged missing CRD is history once the CRD is there', async (t) => {

@@ -1,6 +1,7 @@
 import { hasIdFromCreate } from '../../domain/ack/errors/disowned.ts';
 import { findInterruptedCreate } from '../../domain/ack/errors/interrupted-create.ts';
 import { parseError } from '../../domain/ack/errors/parsed-error.ts';
+import type { ClassifiedError } from '../../domain/ack/errors/reported-error.ts';
 import type { History } from '../../domain/ack/history/history.ts';
 import { findAdoptionSupport } from '../../domain/ack/identity/adoption.ts';
 import { namingFields } from '../../domain/ack/identity/aws-identity.ts';
@@ -17,10 +18,10 @@ import type { Finding } from '../../model/finding.ts';
 import { wideOnly, type Message } from '../../model/message.ts';
 import { errorsOfKind, toQuote, quoteLines, type Quote } from '../shared/quote.ts';
 import { retryFix, terminalRetry, type TerminalRetry } from '../shared/restart.ts';
-import { adoptionFixes, type Clash } from './existing/adoption-fixes.ts';
-import { assessAdoption } from './existing/assess-adoption.ts';
-import { describeOwner, isForeign, tagsWouldTell } from './existing/tagged-owner.ts';
-import { findAdoptingRelease } from './shared/adoption.ts';
+import { adoptionFixes, type Clash } from './adoption/adoption-fixes.ts';
+import { ADOPTION_NEEDS, assessAdoption, type AdoptionFacts } from './adoption/assess-adoption.ts';
+import { describeOwner, isForeign, tagsWouldTell } from './adoption/tagged-owner.ts';
+import { findAdoptingRelease } from './adoption/advice.ts';
 import { clearStatusFixes, toStaleStatus, type StaleStatus } from './shared/clear-status.ts';
 import { findRetainTarget } from './shared/retain.ts';
 
@@ -118,38 +119,44 @@ function describeClash({ details, causedBy }: Finding<AlreadyExistsDetails>, con
 
 export const existingResources = defineCheck({
   topic: 'resources',
-  needs: ['errors', 'resources', 'links', 'competingClaims', 'namespaces', 'histories', 'taggedOwners'],
+  needs: ADOPTION_NEEDS,
   emits: [alreadyExists],
-  run: (facts) => {
-    const errors = errorsOfKind(facts.errors, 'already-exists');
-    if (errors.length === 0) return [];
-    const byObject = new Map(facts.resources.map((resource) => [resource.object, resource]));
-    return errors.map((error) => {
-      const resource = error.resource && byObject.get(error.resource.object);
-      const tagged = resource && facts.taggedOwners.get(resource.object);
-      const log = (resource && facts.histories.get(resource.object)?.log) ?? [];
-      const first = resource && !isForeign(tagged) ? findInterruptedCreate(resource.object, log) : undefined;
-      const search = resource && facts.competingClaims.get(resource.object);
-      const renamed = resource && !first && wasRenamed(resource, search, facts.histories.get(resource.object));
-      // A look-up that nothing narrows can find any resource of the namespace, so then the tags are not enough.
-      const isOwn = resource && tagged?.madeBy === 'this-object' && hasIdFromCreate(resource, search);
-      return alreadyExists.finding('error', error.subject, {
+  run: (facts) =>
+    errorsOfKind(facts.errors, 'already-exists').map((error) =>
+      alreadyExists.finding('error', error.subject, {
         ...toQuote(error),
         ...terminalRetry(error.resource?.object, error.controller),
-        adoption: resource && assessAdoption(resource, error, Boolean(first ?? isOwn), facts),
-        toRetain: resource && findRetainTarget(resource, facts.namespaces),
-        adoptsFrom: resource && findAdoptingRelease(findAdoptionSupport(resource)),
-        tagged,
-        heldId: search?.heldId,
-        renamed: renamed || undefined,
-        staleStatus: renamed ? toStaleStatus(resource) : undefined,
-        sameFields: search?.sameFields,
-        namedBy: resource && search?.named ? listFieldsInPlaceOfName(resource) : undefined,
-        firstError: first && { operation: first.operation, ...toQuote({ text: first.text, source: 'log' }) },
-      });
-    });
-  },
+        ...(error.resource && examineClash(error.resource, error, facts)),
+      }),
+    ),
 });
+
+function examineClash(
+  resource: ManagedResource,
+  error: ClassifiedError,
+  facts: AdoptionFacts,
+): Partial<AlreadyExistsDetails> {
+  const { object } = resource;
+  const tagged = facts.taggedOwners.get(object);
+  const history = facts.histories.get(object);
+  const search = facts.competingClaims.get(object);
+  const first = isForeign(tagged) ? undefined : findInterruptedCreate(object, history?.log ?? []);
+  const renamed = !first && wasRenamed(resource, search, history);
+  // A look-up that nothing narrows can find any resource of the namespace, so then the tags are not enough.
+  const isOwn = tagged?.madeBy === 'this-object' && hasIdFromCreate(resource, search);
+  return {
+    adoption: assessAdoption(resource, error, Boolean(first ?? isOwn), facts),
+    toRetain: findRetainTarget(resource, facts.namespaces),
+    adoptsFrom: findAdoptingRelease(findAdoptionSupport(resource)),
+    tagged,
+    heldId: search?.heldId,
+    renamed: renamed || undefined,
+    staleStatus: renamed ? toStaleStatus(resource) : undefined,
+    sameFields: search?.sameFields,
+    namedBy: search?.named ? listFieldsInPlaceOfName(resource) : undefined,
+    firstError: first && { operation: first.operation, ...toQuote({ text: first.text, source: 'log' }) },
+  };
+}
 
 function listFieldsInPlaceOfName(resource: ManagedResource): string[] | undefined {
   const fields = namingFields(resource).filter(

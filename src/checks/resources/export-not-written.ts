@@ -100,7 +100,6 @@ export const exportNotWritten: Code<ExportNotWrittenDetails, 'export-not-written
   },
   fixes: ({ severity, subject, details }, { inRepository }) => {
     const { cause, source, target, ignoresSource, didYouMean, similar } = details;
-    const manual = (text: string): Fix[] => [{ stage: 'objects', text }];
     const afterwards = ignoresSource
       ? ' Once it is synced, run this again for the command that writes the export.'
       : '';
@@ -139,6 +138,8 @@ export const exportNotWritten: Code<ExportNotWrittenDetails, 'export-not-written
   },
 });
 
+const manual = (text: string): Fix[] => [{ stage: 'objects', text }];
+
 const TARGET_NAMESPACE = Path.of('spec', 'to', 'namespace');
 
 /** Only a new generation or a restart makes the controller look at an export. A label or an annotation does not. */
@@ -149,14 +150,11 @@ function evaluateAgain(subject: Subject, { target, canEdit, deployment }: Export
     const text = "Make the controller write it, by an edit that only spells out the target's namespace:";
     return [{ stage: 'objects', text, step: 'edit-export', action, scriptable: true }];
   }
-  return deployment
-    ? restartFixes('Restart the controller, which then writes every export', 'restart-for-export', [deployment])
-    : [
-        {
-          stage: 'objects',
-          text: 'Delete the FieldExport and apply it again, which makes the controller write it. That touches nothing in AWS.',
-        },
-      ];
+  if (deployment)
+    return restartFixes('Restart the controller, which then writes every export', 'restart-for-export', [deployment]);
+  return manual(
+    'Delete the FieldExport and apply it again, which makes the controller write it. That touches nothing in AWS.',
+  );
 }
 
 export const unwrittenExports = defineCheck({
@@ -177,7 +175,7 @@ export const unwrittenExports = defineCheck({
         !findServerSideOwner(object, 'to');
       const { deployment } = terminalRetry(object, controller);
       const details = { source, query, target, key, ...found, message, ignoresSource, canEdit, deployment };
-      const severity = judge(
+      const severity = severityOf(
         details,
         now - lastChange(object, ignoresSource ? undefined : exported.foundSource?.object),
       );
@@ -192,11 +190,10 @@ function findCause(
   const path = parseJqPath(query);
   if (state === 'written') return undefined;
   const schema = foundSource && schemaOf(foundSource.crd, versionOf(foundSource.object));
-  const isAbsent = path && dig(foundSource?.object, ...path.keys) === undefined;
-  const undeclared = schema && isAbsent ? checkPath(path, schema) : undefined;
+  const value = path && dig(foundSource?.object, ...path.keys);
+  const undeclared = schema && path && value === undefined ? checkPath(path, schema) : undefined;
   if (undeclared) return undeclared;
   if (state !== 'not-written') return state === 'unread' ? undefined : { cause: state };
-  const value = path && dig(foundSource?.object, ...path.keys);
   if (path && !isExportable(value)) return { cause: (value ?? undefined) === undefined ? 'no-value' : 'not-one-value' };
   // Any other error, such as a refused write, says more than the missing key does.
   if (error && !(path && error.includes('path does not exist'))) return undefined;
@@ -208,7 +205,7 @@ function findCause(
 /** How long a controller may take to write an export, and a deploy to supply its source and its target. */
 const [WRITE_MS, DEPLOY_MS] = [5000, 2 * 60_000];
 
-function judge({ cause, message, ignoresSource }: ExportNotWrittenDetails, ageMs: number): Severity | undefined {
+function severityOf({ cause, message, ignoresSource }: ExportNotWrittenDetails, ageMs: number): Severity | undefined {
   if (cause === 'path-not-in-crd' || cause === 'not-one-value') return 'error';
   if (cause === 'source-unsynced') return 'info';
   if (cause === 'not-retried' || cause === 'stale')

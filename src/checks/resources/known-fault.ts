@@ -9,8 +9,7 @@ import { formatNoRelease } from '../../domain/ack/atlas/releases.ts';
 import type { FaultMatch } from '../../domain/ack/faults/signs.ts';
 import { controllerSubject } from '../../domain/ack/names.ts';
 import { parseDenials } from '../../domain/iam/denial.ts';
-import { qualifiedName } from '../../domain/kube/object.ts';
-import { subjectOf, type Subject } from '../../domain/kube/subject.ts';
+import { formatSubject, subjectOf, type Subject } from '../../domain/kube/subject.ts';
 import { groupBy, uniqueBy } from '../../lib/collections.ts';
 import { defineCheck, defineRepositoryCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
@@ -92,11 +91,7 @@ export const knownFault: Code<KnownFaultDetails, 'known-fault'> = defineCode({
     return {
       summary: `${inRepository ? `This spec may meet a known fault of ${which}` : formatConfidence(details, `known fault of ${which}`)}: ${says.replace(/\.$/, '')} (${report}).`,
       evidence: [
-        ...(affects.length > 1
-          ? [
-              sentence`It can affect ${{ names: affects.map((subject) => `${subject.kind} ${qualifiedName(subject)}`) }}.`,
-            ]
-          : []),
+        ...(affects.length > 1 ? [sentence`It can affect ${{ names: affects.map(formatSubject) }}.`] : []),
         ...(strength === 'hint' ? [] : isExplained ? [wideOnly(...quote)] : quote),
         formatSource(details),
       ],
@@ -159,7 +154,8 @@ export const knownFaults = defineCheck({
     return [
       ...observed.map(({ found, match }) => {
         const details = toDetails(match, found);
-        const severity = isNote(match, found) ? 'info' : details.match === 'certain' ? 'error' : 'warning';
+        const isNote = match.strength === 'hint' || isHarmless(match, found);
+        const severity = isNote ? 'info' : details.match === 'certain' ? 'error' : 'warning';
         return knownFault.finding(severity, found.subject, details, { key: details.fault });
       }),
       ...[...silent.values()].map((faultOffers) => {
@@ -211,10 +207,6 @@ function selectMatches({ matches, named }: SubjectFaults): FaultMatch[] {
 
 function stopsRetrying({ error, sign }: FaultMatch): boolean | undefined {
   return error && sign.object?.includes('terminal');
-}
-
-function isNote(match: FaultMatch, found: SubjectFaults): boolean {
-  return match.strength === 'hint' || isHarmless(match, found);
 }
 
 /** A loop on unset fields of a healthy object is harmless: AWS already has everything that the spec asks for. */

@@ -9,13 +9,11 @@ import {
   looksLikeAwsId,
   parseNamedTargets,
   type Link,
-  type TargetKind,
 } from '../../domain/ack/references/reference-targets.ts';
 import { ReferenceWaits, type BackOff } from '../../domain/ack/references/reference-waits.ts';
 import type { ReportedError } from '../../domain/ack/errors/reported-error.ts';
 import { downControllersOf, type ManagedResource } from '../../domain/ack/resource.ts';
 import { schemaAt, schemaOf } from '../../domain/crd/crd.ts';
-import type { Path } from '../../domain/crd/path.ts';
 import { subjectOf, kindSubject, formatSubject, type Subject } from '../../domain/kube/subject.ts';
 import { timeSince } from '../../lib/phrases.ts';
 import { dig } from '../../lib/values.ts';
@@ -23,41 +21,9 @@ import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
 import type { Finding } from '../../model/finding.ts';
 import { wideOnly } from '../../model/message.ts';
-import { groupErrorsByObject, errorsOfKind, toQuote, quoteLines, type Quote } from '../shared/quote.ts';
+import { groupErrorsByObject, errorsOfKind, toQuote, quoteLines } from '../shared/quote.ts';
+import { formatProblem, type ReferenceProblem, type ReferenceUnresolvedDetails } from './references/wording.ts';
 import { MAX_CAUSES, findFaultsOf } from './shared/causes.ts';
-
-export type ReferenceProblem =
-  | 'missing-target'
-  | 'not-in-repository'
-  | 'missing-crd'
-  | 'aws-id-as-name'
-  | 'aws-name-as-name'
-  | 'both-set'
-  | 'empty'
-  | 'cross-namespace'
-  | 'cycle'
-  | 'target-terminal'
-  | 'target-unsynced'
-  | 'retry-pending'
-  | 'retry-overdue'
-  | 'reported';
-
-export interface ReferenceUnresolvedDetails extends Partial<Quote> {
-  path: Path;
-  problem: ReferenceProblem;
-  name?: string;
-  targetKind?: TargetKind;
-  /** Neither the running release nor the controller's error gives the target's kind. */
-  targetKindGuessed?: true;
-  target?: Subject;
-  /** The objects from the target to the root cause. */
-  chain?: Subject[];
-  idField?: Path;
-  /** For a back-off: the latest time at which the last of the targets can have become ready. */
-  readySince?: string;
-  /** For a missing target: an object with a similar name, or with the same name in another namespace. */
-  didYouMean?: Subject;
-}
 
 export const referenceUnresolved: Code<ReferenceUnresolvedDetails, 'reference-unresolved'> = defineCode({
   code: 'reference-unresolved',
@@ -149,6 +115,26 @@ function mayBeLeftOut(value: unknown): boolean {
   return typeof value === 'string' && /^\$\([\w.-]+\)$|^\$\{.*(?:\bomit\(\)|[?:(]\s*null\b)/s.test(value);
 }
 
+function findProblem(
+  link: Link,
+  { object, owner }: ManagedResource,
+  chains: ReferenceChains,
+): ReferenceProblem | undefined {
+  const { name, namespace = object.metadata.namespace, found } = link;
+  if (!name) return 'empty';
+  if (namespace !== object.metadata.namespace && owner?.settings?.crossNamespace === false) return 'cross-namespace';
+  if (typeof found === 'string') {
+    if (looksLikeAwsId(name) && (found !== 'unknown' || /[:/]/.test(name))) return 'aws-id-as-name';
+    if (INVALID_NAME_CHARACTER.test(name)) return 'aws-name-as-name';
+    return ({ 'no-crd': 'missing-crd', 'no-object': 'missing-target', unknown: undefined } as const)[found];
+  }
+  if (!awaitsTarget(link)) return undefined;
+  if (chains.isCycle(object, found.object)) return 'cycle';
+  if (isTerminal(found.object)) return 'target-terminal';
+  // An unsynced target is not reported for an untouched object whose controller is down: the outage explains it.
+  return isSynced(found.object) || (isUntouched(object) && owner?.outage) ? undefined : 'target-unsynced';
+}
+
 function checkLink(
   link: Link,
   resource: ManagedResource,
@@ -156,31 +142,15 @@ function checkLink(
   chains: ReferenceChains,
   waits: ReferenceWaits,
 ): Finding | undefined {
-  const { object, crd, owner } = resource;
-  const { path, fieldPath, name, kind, found } = link;
+  const { object, crd } = resource;
+  const { path, fieldPath, name, namespace = object.metadata.namespace, kind, found } = link;
   const declared = schemaAt(schemaOf(crd), fieldPath.parent)?.properties;
   const siblings = Object.keys(declared ?? dig(object, ...fieldPath.parent.keys) ?? {});
   const id = link.field?.twin.field ?? findPairedField(fieldPath, siblings);
   const idField = id === undefined ? undefined : fieldPath.parent.child(id);
   const idValue = idField && dig(object, ...idField.keys);
-  const namespace = link.namespace ?? object.metadata.namespace;
-
-  const problem = ((): ReferenceProblem | undefined => {
-    const hasId = Array.isArray(idValue) ? idValue.length > 0 : idValue !== undefined;
-    if (hasId && !mayBeLeftOut(idValue)) return 'both-set';
-    if (!name) return 'empty';
-    if (namespace !== object.metadata.namespace && owner?.settings?.crossNamespace === false) return 'cross-namespace';
-    if (typeof found !== 'object' && looksLikeAwsId(name) && (found !== 'unknown' || /[:/]/.test(name)))
-      return 'aws-id-as-name';
-    if (typeof found !== 'object' && INVALID_NAME_CHARACTER.test(name)) return 'aws-name-as-name';
-    if (typeof found !== 'object')
-      return ({ 'no-crd': 'missing-crd', 'no-object': 'missing-target', unknown: undefined } as const)[found];
-    if (!awaitsTarget(link)) return undefined;
-    if (chains.isCycle(object, found.object)) return 'cycle';
-    if (isTerminal(found.object)) return 'target-terminal';
-    // An unsynced target is not reported for an untouched object whose controller is down: the outage explains it.
-    return isSynced(found.object) || (isUntouched(object) && owner?.outage) ? undefined : 'target-unsynced';
-  })();
+  const hasId = Array.isArray(idValue) ? idValue.length > 0 : idValue !== undefined;
+  const problem = hasId && !mayBeLeftOut(idValue) ? 'both-set' : findProblem(link, resource, chains);
   if (!problem) return undefined;
 
   const target: Subject | undefined =
@@ -251,70 +221,3 @@ const WRONG_FOR_ANY_KIND = new Set<ReferenceProblem>([
   'aws-name-as-name',
   'cross-namespace',
 ]);
-
-function formatProblem(details: ReferenceUnresolvedDetails): [fault: string, step: string] {
-  const { problem, name, targetKind, chain = [] } = details;
-  const path = String(details.path);
-  const target = details.target ? formatSubject(details.target) : `"${name}"`;
-  const idField = details.idField ? String(details.idField) : 'the id field beside it';
-  // ACK refuses an id beside any reference, so a list of references has to go as a whole.
-  const field = String(details.path.field ? details.path : details.path.parent);
-  const remove = `remove ${field}${details.path.field ? '' : ', moving any other entries too'}`;
-  const suggestion = details.didYouMean ? `; did you mean ${formatSubject(details.didYouMean)}?` : '';
-  const texts: Record<ReferenceProblem, () => [fault: string, step: string]> = {
-    'missing-target': () => [
-      `names ${target}, which does not exist${suggestion}`,
-      `Create ${target}, or correct the name or namespace in ${path}. For a resource that ACK does not manage, set ${idField} instead.`,
-    ],
-    'not-in-repository': () => [
-      `names ${target}, which is not in the repository${suggestion}`,
-      `Unless ${target} comes from elsewhere, add it, or correct the name or namespace in ${path}.`,
-    ],
-    'missing-crd': () => [
-      `names ${target}, but no CRD defines that kind`,
-      `Install ACK's ${targetKind?.service} controller and create the ${targetKind?.kind}, or set ${idField} instead.`,
-    ],
-    'aws-id-as-name': () => [
-      `gives the AWS id "${name}" where the name of a Kubernetes object belongs`,
-      `Put the id in ${idField}, and ${remove}.`,
-    ],
-    'aws-name-as-name': () => [
-      `gives "${name}", which is not a valid Kubernetes name; a reference names an object, not a resource in AWS`,
-      `If that is its name in AWS, put ${targetKind?.kind === 'Policy' ? 'its ARN (arn:aws:iam::aws:policy/... for an AWS managed policy)' : 'the ARN, id or name that AWS takes'} in ${idField}, and ${remove}: ACK accepts only one of the two. Otherwise give the object's metadata.name.`,
-    ],
-    'both-set': () => [
-      `is set together with ${idField}, and ACK accepts only one`,
-      `Remove either ${field} or ${idField}.`,
-    ],
-    empty: () => ['names no object', `Set from.name in ${path}, or remove it.`],
-    'cross-namespace': () => [
-      `names ${target} in another namespace, which the controller is set to refuse`,
-      `Move the target into the same namespace, or set ${idField} instead.`,
-    ],
-    cycle: () => [
-      `names ${target}, whose references lead back here, so none of them can sync`,
-      'Break the cycle: take one of the references out until both resources exist in AWS, then put it back.',
-    ],
-    'target-terminal': () => [
-      `names ${target}, which is Terminal`,
-      `Fix ${target} first: \`kubectl ack-doctor why\` on it shows how.`,
-    ],
-    'target-unsynced': () => [
-      `waits for ${target}, which is not synced`,
-      `Find out why ${chain.length > 0 ? formatSubject(chain.at(-1) as Subject) : target} is not synced, with \`kubectl ack-doctor why\`.`,
-    ],
-    'retry-pending': () => [
-      `names ${target}, which is ready now: the controller is backing off, and tries again within 17 minutes`,
-      'Wait.',
-    ],
-    'retry-overdue': () => [
-      `names ${target}, which is ready, but the controller has not tried again within its longest back-off of 17 minutes`,
-      'Check that the controller still works on this kind. Any change to the spec makes it try again.',
-    ],
-    reported: () => [
-      'has a reference that the controller could not resolve',
-      `Which is not known. Check that each reference in ${path} names an object that exists and is synced: the controller reports only its first failure.`,
-    ],
-  };
-  return texts[problem]();
-}

@@ -69,14 +69,8 @@ export const advisories = defineCheck({
         const severity =
           !announcesDefault && SPEC_IGNORED.test(`${details.reason} ${details.message}`) ? 'warning' : 'info';
         const fields = listModifiedFields(details.message, crd);
-        return resourceAdvisory.finding(
-          severity,
-          subjectOf(object),
-          { ...details, fields },
-          {
-            key: details.reason ?? details.message,
-          },
-        );
+        const key = details.reason ?? details.message;
+        return resourceAdvisory.finding(severity, subjectOf(object), { ...details, fields }, { key });
       }),
     ),
 });

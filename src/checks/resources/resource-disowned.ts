@@ -9,10 +9,10 @@ import { defineCode, type Code } from '../../model/code.ts';
 import { toObjectRef, type Fix, type ObjectRef } from '../../model/fix.ts';
 import { wideOnly } from '../../model/message.ts';
 import { retryFix, terminalRetry, type TerminalRetry } from '../shared/restart.ts';
-import { adoptOwnFix, annotationsFix, takeBackFix } from './existing/adoption-fixes.ts';
-import { assessAdoption, type AdoptionAdvice } from './existing/assess-adoption.ts';
-import { describeOwner, isForeign, tagsWouldTell } from './existing/tagged-owner.ts';
-import { isComplete } from './shared/adoption.ts';
+import { adoptOwnFix, annotationsFix, takeBackFix } from './adoption/adoption-fixes.ts';
+import { ADOPTION_NEEDS, assessAdoption, type AdoptionAdvice } from './adoption/assess-adoption.ts';
+import { describeOwner, isForeign, tagsWouldTell } from './adoption/tagged-owner.ts';
+import { isComplete } from './adoption/advice.ts';
 
 export interface ResourceDisownedDetails extends Pick<TerminalRetry, 'deployment'> {
   after: Disowning;
@@ -78,7 +78,7 @@ export const resourceDisowned: Code<ResourceDisownedDetails, 'resource-disowned'
 
 export const disownedResources = defineCheck({
   topic: 'resources',
-  needs: ['errors', 'links', 'competingClaims', 'namespaces', 'histories', 'taggedOwners'],
+  needs: ADOPTION_NEEDS,
   emits: [resourceDisowned],
   run: (facts) =>
     uniqueBy(facts.errors.filter(failsWithoutFinalizer), ({ resource }) => resource?.object).flatMap((error) => {

@@ -66,7 +66,7 @@ export const resourceRenamed: Code<ResourceRenamedDetails, 'resource-renamed'> =
       ],
     };
   },
-  fixes: ({ subject, details: { path, old, outcome, holdsData: hasData, unmanaged, losesId } }) => {
+  fixes: ({ subject, details: { path, old, outcome, holdsData, unmanaged, losesId } }) => {
     const value = formatForStep(path, old);
     const putBack = `Put ${String(path)} back${value ? ` to ${value}` : ''} in ${formatSourceOf(subject.kind)}`;
     const goBack = unmanaged
@@ -74,14 +74,14 @@ export const resourceRenamed: Code<ResourceRenamedDetails, 'resource-renamed'> =
       : losesId
         ? `${putBack}, and adopt the old resource by its id, or the controller tries to create a third.`
         : `${putBack}.`;
-    const cleanUp = `ACK never deletes the one that you leave: do that in AWS, once nothing uses it${hasData ? ' and its data is saved' : ''}.`;
+    const cleanUp = `ACK never deletes the one that you leave: do that in AWS, once nothing uses it${holdsData ? ' and its data is saved' : ''}.`;
     const rest = {
       failing: 'For another name, add a second object.',
       'taken-over': 'Then check the other resource, which the controller has changed to match this spec.',
       created: `Or keep the new resource. ${cleanUp}`,
       unseen: `Or keep the new resource. ${cleanUp}`,
     }[outcome];
-    const caution = `If the edit left ${String(path)} alone, the old resource may have been deleted outside ACK: look in CloudTrail${hasData ? ', and secure its backups' : ''}.`;
+    const caution = `If the edit left ${String(path)} alone, the old resource may have been deleted outside ACK: look in CloudTrail${holdsData ? ', and secure its backups' : ''}.`;
     const text = [goBack, rest, ...(old === undefined ? [caution] : [])].join(' ');
     return [{ stage: 'objects', text, sourceOf: subject.kind, edits: [] }];
   },
@@ -106,8 +106,8 @@ export const renamedResources = defineCheck({
         holdsData: ownsData(resource),
         unmanaged: findAckFinalizer(object) ? undefined : (true as const),
       };
-      const isGrave = isFailing || (details.holdsData && rename.outcome !== 'unseen');
-      return resourceRenamed.finding(isGrave ? 'error' : 'warning', subjectOf(object), details);
+      const isError = isFailing || (details.holdsData && rename.outcome !== 'unseen');
+      return resourceRenamed.finding(isError ? 'error' : 'warning', subjectOf(object), details);
     });
   },
 });

@@ -1,5 +1,5 @@
 import { valuesAt } from '../../domain/crd/field-path.ts';
-import { findAwsReasons, type AwsReason } from '../../domain/ack/lifecycle/aws-state.ts';
+import { findStateRule, findAwsReasons, type AwsReason } from '../../domain/ack/lifecycle/aws-state.ts';
 import { NOT_SYNCED, findConditionError } from '../../domain/ack/lifecycle/conditions.ts';
 import { findRunningKnowledge } from '../../domain/ack/atlas/kind-knowledge.ts';
 import { downControllersOf, type ManagedResource } from '../../domain/ack/resource.ts';
@@ -120,15 +120,6 @@ function formatState({ reason, state, stopped }: ResourceStalledDetails): string
   return state && (reason === 'overdue' || reason === 'awaiting-action') ? state : 'out of sync';
 }
 
-/** The action that AWS is waiting for, by a pattern that matches the state's name. */
-const AWAITED: [RegExp, string][] = [
-  [/validation/i, 'Prove that the domain is yours: create the DNS records that the status lists, or answer the email.'],
-  [/acceptance/i, 'Have the owner of the other side accept the request.'],
-  [/confirmation|verification/i, 'Have the recipient confirm the message that AWS sent.'],
-  [/certificate/i, "Install the authority's own certificate."],
-  [/import/i, 'Import the key material.'],
-];
-
 function formatStall(
   details: ResourceStalledDetails,
 ): [summary: string, step: string, external?: Pick<Fix, 'needs' | 'ifExternal' | 'edits' | 'sourceOf'>] {
@@ -151,7 +142,7 @@ function formatStall(
     case 'awaiting-action':
       return [
         `${shown}: AWS waits for someone to act.`,
-        `${AWAITED.find(([pattern]) => pattern.test(state ?? ''))?.[1]} If that is done, see in the controller's log why it has not noticed.`,
+        `${findStateRule(state ?? '')?.step} If that is done, see in the controller's log why it has not noticed.`,
         { needs: 'log' },
       ];
     case 'state-not-counted':

@@ -77,7 +77,9 @@ export const unsentSecrets = defineCheck({
         const { resentOn, harmless, caution } = secretRules(resource);
         const time = new Date(unsent.time).toISOString();
         const details = { ...unsent, time, reference: { path, namespace, name, key }, resentOn, harmless, caution };
-        return secretNotSent.finding(judge(unsent, now), subjectOf(resource.object), details, { key: String(path) });
+        return secretNotSent.finding(severityOf(unsent, now), subjectOf(resource.object), details, {
+          key: String(path),
+        });
       }),
     ),
 });
@@ -85,7 +87,7 @@ export const unsentSecrets = defineCheck({
 /** Whoever wrote the Secret within this time still knows whether the value changed. */
 const REMEMBERED_MS = 24 * 3_600_000;
 
-function judge({ doubt, time }: UnsentSecret, now: number): Severity {
+function severityOf({ doubt, time }: UnsentSecret, now: number): Severity {
   if (doubt === 'metadata' || doubt === 'order') return 'info';
   return doubt && now - time > REMEMBERED_MS ? 'info' : 'warning';
 }

@@ -8,8 +8,7 @@ import type { CrdFromChart, Fix, TargetChart } from '../../model/fix.ts';
 import { CHECK_CRDS } from './run-plugin.ts';
 
 /** A CRD that must change before other advice can be followed. */
-export interface CrdPrerequisite extends TargetChart {
-  crd: string;
+export interface CrdPrerequisite extends CrdFromChart {
   state: 'missing' | Age['state'];
   safety?: UpgradeVerdict['safety'];
 }

@@ -11,7 +11,7 @@ import { groupBy, once, remember } from '../../lib/collections.ts';
 import { dig, listAt, textAt } from '../../lib/values.ts';
 import { toYaml } from '../../lib/yaml.ts';
 import { objectRef, type Fix } from '../../model/fix.ts';
-import { formatOtherOwnerWarning } from '../resources/shared/adoption.ts';
+import { formatOtherOwnerWarning } from '../resources/adoption/advice.ts';
 
 export interface AdoptedResourceState {
   object: Subject;

@@ -21,7 +21,7 @@ import { subjectKey, subjectOf, type Subject } from '../../../domain/kube/subjec
 import { groupBy, once } from '../../../lib/collections.ts';
 import { dig, textAt, timeAt } from '../../../lib/values.ts';
 import type { Facts } from '../../../model/facts.ts';
-import { attributeError } from '../../shared/quote.ts';
+import { groupErrorsByObject, attributeError } from '../../shared/quote.ts';
 
 export const NEEDS = ['resources', 'named', 'controllers', 'errors', 'deltas', 'histories', 'links', 'now'] as const;
 type Needs = Pick<Facts, (typeof NEEDS)[number]>;
@@ -39,7 +39,7 @@ export interface SubjectFaults {
 }
 
 export function findSubjectFaults(facts: Needs): SubjectFaults[] {
-  const errors = groupBy(facts.errors, ({ resource }) => resource?.object);
+  const errors = groupErrorsByObject(facts.errors);
   const deltas = groupBy(facts.deltas, ({ resource }) => resource?.object);
   const loops = groupBy(findLoggedLoops(facts), ({ resource }) => resource?.object);
   const chains = once(() => new ReferenceChains(facts.links));

@@ -58,11 +58,12 @@ const CLAIMS_BY_PRIORITY: CompetingClaim['claim'][] = ['deletes', 'manages', 'ma
 /** The objects of one kind, indexed so that each search compares only a few of them. */
 export class ClaimIndex {
   private readonly peers: Peer[];
-  private readonly findTarget: TargetFinder;
   private readonly indexes = new Map<string, Map<string | undefined, Peer[]>>();
 
-  constructor(resources: readonly ManagedResource[], findTarget: TargetFinder) {
-    this.findTarget = findTarget;
+  constructor(
+    resources: readonly ManagedResource[],
+    private readonly findTarget: TargetFinder,
+  ) {
     // A read-only object changes and deletes nothing, so it is no competitor, unless its controller ignores the mark.
     const peers = resources
       .filter((resource) => !isMarkedReadOnly(resource.object) || featureSupport('read-only', resource) === 'ignored')

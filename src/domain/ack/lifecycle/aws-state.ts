@@ -21,13 +21,14 @@ export interface AwsState {
 
 const natureCache = new Map<string, Nature>();
 
-function classifyByName(value: string): Nature {
-  const rules = readDataYaml<{ nature: Nature; pattern: string }[]>('states.yaml');
-  return rules?.find(({ pattern }) => new RegExp(pattern, 'i').test(value))?.nature ?? 'unknown';
+/** The entry of data/states.yaml for a state's name. */
+export function findStateRule(value: string): { nature: Nature; step?: string } | undefined {
+  const rules = readDataYaml<{ nature: Nature; pattern: string; step?: string }[]>('states.yaml');
+  return rules?.find(({ pattern }) => new RegExp(pattern, 'i').test(value));
 }
 
 function classifyState(value: string, field: StateField | undefined): Nature {
-  const byName = remember(natureCache, value, () => classifyByName(value));
+  const byName = remember(natureCache, value, () => findStateRule(value)?.nature ?? 'unknown');
   if (field?.bad.includes(value)) return 'bad';
   if (byName === 'stopped') return byName;
   if (field?.steady.includes(value)) return 'steady';

@@ -1,4 +1,4 @@
-// Holds a subnet's CIDR block against its VPC's blocks, and against the other subnets of that VPC.
+// Compares a subnet's CIDR block with its VPC's blocks, and with those of the other subnets of that VPC.
 import { isIP } from 'node:net';
 import { sortBy, unique } from '../../../lib/collections.ts';
 import { entriesOf, textAt } from '../../../lib/values.ts';

@@ -17,7 +17,17 @@ import type { CompetingClaim, ClaimSearch } from '../../../domain/ack/identity/c
 import { featureSupport } from '../../../domain/ack/controller/runtime.ts';
 import { dig } from '../../../lib/values.ts';
 import type { Facts } from '../../../model/facts.ts';
-import { adoptionIdentity, type AdoptionIdentity } from '../shared/adoption.ts';
+import { adoptionIdentity, type AdoptionIdentity } from './advice.ts';
+
+export const ADOPTION_NEEDS = [
+  'errors',
+  'links',
+  'competingClaims',
+  'namespaces',
+  'histories',
+  'taggedOwners',
+] as const;
+export type AdoptionFacts = Pick<Facts, (typeof ADOPTION_NEEDS)[number]>;
 
 /** Why the resource is not offered for adoption. */
 type AdoptionObstacle =
@@ -46,12 +56,7 @@ export function assessAdoption(
   resource: ManagedResource,
   error: ClassifiedError,
   halfMade: boolean,
-  {
-    links,
-    competingClaims,
-    namespaces,
-    histories,
-  }: Pick<Facts, 'links' | 'competingClaims' | 'namespaces' | 'histories'>,
+  { links, competingClaims, namespaces, histories }: AdoptionFacts,
 ): AdoptionAdvice {
   const { object } = resource;
   const adoption = findAdoptionSupport(resource);

@@ -22,7 +22,7 @@ import {
   type AdoptingRelease,
   type AdoptionIdentity,
   type AdoptionPolicy,
-} from '../shared/adoption.ts';
+} from './advice.ts';
 import { retainFix } from '../shared/retain.ts';
 import type { AdoptionAdvice } from './assess-adoption.ts';
 import { formatCondition, isManagedElsewhere } from './tagged-owner.ts';
@@ -83,11 +83,9 @@ export function adoptionFixes(subject: Subject, clash: Clash, halfMade: boolean,
     return [manualFix([`Leave the resource to ${formatSubject(rival.object)}.`, HARM_OF_SHARING, ownName, ...remove])];
   }
   const refusal = obstacle && own(DO_NOT_ADOPT, obstacle);
-  if (refusal)
-    return obstacle === 'being-deleted'
-      ? [{ ...manualFix(refusal), reconciles: false }, ...retry]
-      : // The early stage puts the warning before the steps of other findings.
-        [obstacle === 'unidentified' ? { stage: 'inspect', text: refusal } : manualFix(refusal)];
+  if (refusal && obstacle === 'being-deleted') return [{ ...manualFix(refusal), reconciles: false }, ...retry];
+  // The early stage puts the warning before the steps of other findings.
+  if (refusal) return [{ stage: obstacle === 'unidentified' ? 'inspect' : 'objects', text: refusal }];
   if (tagged && isManagedElsewhere(tagged))
     return [manualFix(`Choose another ${name}.${recreate} Do not adopt the resource while ${tagged.name} manages it.`)];
   if (method === 'none')

@@ -1,0 +1,107 @@
+// Finds why an object's adoption annotations cannot work.
+import {
+  parseAdoptionFields,
+  findAdoptionSupport,
+  keyValuesFromObject,
+  missingKeys,
+  correctKeySpelling,
+  type AdoptionSupport,
+} from '../../../domain/ack/identity/adoption.ts';
+import { readResourceMetadata } from '../../../domain/ack/identity/aws-identity.ts';
+import { wasAdopted, adoptionPolicyOf, ADOPTION_FIELDS } from '../../../domain/ack/lifecycle/annotations.ts';
+import { findAckFinalizer, isSynced } from '../../../domain/ack/lifecycle/conditions.ts';
+import type { ReportedError } from '../../../domain/ack/errors/reported-error.ts';
+import type { ManagedResource } from '../../../domain/ack/resource.ts';
+import type { ClaimSearch } from '../../../domain/ack/identity/competing-claims.ts';
+import { annotationOf } from '../../../domain/kube/object.ts';
+import { adoptionIdentity, findAdoptingRelease, type AdoptingRelease, type AdoptionIdentity } from './advice.ts';
+
+export type AdoptionProblem =
+  | 'unknown-policy'
+  | 'fields-missing'
+  | 'fields-malformed'
+  | 'keys-missing'
+  | 'unsupported'
+  | 'gate-off'
+  | 'not-found'
+  | 'gone'
+  | 'skipped'
+  | 'reported';
+
+export interface AdoptionFault {
+  problem: AdoptionProblem;
+  value?: string;
+  /** The keys that the running version needs, and that adoption-fields lacks. */
+  missingKeys?: string[];
+  /** The keys of adoption-fields that the running version does not read. */
+  unknownKeys?: string[];
+  /** The value that the adoption-fields annotation should have. */
+  identity?: AdoptionIdentity;
+  adoptsFrom?: AdoptingRelease;
+}
+
+export function classifyError({ text, resource }: ReportedError): AdoptionProblem {
+  if (!text.includes('resource not found')) return 'reported';
+  // An ARN in the status shows that the resource was found once, and so has since disappeared.
+  return resource && readResourceMetadata(resource.object, 'arn') ? 'gone' : 'not-found';
+}
+
+/** Detects a skipped adoption: if an object has ACK's finalizer, ACK ignores the annotations and tries to create. */
+export function checkSkippedAdoption(resource: ManagedResource): AdoptionFault | undefined {
+  const { object } = resource;
+  if (!adoptionPolicyOf(object) || !findAckFinalizer(object) || object.metadata.deletionTimestamp) return undefined;
+  const { method, gateOff } = findAdoptionSupport(resource);
+  return method === 'annotation' && !gateOff ? { problem: 'skipped' } : undefined;
+}
+
+/** Validates the adoption annotations, unless ACK already manages the object and so ignores them. */
+export function checkAnnotations(
+  resource: ManagedResource,
+  search: ClaimSearch | undefined,
+): AdoptionFault | undefined {
+  const { object } = resource;
+  const policy = adoptionPolicyOf(object);
+  if (!policy || findAckFinalizer(object) || isSynced(object) || wasAdopted(object)) return undefined;
+  const adoption = findAdoptionSupport(resource);
+  if (adoption.method !== 'annotation') return { problem: 'unsupported', adoptsFrom: findAdoptingRelease(adoption) };
+  if (adoption.gateOff) return { problem: 'gate-off' };
+  if (policy !== 'adopt' && policy !== 'adopt-or-create') return { problem: 'unknown-policy', value: policy };
+  const value = annotationOf(object, ADOPTION_FIELDS);
+  const given = value === undefined ? {} : parseAdoptionFields(value);
+  const identity = (): AdoptionIdentity | undefined =>
+    adoptionIdentity(adoption, intendedValues(resource, adoption, given, value, search));
+  if (!given) return { problem: 'fields-malformed', value, identity: identity() };
+  // With adopt-or-create, the controller skips keys that are missing.
+  if (policy !== 'adopt') return undefined;
+  if (value === undefined) return { problem: 'fields-missing', identity: identity() };
+  const missing = adoption.known?.exact ? missingKeys(adoption.keys, Object.keys(given)) : [];
+  if (missing.length === 0) return undefined;
+  const unknownKeys = Object.keys(given).filter((name) => !adoption.keys.some(({ key }) => key === name));
+  return { problem: 'keys-missing', value, missingKeys: missing, unknownKeys, identity: identity() };
+}
+
+/**
+ * Guesses the intended adoption-fields. The annotation wins over the spec, which `adopt` overwrites. A value found
+ * only in the spec may mean another resource, so it is used only if every key is valid and the search was complete.
+ */
+function intendedValues(
+  { object }: ManagedResource,
+  { keys }: AdoptionSupport,
+  given: Record<string, string> | undefined,
+  annotation: string | undefined,
+  search: ClaimSearch | undefined,
+): Record<string, string> {
+  const { values, strays } = correctKeySpelling(given ?? {}, keys);
+  const tokens = listValues(annotation);
+  const isUnderstood = given !== undefined && strays.length === 0 && search?.complete;
+  const fromSpec = Object.entries(keyValuesFromObject(object, keys)).filter(
+    ([, value]) => isUnderstood || tokens.includes(value),
+  );
+  return { ...Object.fromEntries(fromSpec), ...values };
+}
+
+/** The values of an adoption-fields annotation, or its words if it is not JSON. */
+export function listValues(annotation = ''): string[] {
+  const given = parseAdoptionFields(annotation);
+  return given ? Object.values(given) : annotation.split(/[\s"'{},=]+/);
+}
