@@ -271,6 +271,41 @@ test('repeated creates of a resource whose id is its name leave no duplicate', a
   t.notRegex(report.found[0].summary + stepsOf(report), /duplicate|earlier resource/);
 });
 
+test('a create that AWS answers with a resource that it dates earlier is no second create', async (t) => {
+  const writes = [copied[0], write('controller', 3 * DAY, { spec: ['throughputMode'] })];
+  const madeAgo = (age, options) =>
+    fileSystem({ generation: 2, writes, status: { ...FILE_SYSTEM.status, creationTime: ago(age) }, ...options });
+  for (const ages of [[HOUR], [2 * HOUR, HOUR]]) {
+    const log = createsOf(madeAgo(HOUR), ...ages);
+    t.deepEqual(await severities(madeAgo(3 * DAY), { log }), []);
+    t.deepEqual(await severities(madeAgo(HOUR), { log }), ['error']);
+    // A status from before the create still describes the earlier resource.
+    t.deepEqual(await severities(madeAgo(3 * DAY, { syncedAgo: DAY }), { log }), ['error']);
+  }
+});
+
+test('where AWS gives no date, an idempotent create is lost data only if the status had the id', async (t) => {
+  const status = { queueURL: 'https://sqs.eu-west-1.amazonaws.com/111122223333/jobs' };
+  const writes = [copied[0], write('controller', 3 * DAY, { spec: ['delaySeconds'] })];
+  const queue = syncedObject({ queueName: 'jobs' }, { kind: 'Queue', service: 'sqs', generation: 2, status, writes });
+  const { created, started, updated } = logLines(queue);
+  for (const log of [[created(HOUR)], [created(5 * HOUR), created(HOUR)]]) {
+    const report = await run(queue, { log });
+    matches(t, report.found, [{ code: 'created-again', severity: 'warning', threatensData: false }]);
+    t.regex(report.found[0].summary, /deleted outside ACK.*could not write the status/);
+    t.regex(stepsOf(report), /If data is missing[^]*rule out a deletion/);
+  }
+  const histories = {
+    'a resync created nothing': [started(DAY), created(HOUR)],
+    'the first create was not repeated': [created(3 * DAY), created(3 * DAY - HOUR)],
+    'it was compared': [updated(2 * HOUR, 'Policy', '{}', null), created(HOUR)],
+  };
+  for (const [name, log] of Object.entries(histories)) {
+    const again = (await found(queue, { log })).filter(({ code }) => code === 'created-again');
+    matches(t, again, [{ severity: 'error' }], name);
+  }
+});
+
 test('a second create is still lost data if a reconcile had found the resource, or needs no status to', async (t) => {
   const creates = (...ages) => createsOf(fileSystem(), ...ages);
   const compared = logLines(fileSystem()).updated(2 * HOUR, 'Policy', '{}', null);

@@ -43,10 +43,10 @@ export const createdAgain: Code<CreatedAgainDetails, 'created-again'> = defineCo
   },
   explains: () => [{ of: 'created', strength: 'general' }],
   causes: ({ subject, details }, others) => (details.mayBeRename ? others.about(subject, 'explanation') : []),
-  short: ({ holdsData, mayBeRename, statusPath, sign, unrecorded, lackedStatus }) =>
+  short: ({ holdsData, mayBeRename, statusPath, sign, unrecorded, lackedStatus, mayBeSame }) =>
     sign === 'age'
       ? 'newer in AWS than its object'
-      : holdsData && !mayBeRename && !statusPath && !unrecorded && !lackedStatus
+      : holdsData && !mayBeRename && !statusPath && !unrecorded && !lackedStatus && !mayBeSame
         ? 'created again, without its data'
         : 'created more than once',
   describe: ({ details }, { now }) => {
@@ -70,6 +70,10 @@ export const createdAgain: Code<CreatedAgainDetails, 'created-again'> = defineCo
         'The controller has written no status, so it likely loses track of the AWS resource and creates it again at each reconcile.';
       return { summary, evidence };
     }
+    if (details.mayBeSame) {
+      const summary = `Its AWS resource was deleted outside ACK and created again${loss}, unless the controller could not write the status and only repeated its create.`;
+      return { summary, evidence };
+    }
     if (details.lackedStatus) {
       const duplicates = details.oneForName ? '' : ', so duplicates may be left in AWS';
       const doubt = 'The last create may instead have followed a deletion outside ACK.';
@@ -89,7 +93,7 @@ export const createdAgain: Code<CreatedAgainDetails, 'created-again'> = defineCo
       evidence,
     };
   },
-  fixes: ({ severity, details: { holdsData, mayBeRename, unrecorded, lackedStatus, oneForName } }) => {
+  fixes: ({ severity, details: { holdsData, mayBeRename, unrecorded, lackedStatus, oneForName, mayBeSame } }) => {
     if (severity === 'info') return [];
     const lookUp =
       'Look in CloudTrail for who deleted the earlier resource. If nobody did, it is still in AWS, unmanaged.';
@@ -99,15 +103,15 @@ export const createdAgain: Code<CreatedAgainDetails, 'created-again'> = defineCo
       'If data is missing, stop writes to the new resource, copy any snapshot or backup before it expires, and restore it under another name. Delete neither this object nor the new resource, which may hold newer data.';
     const access =
       'Run `kubectl ack-doctor rbac`: the controller may lack the right to write the status. Fix that first.';
+    const ruleOut = 'To rule out a deletion, look in CloudTrail for one before the last create.';
     if (unrecorded) return [access, spare].map((text) => ({ stage: 'inspect', text }));
     if (lackedStatus) {
-      const ruleOut = 'To rule out a deletion, look in CloudTrail for one before the last create.';
       const steps = [...(oneForName ? [] : [spare]), ...(lackedStatus === 'earlier-creates' ? [ruleOut] : [])];
       return steps.map((text) => ({ stage: 'inspect', text }));
     }
     return [
       ...(holdsData && !mayBeRename ? [{ stage: 'inspect', text: restore } as const] : []),
-      { stage: 'inspect', text: mayBeRename ? spare : lookUp },
+      { stage: 'inspect', text: mayBeRename ? spare : mayBeSame ? ruleOut : lookUp },
     ];
   },
 });
@@ -136,7 +140,7 @@ export const repeatedCreations = defineCheck({
 });
 
 function judge(
-  { time, sign, statusPath, mayBeRename, lackedStatus, oneForName }: Recreation & { oneForName?: true },
+  { time, sign, statusPath, mayBeRename, mayBeSame, lackedStatus, oneForName }: Recreation & { oneForName?: true },
   holdsData: boolean,
   now: number,
 ): Severity | undefined {
@@ -146,5 +150,5 @@ function judge(
   const isOld = now - time > 7 * DAY_MS;
   if (isOld && (statusPath || sign === 'age')) return holdsData && now - time < 35 * DAY_MS ? 'info' : undefined;
   if (sign === 'age') return 'info';
-  return holdsData && !isOld && !statusPath ? 'error' : 'warning';
+  return holdsData && !isOld && !statusPath && !mayBeSame ? 'error' : 'warning';
 }

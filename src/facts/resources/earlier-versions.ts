@@ -43,6 +43,6 @@ function findUnsureEvent(resource: ManagedResource, history: History): number | 
     (!change.hadSettled || change.fields.some(({ doubt }) => doubt === 'never-equal' || doubt === 'never-applied'));
   if (isUnsure && change.time - change.quietSince >= SAME_MOMENT_MS) return change.time;
   const recreation = findRecreation(resource, history);
-  const mayLackStatus = recreation?.sign === 'created' && isFoundByStatus(resource);
+  const mayLackStatus = (recreation?.sign === 'created' || recreation?.sign === 'copied') && isFoundByStatus(resource);
   return recreation?.sign === 'age' || mayLackStatus ? recreation.time : undefined;
 }

@@ -3,7 +3,7 @@ import { uniqueBy } from '../../../lib/collections.ts';
 import type { Path } from '../../crd/path.ts';
 import { writesOf } from '../../kube/managed-fields.ts';
 import type { KubeObject } from '../../kube/object.ts';
-import { isFoundByStatus, namingFields } from '../identity/aws-identity.ts';
+import { hasIdFromName, isFoundByStatus, namingFields } from '../identity/aws-identity.ts';
 import { RESYNC_MS, lastReconciled } from '../controller/reconciliation.ts';
 import { isAdopting } from '../lifecycle/annotations.ts';
 import { hasNoStatus, isSynced } from '../lifecycle/conditions.ts';
@@ -41,6 +41,8 @@ export interface Recreation {
    * the last one.
    */
   lackedStatus?: 'all-creates' | 'earlier-creates';
+  /** AWS may have answered the create with the resource that it already had. */
+  mayBeSame?: true;
 }
 
 /** The longest from the controller's claim of an object to the end of a create that nothing holds up. */
@@ -56,7 +58,8 @@ export function findRecreation(
   const { reconciles, logStart = Infinity } = history;
   const created = creationOf(object);
   if (created === undefined || object.metadata.deletionTimestamp) return undefined;
-  const isOwnCreate = ({ outcome, time = 0 }: Reconcile): boolean => outcome === 'created' && time >= created;
+  const isOwnCreate = ({ outcome, time = 0 }: Reconcile): boolean =>
+    outcome === 'created' && time >= created && !returnedExisting(resource, time);
   const creates = uniqueBy(reconciles.filter(isOwnCreate), ({ time }) => time);
   const inStatus = findUnloggedCreate(object, history, creates.at(-1));
   const logged = inStatus ? undefined : creates.pop();
@@ -85,10 +88,11 @@ export function findRecreation(
   const mayBeRename = mayFollowRename(resource, history, logged, time - margin - RECENT_MS);
   const statusPath = isInLog ? undefined : inStatus?.path;
   const found = { time, statusPath, times: Math.max(2, creates.length + 1), sign, mayBeRename };
-  if (logged && signTime !== undefined && sign === 'created') {
-    const wasFound = signs.some(([each, at]) => (each === 'compared' || each === 'synced') && at !== undefined);
-    const lackedStatus = wasFound ? undefined : findLackOfStatus(resource, [...creates, logged], version);
-    return { ...found, signTime, lackedStatus };
+  const wasFound = signs.some(([each, at]) => (each === 'compared' || each === 'synced') && at !== undefined);
+  if (logged && signTime !== undefined && !wasFound && isFoundByStatus(resource)) {
+    const lackedStatus = findLackOfStatus(resource, [...creates, logged], version);
+    const mayBeSame = !lackedStatus && !mayBeRename && mayReturnExisting(resource, [...creates, logged], logStart);
+    return { ...found, signTime, lackedStatus, mayBeSame: mayBeSame || undefined };
   }
   if (signTime !== undefined) return mayBeRename && !logged ? undefined : { ...found, signTime };
 
@@ -101,8 +105,32 @@ export function findRecreation(
   return isLate && !wasBlocked && !mayBeRename ? { ...found, signTime: firstTry } : undefined;
 }
 
+/** With no id in the status the controller creates at every reconcile, and an idempotent create makes nothing new. */
+function returnedExisting(resource: ManagedResource, time: number): boolean {
+  const { object } = resource;
+  const made = findAwsCreation(object)?.time ?? 0;
+  const isOlder = made > (creationOf(object) ?? 0) - CREATE_CALLS_MS && made < time - CREATE_CALLS_MS;
+  return isOlder && (lastReconciled(object) ?? 0) > time - SAME_MOMENT_MS && isFoundByStatus(resource);
+}
+
+/** The same for a resource that AWS does not date. It is ruled out by a reconcile that has not repeated the create. */
+function mayReturnExisting(resource: ManagedResource, creates: readonly Reconcile[], logStart: number): boolean {
+  const { object } = resource;
+  const times = [logStart, ...creates.map(({ time = 0 }) => time)];
+  const skipsResync = listGaps(times).some((gap) => gap > longestResync(resource));
+  // The first create's write to the spec brings on another reconcile at once.
+  const hasFirstCreate =
+    logStart - (creationOf(object) ?? 0) < CREATE_CALLS_MS && copiedFromAws(findControllerWrite(object));
+  return hasIdFromName(resource) && !findAwsCreation(object) && !skipsResync && !hasFirstCreate;
+}
+
+const listGaps = (times: readonly number[]): number[] =>
+  times.slice(1).map((time, index) => time - (times[index] ?? 0));
+const longestResync = ({ owner }: ManagedResource): number =>
+  Math.max(RESYNC_MS, 1.1 * (owner?.settings?.longestResyncMs ?? 0));
+
 /**
- * ACK logs nothing when it may not write the status, so this goes by the intervals between creates. Every reconcile then creates:
+ * ACK logs nothing when it may not write the status, so this goes by the gaps between creates. Every reconcile creates:
  * the one that follows the first create at once, because that wrote to the spec or left it unsynced, and each resync.
  */
 function findLackOfStatus(
@@ -110,11 +138,9 @@ function findLackOfStatus(
   creates: readonly Reconcile[],
   version: KubeObject | undefined,
 ): Recreation['lackedStatus'] {
-  if (!isFoundByStatus(resource)) return undefined;
   if (version && hasNoStatus(version)) return 'all-creates';
-  const gaps = creates.slice(1).map(({ time = 0 }, index) => time - (creates[index]?.time ?? 0));
-  const resyncMs = Math.max(RESYNC_MS, 1.1 * (resource.owner?.settings?.longestResyncMs ?? 0));
-  if (gaps.some((gap) => gap > resyncMs)) return undefined;
+  const gaps = listGaps(creates.map(({ time = 0 }) => time));
+  if (gaps.some((gap) => gap > longestResync(resource))) return undefined;
   const atOnce = gaps.map((gap) => gap < MAX_RECONCILE_MS);
   if (atOnce[0]) return atOnce.at(-1) ? 'all-creates' : 'earlier-creates';
   // The log may begin after the first creates, and have only those of the resyncs.
