@@ -369,7 +369,17 @@ test('a bucket that has lost several settings at once may be a new one, though n
   // No reconcile has followed the last update, but one in between found both settings in AWS.
   const between = updated(3 * DAY - 5, 'Encryption', null, { rules: [] });
   matches(t, await found(bucket, { log: [log[0], between, log[1]] }), [{ details: { mayBeRecreated: true } }]);
-  t.deepEqual(await found(bucket, { log }), []);
+  // With no reconcile in between or after, it may also be a loop, which a third update then proves.
+  const ranked = async (object, lines) =>
+    (await run(object, { log: lines })).entries.filter(({ code }) => code === 'update-loop' || CODES.has(code));
+  const doubt = 'never-equal';
+  matches(t, await ranked(bucket, log), [
+    { severity: 'warning', details: { mayBeRecreated: true, fields: [{ doubt }, { doubt }] } },
+  ]);
+  const loop = { code: 'update-loop' };
+  matches(t, await ranked(bucket, [log[0], updated(DAY, '', null, null, { diff }), log[1]]), [loop, loop]);
+  const ofOne = [3 * DAY, HOUR].map((age) => updated(age, '', null, null, { diff: diff.slice(1) }));
+  matches(t, await ranked(bucket, ofOne), [loop]);
 });
 
 test('a first create that was slow, held up, or follows an edit is not a second one', async (t) => {

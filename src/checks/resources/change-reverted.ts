@@ -47,12 +47,12 @@ export const changeReverted: Code<ChangeRevertedDetails, 'change-reverted'> = de
     meaning: 'The log shows the controller updating a synced field that nobody had edited.',
     whatToDo: "To keep the change, put it in the object's source.",
   },
-  // A difference that keeps coming back is a loop, unless AWS is known to have had the values in between.
+  // A difference that keeps coming back is a loop. Possible data loss comes first, and `never-equal` mentions the loop.
   explains: ({ details }) =>
     details.fields.map(({ path, doubt }) => ({
       of: 'loop',
       key: String(path),
-      strength: details.mayBeRecreated && !doubt ? 'proven' : 'general',
+      strength: details.mayBeRecreated && (!doubt || doubt === 'never-equal') ? 'proven' : 'general',
     })),
   scope: ({ fields }) => ({ fields: fields.map(({ path }) => path) }),
   short: () => 'a change made in AWS was undone',

@@ -17,6 +17,7 @@ import { findReferences } from '../references/reference-targets.ts';
 import { findSecretReferences } from '../references/secret-references.ts';
 import type { ManagedResource } from '../resource.ts';
 import { findEditEffect, findFillingReference } from '../values/manifest-field.ts';
+import { ownsData } from '../lifecycle/lost-data.ts';
 import { findEarlierSync, isOffOrDefault, type EarlierSync, type Update } from './earlier-sync.ts';
 import type { History, Reconcile } from './history.ts';
 import { SLOWEST_CHANGE_MS, SAME_MOMENT_MS, creationOf, listUserWrites, wasNeverEdited } from './writes.ts';
@@ -84,7 +85,7 @@ function examine(
   const ended = history.log.find((entry) => entry.type !== 'delta' && (entry.time ?? 0) >= (last.time ?? 0))?.time;
   const finished = (last.outcome === 'updated' ? ended : undefined) ?? last.time ?? Infinity;
   const isConfirmed = isSynced(object) && (lastReconciled(object) ?? 0) > finished + SAME_MOMENT_MS;
-  const first = findStartOfUpdate(difference, last, history.reconciles, isConfirmed);
+  const first = findStartOfUpdate(difference, last, known, isConfirmed);
   if (first?.time === undefined || !first.generation) return undefined;
   const { time, generation } = first;
   // A later edit of the spec supersedes the update.
@@ -115,7 +116,7 @@ function examine(
 function findStartOfUpdate(
   { parts, desired, actual }: Difference,
   last: Reconcile,
-  reconciles: readonly Reconcile[],
+  { resource, history: { reconciles } }: Pick<Update, 'resource' | 'history'>,
   isConfirmed: boolean,
 ): Reconcile | undefined {
   const isNear = ({ time = 0 }: Reconcile): boolean => Math.abs((last.time ?? 0) - time) < SLOWEST_CHANGE_MS;
@@ -135,7 +136,12 @@ function findStartOfUpdate(
     .slice(reconciles.indexOf(first), reconciles.indexOf(last))
     .some(({ differences }) => differences.length > 0 && differences.every((other) => other.parts[1] !== parts[1]));
   const isMissingAgain = repeats.length === 2 && isEmpty(actual) && last.outcome === 'updated' && !isNear(first);
-  if (isMissingAgain && (isConfirmed || wasEqualBetween)) return last;
+  // Settings seldom loop together, but a resource that is created again lacks them all, as it did after its first create.
+  const missing = last.differences.filter(
+    (other) => other.parts.length === 2 && isEmpty(other.actual) && !isEmpty(other.desired),
+  );
+  const mayBeNew = missing.length > 1 && ownsData(resource);
+  if (isMissingAgain && (isConfirmed || wasEqualBetween || mayBeNew)) return last;
   return repeats.filter(({ outcome }) => outcome === 'updated').length > 1 ? undefined : first;
 }
 
