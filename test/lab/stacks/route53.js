@@ -25,7 +25,8 @@ export default function stack(namespace) {
       read: ['ListResourceRecordSets', { HostedZoneId, StartRecordName: Name, MaxItems: 1 }],
       change: changed('UPSERT', 5),
       changes: 'ttl',
-      remove: changed('DELETE', spec.ttl),
+      // Unlike AWS, moto says that a deleted record still exists if the zone has one that sorts after it.
+      remove: spec.name === 'www' && changed('DELETE', spec.ttl),
     };
   }
   return [
