@@ -53,7 +53,7 @@ const FIELD_CASES = {
   'CEL rules': [
     rules('size(self) > 1'),
     rules('self == oldSelf', 'size(self) > 2'),
-    ['spec.f becomes-immutable harmless', 'spec.f rule-added harmless', 'spec.f rule-removed harmless'],
+    ['spec.f becomes-immutable harmless', 'spec.f rule-added objects', 'spec.f rule-removed harmless'],
   ],
   'preserved fields': [
     object({}, { 'x-kubernetes-preserve-unknown-fields': true }),

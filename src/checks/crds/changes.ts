@@ -50,7 +50,7 @@ export function changeLines(changes: readonly Change[]): Line[] {
 
 /** The changes that deserve a look before the CRD is applied. */
 export function notableChanges(changes: readonly Change[]): Change[] {
-  return changes.filter((change) => ['objects', 'unproven'].includes(riskOf(change)) || change.change === 'rule-added');
+  return changes.filter((change) => ['objects', 'unproven'].includes(riskOf(change)));
 }
 
 /** Summarises in one phrase how the installed CRD differs from the chart's. */

@@ -97,7 +97,7 @@ function unsafeApplyFinding(status: CrdStatus, crds: CrdFacts, upgrades: readonl
     objects: affectedValues.map(({ guards: _guards, ...affectedValue }) => affectedValue),
     obstacles,
     rewrites: planRewrites(affectedValues, status),
-    stopFirst: controllersToStop(status),
+    ...controllersToStop(status, crds),
     backupId: fingerprint,
   });
 }

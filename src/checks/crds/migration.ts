@@ -1,14 +1,16 @@
 // The steps for a CRD upgrade that would lose values: back up, stop the controller, apply, and put the values back.
 import { isScaledToZero } from '../../domain/ack/controller/controller-state.ts';
 import type { CrdStatus } from '../../domain/ack/crds/crd-status.ts';
+import { serviceOfGroup } from '../../domain/ack/names.ts';
 import { resourceTypeOf } from '../../domain/crd/crd.ts';
 import { patchAdding, schemaFieldAt, type Patch, type SchemaField } from '../../domain/crd/patch.ts';
 import type { AffectedValue, Obstacle } from '../../domain/crd/upgrade.ts';
 import { qualifiedName } from '../../domain/kube/object.ts';
 import type { ObjectName } from '../../domain/kube/subject.ts';
-import { groupBy } from '../../lib/collections.ts';
-import { compareVersions } from '../../lib/versions.ts';
+import { groupBy, unique } from '../../lib/collections.ts';
+import { compareVersions, isVersion } from '../../lib/versions.ts';
 import type { MessageContext } from '../../model/code.ts';
+import type { CrdFacts } from '../../model/crd-facts.ts';
 import type { Finding } from '../../model/finding.ts';
 import { formatSourceOf, objectRef, type Action, type Fix } from '../../model/fix.ts';
 import { crdFromChart } from '../shared/apply-crd.ts';
@@ -25,6 +27,8 @@ export interface CrdUpgradeUnsafeDetails extends ChartDetails {
   rewrites: Rewrite[];
   /** Deployments of an older controller, which would see a field disappear and remove its value from AWS too. */
   stopFirst: (ObjectName & { generation?: number })[];
+  /** An older controller may run although its Deployment was not seen, so it must be stopped by hand. */
+  stopByHand?: true;
   /** The installed chart has the CRD as a template and the new one does not, so `helm upgrade` deletes it. */
   deletedByHelm?: true;
   /** Part of the backup's file name. It varies by cluster and as objects change, so an old backup is never reused. */
@@ -55,24 +59,37 @@ export function planRewrites(affectedValues: AffectedValue[], { installed, targe
   });
 }
 
-export function controllersToStop({ current, target, upgrade }: CrdStatus): CrdUpgradeUnsafeDetails['stopFirst'] {
+/** A controller must be stopped unless it is known to be stopped already, or to run the new CRD's version. */
+export function controllersToStop(
+  { current, target, upgrade }: CrdStatus,
+  { controllers }: CrdFacts,
+): Pick<CrdUpgradeUnsafeDetails, 'stopFirst' | 'stopByHand'> {
   const losesSpec = upgrade?.affectedValues.some(
     ({ effect, path }) => effect === 'value-lost' && path.segments[0] === 'spec',
   );
-  return current.flatMap(({ service, controller }) => {
-    const older = service === target.service && compareVersions(controller?.runningVersion, target.chart.version) < 0;
-    const deployment = controller?.workload?.deployment;
-    if (!losesSpec || !older || !deployment || isScaledToZero(deployment)) return [];
-    const { namespace, name, generation } = deployment.metadata;
+  if (!losesSpec) return { stopFirst: [] };
+  const ofService = unique([...current.flatMap(({ controller }) => controller ?? []), ...controllers]).filter(
+    ({ service }) => service === target.service,
+  );
+  const older = ofService.filter(
+    ({ runningVersion }) => !isVersion(runningVersion) || compareVersions(runningVersion, target.chart.version) < 0,
+  );
+  const stopFirst = older.flatMap(({ workload }) => {
+    if (!workload || isScaledToZero(workload.deployment)) return [];
+    const { namespace, name, generation } = workload.deployment.metadata;
     return { namespace, name, generation: Number(generation) || undefined };
   });
+  const isUnseen =
+    ofService.length === 0 ||
+    older.some(({ workload, lostWorkload, crdsOnly }) => !workload && !lostWorkload && !crdsOnly);
+  return { stopFirst, stopByHand: (isUnseen && serviceOfGroup(target.crd.spec.group) !== undefined) || undefined };
 }
 
 export function migrationPlan(
   { subject, details }: Finding<CrdUpgradeUnsafeDetails>,
   { reviewing }: MessageContext,
 ): Fix[] {
-  const { backupId, rewrites, appliedBy, stopFirst } = details;
+  const { backupId, rewrites, controller, appliedBy, stopFirst, stopByHand } = details;
   const crd = subject.name;
   const file = `./${crd.replace(/\..*/s, '').replace(/[^\w-]/g, '_')}.${backupId}.backup.yaml`;
   const saved = { crd: crdFromChart(crd, details), file, id: backupId };
@@ -96,8 +113,13 @@ export function migrationPlan(
     const text = `Before ${appliedBy} applies ${crd}, set deployment.replicas to 0 in ${formatSourceOf('controller')} and roll that out: no controller may see the objects without their values. Set it back only when the version has changed, and the objects are rewritten or restored from the backup. ${effect}.`;
     return [backupFix, { stage: 'backup', text, sourceOf: 'controller' }];
   }
+  const manualStop: Fix = {
+    stage: 'backup',
+    text: `Stop any older ${controller} controller until its upgrade, or it removes the lost values from AWS too. Its Deployment was not seen.`,
+  };
   return [
     backupFix,
+    ...(stopByHand ? [manualStop] : []),
     ...stops.map((action): Fix => ({
       stage: 'backup',
       step: 'stop-controller',

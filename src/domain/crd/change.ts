@@ -26,7 +26,7 @@ const RISKS = {
   'nullable-added': 'harmless',
   'nullable-removed': 'objects',
   'becomes-immutable': 'harmless',
-  'rule-added': 'harmless',
+  'rule-added': 'objects',
   'rule-removed': 'harmless',
   'unknown-fields-kept': 'harmless',
   'unknown-fields-pruned': 'objects',

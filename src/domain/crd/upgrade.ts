@@ -120,6 +120,9 @@ function findObstacle(change: Change, { installed, target, objects }: CrdUpgrade
   if (riskOf(change) === 'unproven') return 'unproven';
   if (!hasObjects) return undefined;
   if (limitsMaskedValue(change, objects)) return 'unproven';
+  // CEL rules are not evaluated, so any value that a new one applies to may break it.
+  if (change.change === 'rule-added' && objects?.some((object) => valuesAt(object, change.path).length > 0))
+    return 'unproven';
   // The objects were read in one API version. With a conversion webhook, they prove nothing about another version.
   const otherVersion = riskOf(change) === 'objects' && change.version !== versionOf(objects?.[0] ?? installed);
   const converted = otherVersion && hasConversionWebhook(installed);
