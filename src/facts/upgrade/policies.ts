@@ -1,11 +1,10 @@
 // Assigns each --policy file to its controllers, since one IAM role's policy proves nothing about another role.
 import { matchesController } from '../../domain/ack/controller/controller.ts';
 import type { PolicyFile } from '../../domain/iam/policy.ts';
-import { annotationOf } from '../../domain/kube/object.ts';
-import { unlessUnreadable } from '../../domain/kube/reader.ts';
 import { remember, unique } from '../../lib/collections.ts';
 import { UserError } from '../../lib/errors.ts';
 import type { UpgradeSelection } from '../../model/request.ts';
+import { readCredentials } from '../aws/own-role.ts';
 import type { Inventory } from '../cluster/inventory.ts';
 import type { VersionChange } from './version-change.ts';
 
@@ -14,10 +13,8 @@ export async function assignPolicies(
   policies: UpgradeSelection['policies'],
   inventory: Inventory,
 ): Promise<Map<VersionChange, PolicyFile[]>> {
-  const readRoleArn = async ({ now: { controller } }: VersionChange): Promise<string | undefined> => {
-    const read = controller.workload && inventory.serviceAccount(controller.workload.deployment);
-    return annotationOf((read && (await unlessUnreadable(read)))?.[0], 'eks.amazonaws.com/role-arn');
-  };
+  const readRoleArn = async ({ now: { controller } }: VersionChange): Promise<string | undefined> =>
+    controller.workload && (await readCredentials(controller.workload, inventory)).nextArn;
   const assigned = new Map<VersionChange, PolicyFile[]>();
   for (const policy of targets.length > 0 ? policies : []) {
     const { controller, file, role } = policy;
