@@ -35,7 +35,7 @@ export const newPermissions = defineCheck({
   emits: [upgradeNeedsRbac],
   run: ({ upgrades }) =>
     upgrades.flatMap((upgrade) => {
-      const { unmetNeeds, now } = upgrade;
+      const { unmetNeeds = [], now } = upgrade;
       const user = controllerIdentity(now.controller)?.user;
       if (!user || unmetNeeds.length === 0) return [];
       const missing = asRules(allPermissions(unmetNeeds));

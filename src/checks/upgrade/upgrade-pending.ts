@@ -81,7 +81,7 @@ function pendingDetails(upgrade: Upgrade, all: readonly Upgrade[], helmCanFollow
   const together = upgradesInSameRelease(upgrade, all);
   const { chart, now, progress, drift, foreignKinds } = upgrade;
   const { installer, release, workload } = now.controller;
-  const { before, after, bySource, heldBack } = planCrdSteps(upgrade);
+  const { before, after, bySource, separately, heldBack } = planCrdSteps(upgrade);
   const tool = findUpgradeTool(upgrade);
   const byHelm = isHelmUpgrade(upgrade);
   const replacesController = progress === 'pending';
@@ -117,6 +117,7 @@ function pendingDetails(upgrade: Upgrade, all: readonly Upgrade[], helmCanFollow
     crdsBefore: before.map(fromChart),
     crdsAfter: after.map(fromChart),
     crdsBySource: bySource.map((status) => ({ crd: status.name, appliedBy: findCrdApplier(upgrade, status) ?? '' })),
+    crdsAppliedSeparately: separately.map(({ name }) => name),
     crdsHeldBack: heldBack.map(({ name }) => name),
     isAlone: all.length === 1,
     othersBlocked: all.some(({ crds }) => crds.map(toApplyConditions).some(isBlockedFromApply)),

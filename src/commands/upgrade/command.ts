@@ -73,8 +73,8 @@ export const upgradeCommand = defineReportCommand<UpgradeFlags, { upgrades: Upgr
   },
 
   diagnose: (request, environment) =>
-    diagnose(request, environment, async ({ facts, entries }) => ({
-      upgrades: upgradeRows(await facts.upgrades(), entries),
+    diagnose(request, environment, async ({ facts, entries, sources }) => ({
+      upgrades: upgradeRows(await facts.upgrades(), entries, sources.inventory.gaps.list()),
     })),
 
   view: ({ report, rows }) => (rows.upgrades ? upgradeView(report, rows.upgrades) : {}),

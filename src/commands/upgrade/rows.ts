@@ -5,6 +5,7 @@ import { releaseDistance, installName, upgradesInSameRelease, type Upgrade } fro
 import { unique } from '../../lib/collections.ts';
 import { count } from '../../lib/phrases.ts';
 import type { Entry } from '../../model/entry.ts';
+import { gapsHiding, type Gap } from '../../model/gap.ts';
 
 /** A controller in the review of an upgrade. */
 export interface UpgradeRow {
@@ -27,7 +28,12 @@ export interface UpgradeRow {
 }
 
 /** An error about a controller blocks its upgrade, and that of every other controller in its Helm release. */
-export function upgradeRows(upgrades: readonly Upgrade[], entries: readonly Entry[]): UpgradeRow[] {
+export function upgradeRows(
+  upgrades: readonly Upgrade[],
+  entries: readonly Entry[],
+  gaps: readonly Gap[],
+): UpgradeRow[] {
+  const isInstallationRead = gapsHiding('installation', gaps).length === 0;
   const aboutControllers = entries.filter(({ controller }) => controller);
   const about = (upgrade: Upgrade): Entry[] =>
     aboutControllers.filter(
@@ -41,14 +47,20 @@ export function upgradeRows(upgrades: readonly Upgrade[], entries: readonly Entr
     const together = upgradesInSameRelease(upgrade, upgrades);
     const ownEntries = about(upgrade);
     const blockers = unique([...ownEntries, ...together.flatMap(about)]).filter(({ severity }) => severity === 'error');
-    const { before, after } = planCrdSteps(upgrade);
-    const applies = before.length > 0 ? [`apply ${count(before.length, 'CRD')}`] : [];
+    const { before, after, separately, heldBack } = planCrdSteps(upgrade);
+    // An unsafe CRD has an error of its own, unless the API server tolerates its objects or --ignore hides it.
+    const unsafe = heldBack.filter(
+      ({ name, upgrade: verdict }) =>
+        verdict?.safety === 'unsafe' && !blockers.some(({ subject }) => subject.name === name),
+    );
+    const unapplied = before.length + separately.length + unsafe.length;
+    const applies = unapplied > 0 ? [`apply ${count(unapplied, 'CRD')}`] : [];
     const formatTodo = ({ upgradeBlocker, code }: Entry): string => upgradeBlocker?.todo ?? `see ${code}`;
     const warnings = ownEntries.filter(({ severity, upgradeBlocker }) => severity === 'warning' && upgradeBlocker);
     const hasSteps = ownEntries.some(({ code }) => code === 'upgrade-pending');
     // --ignore can hide the finding, but a release that differs from its chart still blocks the upgrade.
     const differs = !hasSteps && Boolean(upgrade.drift?.differences.length);
-    const state = upgradeState(upgrade, blockers.length > 0 || differs, hasSteps);
+    const state = upgradeState(upgrade, blockers.length > 0 || differs, hasSteps, isInstallationRead);
     const isVerified = isReleaseVerified(upgrade) && !differs;
     const byHelm = isVerified ? 'helm upgrade' : 'check the release';
     const replace = isHelmUpgrade(upgrade) ? byHelm : 'change the source';
@@ -75,6 +87,7 @@ export function upgradeRows(upgrades: readonly Upgrade[], entries: readonly Entr
           .map((entry) => `${formatTodo(entry)} (${entry.code})`),
         ...applies,
         ...(upgrade.objectsRead ? [] : ['let the check list its objects and their namespaces']),
+        ...(upgrade.unmetNeeds ? [] : ["let the check read its account's permissions"]),
         ...(isVerified ? [] : ['let the check show that helm upgrade keeps what runs']),
       ]),
     };
@@ -86,10 +99,16 @@ function isReleaseVerified(upgrade: Upgrade): boolean {
   return progress !== 'pending' || !isHelmUpgrade(upgrade) || (drift !== undefined && !drift.unproven);
 }
 
-function upgradeState(upgrade: Upgrade, blocked: boolean, hasSteps: boolean): UpgradeRow['state'] {
-  const { progress, span, objectsRead, isStartUnchecked, isIamUnchecked } = upgrade;
-  const isChecked = span?.exact && objectsRead && isReleaseVerified(upgrade) && !isStartUnchecked && !isIamUnchecked;
+function upgradeState(
+  upgrade: Upgrade,
+  blocked: boolean,
+  hasSteps: boolean,
+  isInstallationRead: boolean,
+): UpgradeRow['state'] {
+  const { progress, span, objectsRead, unmetNeeds, isStartUnchecked, isIamUnchecked } = upgrade;
+  const isRead = isInstallationRead && objectsRead && unmetNeeds !== undefined;
+  const isChecked = span?.exact && isRead && isReleaseVerified(upgrade) && !isStartUnchecked && !isIamUnchecked;
   if (progress === 'pending') return blocked ? 'blocked' : isChecked ? 'ready' : 'unchecked';
   if (progress === 'unfinished' || (progress === 'done' && (blocked || hasSteps))) return 'unfinished';
-  return upgrade.later?.wanted ? 'unchecked' : progress;
+  return upgrade.later?.wanted || !isInstallationRead ? 'unchecked' : progress;
 }

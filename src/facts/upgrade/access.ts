@@ -8,7 +8,8 @@ import { findReferences } from '../../domain/ack/references/reference-targets.ts
 import type { Upgrade } from '../../domain/ack/upgrade/upgrade.ts';
 import type { Crd } from '../../domain/crd/crd.ts';
 import { helmOwnerOf } from '../../domain/helm/release.ts';
-import { annotationOf, labelOf, type KubeObject } from '../../domain/kube/object.ts';
+import { labelOf, type KubeObject } from '../../domain/kube/object.ts';
+import { findSourceName } from '../../domain/kube/owner.ts';
 import type { Need } from '../../domain/rbac/grant.ts';
 import type { Identity } from '../../domain/rbac/identity.ts';
 import { boundRole } from '../../domain/rbac/role-set.ts';
@@ -17,13 +18,19 @@ import { uniqueBy } from '../../lib/collections.ts';
 import { canonical } from '../../lib/values.ts';
 import type { Inventory } from '../cluster/inventory.ts';
 
-export async function findUnmetNeedsAfter(upgrade: Omit<Upgrade, 'unmetNeeds'>, inventory: Inventory): Promise<Need[]> {
+export async function findUnmetNeedsAfter(upgrade: Upgrade, inventory: Inventory): Promise<Upgrade['unmetNeeds']> {
   const { service, now, next, chart } = upgrade;
   const identity = controllerIdentity(now.controller);
   if (!identity || !next.settings || (await upgradeUpdatesRoles(now.controller, identity, inventory))) return [];
   const installed = (await inventory.definitions.types()) ?? [];
   const needs = [...essentialNeeds(service, next.settings, chart.crds()), ...referenceNeeds(upgrade, installed)];
-  return inventory.access.unmet(identity, needs, false);
+  const { access, reader } = inventory;
+  // Files often leave out the roles, so only a cluster that will not tell holds up the upgrade.
+  const lacking = await Promise.all(
+    needs.map(({ namespace, permissions }) => access.missing(identity, namespace, permissions, reader.isComplete)),
+  );
+  if (reader.isComplete && lacking.includes(undefined)) return undefined;
+  return needs.flatMap((need, index) => (lacking[index]?.length ? { ...need, permissions: lacking[index] } : []));
 }
 
 /** Whether the role that lets the controller manage its kinds is installed together with its Deployment. */
@@ -54,18 +61,15 @@ function isInstalledTogether(role: KubeObject, deployment: KubeObject, service: 
   const labels = ownerLabels(deployment);
   if (ownerLabels(role).some((label, index) => label !== undefined && label === labels[index])) return true;
   // Older charts and the Kustomize bases do not label the role, so recognise it by its fixed name.
-  const gitOpsOwner = (object: KubeObject): string | undefined =>
-    annotationOf(object, 'argocd.argoproj.io/tracking-id')?.split(':')[0] ??
-    labelOf(object, 'kustomize.toolkit.fluxcd.io/name');
   return (
     role.metadata.name === `ack-${service}-controller` &&
     !helmOwnerOf(deployment) &&
-    gitOpsOwner(role) === gitOpsOwner(deployment)
+    findSourceName(role) === findSourceName(deployment)
   );
 }
 
 /** The permissions to read the targets of references that only the new version resolves. */
-function referenceNeeds({ service, span, objects }: Omit<Upgrade, 'unmetNeeds'>, installed: readonly Crd[]): Need[] {
+function referenceNeeds({ service, span, objects }: Upgrade, installed: readonly Crd[]): Need[] {
   const needs = objects.flatMap(({ now: { object } }) => {
     if (findReferences(object.spec).length === 0) return [];
     const before = kindFacts(service, span?.from, object.kind)?.references ?? [];

@@ -55,6 +55,7 @@ const NONE: Drift = {
   appliesServerSide: false,
   hasOtherManagers: false,
 };
+const ROLES_UNREAD = "the new chart adds or renames objects, and the cluster's roles and bindings could not be listed";
 const REGION = /^[a-z]{2,4}(?:-[a-z]+)+-\d$/;
 
 /** `releases` is the revision whose values Helm reuses, then any later failed one, which may have left objects. */
@@ -155,11 +156,12 @@ async function compare(revisions: [Revision, ...Revision[]], target: Chart, sour
       ? findUnverifiedChanges(running, fields(custom), explained)
       : [];
   const outline = custom ?? nearest ?? (await next()) ?? current.objects;
+  const conflicts = await findRbacConflicts(revisions, outline, next, sources);
   const obstacles = [
     ...unexplained,
     ...findStaleImages(custom ?? [], values, release.namespace),
     ...variablesSetTwice(current.objects, outline, release.namespace),
-    ...(await findRbacConflicts(revisions, outline, next, sources)),
+    ...(conflicts ?? []),
   ];
 
   const live = await compareWithLive(revisions, async () => fields((await next()) ?? []), sources);
@@ -171,7 +173,7 @@ async function compare(revisions: [Revision, ...Revision[]], target: Chart, sour
   return {
     ...live,
     differences: uniqueBy([...(unproven ? [] : [...lost, ...gained]), ...obstacles, ...live.differences], canonical),
-    unproven: unproven ?? live.unproven,
+    unproven: unproven ?? live.unproven ?? (conflicts ? undefined : ROLES_UNREAD),
     set,
     appliesServerSide: revisions.at(-1)?.inputs.appliesServerSide ?? false,
     idleKeys: idleKeys.filter((key) => !(key in set)),
@@ -207,13 +209,14 @@ function regionsToCarry({ objects, chart, release }: Revision, upstream: Upstrea
 /**
  * Finds roles and bindings outside the release that conflict with the upgrade, since charts have renamed their roles.
  * `outline` has at least the objects that the new chart renders by default. Calling `next` may pull the chart.
+ * Undefined if there may be a conflict, and the roles cannot be listed.
  */
 async function findRbacConflicts(
   revisions: [Revision, ...Revision[]],
   outline: readonly KubeObject[],
   next: () => Promise<KubeObject[] | undefined>,
   { inventory }: Sources,
-): Promise<Difference[]> {
+): Promise<Difference[] | undefined> {
   const [{ release }] = revisions;
   const objectName = (object: KubeObject): string => nameOfObject(object, release.namespace);
   const [current, coming] = [
@@ -221,7 +224,9 @@ async function findRbacConflicts(
     new Set(outline.map(objectName)),
   ];
   if (current.size === coming.size && [...current].every((name) => coming.has(name))) return [];
-  const others = ((await inventory.access.roles())?.objects ?? []).filter((object) => {
+  const roles = await inventory.access.roles();
+  if (!roles) return undefined;
+  const others = roles.objects.filter((object) => {
     const owner = helmOwnerOf(object);
     return !current.has(objectName(object)) && !(owner && qualifiedName(owner) === qualifiedName(release));
   });

@@ -1,6 +1,6 @@
 // Puts together all that is known about each upgrade under review.
 import type { Controller } from '../../domain/ack/controller/controller.ts';
-import { SHARED_GROUP, serviceOfGroup } from '../../domain/ack/names.ts';
+import { serviceOfGroup } from '../../domain/ack/names.ts';
 import { isHelmUpgrade } from '../../domain/ack/upgrade/tools.ts';
 import type { Upgrade } from '../../domain/ack/upgrade/upgrade.ts';
 import type { Crd } from '../../domain/crd/crd.ts';
@@ -71,9 +71,8 @@ async function findDroppedCrds(
   { controllers, inventory }: Sources,
 ): Promise<Upgrade['droppedCrds']> {
   const { now, chart } = change;
-  const ships = async (controller: Controller, { metadata, spec }: Crd): Promise<boolean> =>
-    (await controller.chart())?.crd(metadata.name) !== undefined &&
-    (spec.group === SHARED_GROUP || controller === now.controller);
+  const ships = async (controller: Controller, { metadata }: Crd): Promise<boolean> =>
+    (await controller.chart())?.crd(metadata.name) !== undefined;
   const others = (await controllers()).all.filter(
     (controller) => controller !== now.controller && !controller.crdsOnly,
   );

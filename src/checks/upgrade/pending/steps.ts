@@ -42,6 +42,8 @@ export interface UpgradePendingDetails extends UpgradeDetails {
   crdsAfter: CrdFromChart[];
   /** The CRDs that must be applied by the tool that manages them. */
   crdsBySource: { crd: string; appliedBy: string }[];
+  /** The names of those that need a step of their own. */
+  crdsAppliedSeparately: string[];
   crdsHeldBack: string[];
   /** No other controller is under review, so no other chart has a newer copy of the shared CRDs. */
   isAlone: boolean;
@@ -107,14 +109,8 @@ function applySteps(
   }));
 }
 
-function crdSourceSteps(details: UpgradePendingDetails): Fix[] {
-  const { controller, to, route, replacesController, crdsBySource, olderSharedCrds } = details;
-  const skipsCrds =
-    ['helm', 'own-chart', 'terraform'].includes(route) || (route === 'flux' && olderSharedCrds.length > 0);
-  const comeWithController = replacesController && !skipsCrds;
-  const separate = crdsBySource.filter(
-    ({ appliedBy }) => !comeWithController && !(replacesController && appliedBy === 'Helm'),
-  );
+function crdSourceSteps({ controller, to, crdsBySource, crdsAppliedSeparately }: UpgradePendingDetails): Fix[] {
+  const separate = crdsBySource.filter(({ crd }) => crdsAppliedSeparately.includes(crd));
   return [...groupBy(separate, ({ appliedBy }) => appliedBy)].map(([appliedBy, group]) => ({
     stage: 'crds',
     text: `Have ${appliedBy} apply ${listOf(group.map(({ crd }) => crd))} from ${chartNameOf(controller)} ${to}. ${CRD_SETTINGS[appliedBy] ?? 'It would undo a kubectl apply.'}`,

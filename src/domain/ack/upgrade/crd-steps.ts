@@ -3,7 +3,7 @@ import { groupBy } from '../../../lib/collections.ts';
 import { isBlockedFromApply, mayApply } from '../../crd/apply.ts';
 import { affectsBehaviour } from '../../crd/change.ts';
 import { chooseApplyOrder, toApplyConditions, type CrdStatus } from '../crds/crd-status.ts';
-import { findCrdApplier } from './tools.ts';
+import { findChartApplier, findCrdApplier } from './tools.ts';
 import type { Upgrade } from './upgrade.ts';
 
 export interface CrdSteps {
@@ -12,6 +12,8 @@ export interface CrdSteps {
   after: CrdStatus[];
   /** Safe to apply, but through the tool that manages them. */
   bySource: CrdStatus[];
+  /** Those of `bySource` that need a step of their own, as replacing the controller does not apply them. */
+  separately: CrdStatus[];
   /** Not known to be safe. */
   heldBack: CrdStatus[];
 }
@@ -26,7 +28,9 @@ export function planCrdSteps(upgrade: Upgrade): CrdSteps {
     return isBlockedFromApply(conditions) && matters ? 'heldBack' : undefined;
   });
   const step = (name: keyof CrdSteps): CrdStatus[] => steps.get(name) ?? [];
-  return { before: step('before'), after: step('after'), bySource: step('bySource'), heldBack: step('heldBack') };
+  const bySource = step('bySource');
+  const separately = bySource.filter((status) => upgrade.progress !== 'pending' || !findChartApplier(upgrade, status));
+  return { before: step('before'), after: step('after'), bySource, separately, heldBack: step('heldBack') };
 }
 
 /** A CRD that one of these upgrades can simply apply is a step of it, and not a fault. */

@@ -29,15 +29,19 @@ export function isHelmUpgrade(upgrade: Target): boolean {
 /** The tools that apply a chart's CRDs along with the chart. Flux does so only when configured to. */
 const APPLY_CRDS: readonly Tool[] = ['Flux', 'Argo CD', 'Kustomize', 'OLM'];
 
-/** The tool that applies the CRD, and would restore its own copy after a `kubectl apply`. */
-export function findCrdApplier(upgrade: Upgrade, { installed, name, shared }: CrdStatus): string | undefined {
+/** The tool that applies the CRD in the same step as it replaces the controller. */
+export function findChartApplier(upgrade: Upgrade, { name, shared }: CrdStatus): string | undefined {
   const tool = findUpgradeTool(upgrade);
   if (!tool) return 'the rendered chart';
   // OLM's bundles leave out the shared CRDs, and Flux must skip the CRDs of a chart whose shared ones are older.
-  const isLeftOut = (tool === 'OLM' && shared) || (tool === 'Flux' && olderSharedCopies(upgrade).length > 0);
-  if (isLeftOut) return installed && findCrdManager(installed);
+  if ((tool === 'OLM' && shared) || (tool === 'Flux' && olderSharedCopies(upgrade).length > 0)) return undefined;
   if (APPLY_CRDS.includes(tool)) return tool;
-  return upgrade.chart.shipsAsTemplate(name) ? 'Helm' : installed && findCrdManager(installed);
+  return upgrade.chart.shipsAsTemplate(name) ? 'Helm' : undefined;
+}
+
+/** The tool that applies the CRD, and would restore its own copy after a `kubectl apply`. */
+export function findCrdApplier(upgrade: Upgrade, status: CrdStatus): string | undefined {
+  return findChartApplier(upgrade, status) ?? (status.installed && findCrdManager(status.installed));
 }
 
 /** The tool or Helm release that manages the CRD separately from the controller. */

@@ -74,8 +74,11 @@ export interface Upgrade {
   objectsRead: boolean;
   /** The objects are from a cluster, and not from files, which may leave some out. */
   objectsComplete: boolean;
-  /** Permissions that the new version needs and its ServiceAccount lacks, if the chart does not ship the roles. */
-  unmetNeeds: Need[];
+  /**
+   * Permissions that the new version needs and its ServiceAccount lacks, if the chart does not ship the roles.
+   * Undefined if the cluster would not tell. The report lists that as a gap.
+   */
+  unmetNeeds?: Need[];
 }
 
 export type ReviewableUpgrade = Upgrade & { span: ReleaseSpan };
