@@ -21,15 +21,15 @@ import {
   callerSubject,
   collectEvidence,
   findFailedCalls,
+  findTrustBehind,
   groupByCaller,
   listDeniedPairs,
   type CallEvidence,
   type CredentialsFailure,
-  type DeniedCall,
   type DeniedPair,
+  type FailedCall,
   type NonEmpty,
 } from './shared/failed-calls.ts';
-import { findTrustBehind } from './shared/role-errors.ts';
 
 export interface AwsCredentialsDetails extends CallEvidence {
   /** The id of a rule in data/errors/credentials.yaml, or the cause of the first fault in `faultyRole`. */
@@ -136,7 +136,7 @@ function roleKey({ role: { arn, source, nextArn }, faults }: RoleTrust): string 
 
 function roleFinding(
   trusts: NonEmpty<RoleTrust>,
-  calls: readonly (DeniedCall | CredentialsFailure)[],
+  calls: readonly FailedCall[],
   roleObjects: readonly KubeObject[],
 ): Finding {
   const [{ role, faults }] = trusts;

@@ -24,12 +24,12 @@ import {
   callerSubject,
   collectEvidence,
   findFailedCalls,
+  findTrustBehind,
   groupByCaller,
   listDeniedPairs,
   type DeniedCall,
   type NonEmpty,
 } from './shared/failed-calls.ts';
-import { findTrustBehind } from './shared/role-errors.ts';
 
 export const iamDenied: Code<IamDeniedDetails, 'iam-denied'> = defineCode({
   code: 'iam-denied',

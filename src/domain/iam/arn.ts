@@ -25,6 +25,13 @@ export function isRegion(text: string | undefined): text is string {
   return /^[a-z]{2,4}(?:-[a-z]+){1,3}-\d+$/.test(text ?? '');
 }
 
+/** A service that has no regions keeps its tags and CloudTrail events in one region of each partition. */
+export function findGlobalRegion(service: string, partition: string): string | undefined {
+  if (!['iam', 'route53', 'cloudfront', 'organizations'].includes(service)) return undefined;
+  if (partition === 'aws-cn') return service === 'iam' ? 'cn-north-1' : 'cn-northwest-1';
+  return { aws: 'us-east-1', 'aws-us-gov': 'us-gov-west-1' }[partition];
+}
+
 /** Turns redactions such as `***` into uniform placeholders, so that a policy cannot read them as wildcards. */
 export function withPlaceholders(arn: Arn): Arn {
   return {

@@ -5,20 +5,18 @@ import { withoutRequestIds } from '../../domain/ack/errors/aws-error.ts';
 import { findCredentialsFault } from '../../domain/ack/errors/credentials.ts';
 import type { ClassifiedError } from '../../domain/ack/errors/reported-error.ts';
 import type { LoggedHistory } from '../../domain/ack/history/history.ts';
-import { findOwnAwsNames } from '../../domain/ack/identity/aws-identity.ts';
+import { findOwnAwsNames, readResourceMetadata } from '../../domain/ack/identity/aws-identity.ts';
 import { MAX_RECONCILE_MS } from '../../domain/ack/lifecycle/freshness.ts';
 import { RECENT_MS } from '../../domain/ack/loops/repeated-deltas.ts';
 import { serviceOfGroup } from '../../domain/ack/names.ts';
 import type { ManagedResource } from '../../domain/ack/resource.ts';
 import { listAwsServices } from '../../domain/aws/arn-matching.ts';
 import { parseDeniedEvent, toDenialText, type DeniedEvent } from '../../domain/aws/cloudtrail.ts';
-import { findGlobalRegion } from '../../domain/aws/global-region.ts';
 import type { RoleInUse } from '../../domain/aws/role.ts';
-import { parseArn, parsePrincipal } from '../../domain/iam/arn.ts';
+import { findGlobalRegion, parseArn, parsePrincipal } from '../../domain/iam/arn.ts';
 import { findFailedOperation, parseDenials, withoutUserInput, type Denial } from '../../domain/iam/denial.ts';
 import type { KubeObject } from '../../domain/kube/object.ts';
 import { groupBy, once, uniqueBy } from '../../lib/collections.ts';
-import { textAt } from '../../lib/values.ts';
 import type { Sources } from '../sources.ts';
 import type { AwsSession } from './session.ts';
 
@@ -122,7 +120,7 @@ async function planSearch(
   const [denial] = parseDenials(text);
   const user = denial && !denial.action && !findCredentialsFault(text) && (await aws.caller());
   if (!denial || !user) return undefined;
-  const recorded = (key: string): string | undefined => textAt(resource?.object.status, 'ackResourceMetadata', key);
+  const recorded = (key: 'arn' | 'region' | 'ownerAccountID') => resource && readResourceMetadata(resource.object, key);
   if (!(await aws.isInAccount(recorded('ownerAccountID') ?? user.account, "a denial's CloudTrail event")))
     return undefined;
 

@@ -6,7 +6,6 @@ import { namingRules } from '../../domain/ack/identity/naming-rules.ts';
 import { ackAnnotation, serviceOfGroup } from '../../domain/ack/names.ts';
 import type { ManagedResource, Resource } from '../../domain/ack/resource.ts';
 import { createNameFinder, findCurrentArn, findOrphans, type Orphan } from '../../domain/aws/arn-matching.ts';
-import { findGlobalRegion } from '../../domain/aws/global-region.ts';
 import type { InputOf } from '../../domain/aws/reader.ts';
 import {
   CAPABILITY_NAMESPACE_TAG,
@@ -20,7 +19,7 @@ import {
   type TaggedResource,
 } from '../../domain/aws/tags.ts';
 import type { Crd } from '../../domain/crd/crd.ts';
-import { isRegion, parseArn } from '../../domain/iam/arn.ts';
+import { findGlobalRegion, isRegion, parseArn } from '../../domain/iam/arn.ts';
 import { annotationOf, type KubeObject } from '../../domain/kube/object.ts';
 import { groupBy, sortBy, unique, uniqueBy } from '../../lib/collections.ts';
 import { toJson } from '../../lib/json.ts';

@@ -17,8 +17,7 @@ import type { MessageContext } from '../../../model/code.ts';
 import type { Facts } from '../../../model/facts.ts';
 import { objectRef, type Fix } from '../../../model/fix.ts';
 import { awsWouldTell } from '../../shared/aws-hint.ts';
-import type { DeniedCall } from '../shared/failed-calls.ts';
-import { findTrustBehind } from '../shared/role-errors.ts';
+import { findTrustBehind, type DeniedCall } from '../shared/failed-calls.ts';
 
 export interface AssumedRole {
   arn: string;

@@ -1,13 +1,20 @@
-// Finds the failed AWS calls in error texts, and groups those with the same caller and fault.
+// Finds the failed AWS calls in error texts, groups them by caller and fault, and ties them to the roles that --aws read.
 import { parseSettings } from '../../../domain/ack/controller/settings.ts';
-import { findCredentialsFault, parseRoleMapping, type RoleMapping } from '../../../domain/ack/errors/credentials.ts';
+import {
+  credentialsRules,
+  findCredentialsFault,
+  parseRoleMapping,
+  type RoleMapping,
+} from '../../../domain/ack/errors/credentials.ts';
 import type { ClassifiedError, ReportedError } from '../../../domain/ack/errors/reported-error.ts';
 import { findWrappedDenial } from '../../../domain/ack/errors/wrapped-denial.ts';
 import { controllerSubject } from '../../../domain/ack/names.ts';
+import type { RoleTrust } from '../../../domain/aws/role.ts';
 import { permissionKey } from '../../../domain/iam/allows.ts';
 import { parsePrincipal, type IamPrincipal } from '../../../domain/iam/arn.ts';
 import { withoutUserInput, parseDenials, findFailedOperation, type Denial } from '../../../domain/iam/denial.ts';
 import { formatExcerpt } from '../../../domain/iam/pasted-text.ts';
+import { isAssumeAction } from '../../../domain/iam/trust.ts';
 import { subjectKey, type Subject } from '../../../domain/kube/subject.ts';
 import { groupBy, uniqueBy } from '../../../lib/collections.ts';
 import { errorsOfKind } from '../../shared/quote.ts';
@@ -24,7 +31,9 @@ export interface CallEvidence {
 
 export type NonEmpty<T> = readonly [T, ...T[]];
 
-interface FailedCall {
+export type FailedCall = DeniedCall | CredentialsFailure;
+
+interface Call {
   error: ReportedError;
   /** The error text after `withoutUserInput`. `at` is the offset of the failure in this text. */
   text: string;
@@ -32,19 +41,19 @@ interface FailedCall {
   identity?: IamPrincipal;
 }
 
-export interface DeniedCall extends FailedCall {
+export interface DeniedCall extends Call {
   denial: Denial;
   operation?: string;
 }
 
-export interface CredentialsFailure extends FailedCall {
+export interface CredentialsFailure extends Call {
   /** The id of a rule in data/errors/credentials.yaml. */
   cause: string;
   denial?: Denial;
   mapping?: RoleMapping;
 }
 
-function parseFailedCalls(error: ClassifiedError): (DeniedCall | CredentialsFailure)[] {
+function parseFailedCalls(error: ClassifiedError): FailedCall[] {
   const wrapped = error.parsed.kind === 'aws-refusal' ? undefined : findWrappedDenial(error.text, error.resource);
   const errorText = wrapped ?? withoutUserInput(error.text);
   const context = withoutUserInput(error.context ?? '');
@@ -56,7 +65,7 @@ function parseFailedCalls(error: ClassifiedError): (DeniedCall | CredentialsFail
   const denials = (text === errorText ? errorDenials : parseDenials(text)).filter(
     ({ principal, action }) => !credentials || (principal && action),
   );
-  const refusals = denials.map((denial): DeniedCall | CredentialsFailure => {
+  const refusals = denials.map((denial): FailedCall => {
     const identity = parsePrincipal(denial.principal);
     const call = { error, text, at: denial.at, identity, denial };
     if (identity?.instance) return { ...call, cause: 'node-role' };
@@ -100,6 +109,32 @@ export function listDeniedPairs(calls: readonly { denial?: Denial }[]): DeniedPa
 }
 
 /** Finds every call that AWS denied or that had no usable credentials. */
-export function findFailedCalls(errors: readonly ClassifiedError[]): (DeniedCall | CredentialsFailure)[] {
+export function findFailedCalls(errors: readonly ClassifiedError[]): FailedCall[] {
   return errorsOfKind(errors, 'aws-refusal').flatMap(parseFailedCalls);
+}
+
+/** What IAM shows of the role that this call failed to assume. If several fit, a faulty one is preferred. */
+export function findTrustBehind(call: FailedCall, trusts: readonly RoleTrust[]): RoleTrust | undefined {
+  const matching = 'cause' in call ? matchCredentials(call, trusts) : matchDenial(call, trusts);
+  return matching.find(({ faults }) => faults.length > 0) ?? matching[0];
+}
+
+function matchDenial({ denial, identity }: DeniedCall, trusts: readonly RoleTrust[]): RoleTrust[] {
+  const { action, resource, policyType, explicit } = denial;
+  // If AWS names another policy, that is a fault of its own.
+  if (!isAssumeAction(action) || (policyType !== 'trust' && (policyType !== 'unknown' || explicit))) return [];
+  return trusts.filter(
+    ({ role, caller }) =>
+      role.arn === resource && (role.found === 'absent' || parsePrincipal(caller)?.name === identity?.name),
+  );
+}
+
+function matchCredentials({ cause, error }: CredentialsFailure, trusts: readonly RoleTrust[]): RoleTrust[] {
+  const { mechanism, ofProvider } = credentialsRules().find(({ id }) => id === cause) ?? {};
+  const own = trusts.filter(
+    ({ role }) => role.source === mechanism && (error.controller ?? role.controller) === role.controller,
+  );
+  // A pasted error does not say which controller it is from.
+  if (own.some(({ role }) => role.controller !== own[0]?.role.controller)) return [];
+  return ofProvider ? own.filter(({ faults }) => faults.some((fault) => fault.cause.startsWith('provider-'))) : own;
 }
