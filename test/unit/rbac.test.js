@@ -53,3 +53,18 @@ test('asking for less and granting more are one step, which no script runs', (t)
   matches(t, fixes, [{ action: { type: 'apply-manifests' }, scriptable: undefined }]);
   t.regex(fixes[0].text, /--set metrics\.enabled=false\. Otherwise grant ops\/manager/);
 });
+
+test('a grant to write any kind of workload carries the warning', (t) => {
+  const dangersOf = (group, resource, verb) =>
+    buildGrant(MANAGER, [{ permissions: [{ verb, group, resource }] }]).dangers;
+  const kinds = [
+    ['batch', 'cronjobs'],
+    ['apps', 'replicasets'],
+    ['', 'replicationcontrollers'],
+  ];
+  for (const [group, resource] of kinds) {
+    for (const verb of ['create', 'update', 'patch'])
+      t.deepEqual(dangersOf(group, resource, verb), ['workloads'], `${verb} ${resource}`);
+    t.deepEqual(dangersOf(group, resource, 'list'), []);
+  }
+});

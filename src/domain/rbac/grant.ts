@@ -40,8 +40,17 @@ const DANGERS: Record<Exclude<Danger, 'wildcard'>, string[][]> = {
   ],
   workloads: [
     ['', 'pods', 'create'],
-    ...['deployments', 'daemonsets', 'statefulsets'].map((kind) => ['apps', kind, 'create', 'update', 'patch']),
     ['batch', 'jobs', 'create'],
+    // An edit can change the service account of these too.
+    ...['deployments', 'daemonsets', 'statefulsets', 'replicasets'].map((kind) => [
+      'apps',
+      kind,
+      'create',
+      'update',
+      'patch',
+    ]),
+    ['batch', 'cronjobs', 'create', 'update', 'patch'],
+    ['', 'replicationcontrollers', 'create', 'update', 'patch'],
   ],
   identity: [
     ['', 'serviceaccounts/token', 'create'],
