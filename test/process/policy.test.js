@@ -216,3 +216,22 @@ test("an ECS service's roles are known if its task definition is among the objec
   t.is(await codeFor({ taskDefinition: 'other' }), 2);
   t.is(await codeFor({ taskDefinitionRef: { from: { name: 'td', namespace: 'other' } } }), 2);
 });
+
+test('a selector or a map whose role is a template is not checked, and the policy does not pass for whole', async (t) => {
+  const selector = (arn) => ({
+    apiVersion: 'services.k8s.aws/v1alpha1',
+    kind: 'IAMRoleSelector',
+    metadata: { name: 'team' },
+    spec: { arn },
+  });
+  const data = { 111_122_223_333: 'arn:aws:iam::${ACCOUNT}:role/run' };
+  const map = { apiVersion: 'v1', kind: 'ConfigMap', metadata: { name: 'ack-role-account-map' }, data };
+  const { code, stderr, actions } = await policy([queue, selector('${ROLE_ARN}'), map]);
+  t.is(code, 2);
+  t.regex(
+    stderr,
+    /a role in IAMRoleSelector team and ConfigMap ack-role-account-map is not known; allow sts:AssumeRole/,
+  );
+  t.false(actions.includes('sts:AssumeRole'));
+  t.is((await policy([queue, selector(ROLE)])).code, 0);
+});

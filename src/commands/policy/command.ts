@@ -5,7 +5,7 @@ import { abortable } from '../../lib/abort.ts';
 import { sortBy } from '../../lib/collections.ts';
 import { NotFoundError, UserError } from '../../lib/errors.ts';
 import { toJson } from '../../lib/json.ts';
-import { count } from '../../lib/phrases.ts';
+import { count, listOf } from '../../lib/phrases.ts';
 import { likelySpelling } from '../../lib/spelling.ts';
 import type { Command, Io } from '../command.ts';
 import * as flag from '../shared/flags.ts';
@@ -81,10 +81,15 @@ async function printPolicy(flags: PolicyFlags, io: Io): Promise<number> {
   const notChecked = [...inputs.unread, ...found.flatMap((each) => each.notChecked)];
   const services = found.filter(({ grants }) => grants.length > 0);
   if (services.length === 0) throw new UserError(notChecked.join('\n'));
-  const resources = listAssumedRoles(
+  const { arns: resources, unknownIn } = listAssumedRoles(
     inputs.roleChoices,
     services.map(({ service }) => service),
   );
+  // In a file it may be a template. In a cluster, the controller cannot assume it either.
+  if (filename && unknownIn.length > 0)
+    notChecked.push(
+      `a role in ${listOf(unknownIn)} is not known; allow sts:AssumeRole and sts:TagSession on it yourself`,
+    );
   // Pod Identity's session tags are transitive, so every role assumed after it needs sts:TagSession.
   const assumes = ['sts:AssumeRole', 'sts:TagSession'].map((action): Grant => ({
     service: '',

@@ -94,19 +94,27 @@ export function findGrants(
   return { service, versions, kinds, grants: needs.map((need) => toGrant(service, need)), notChecked };
 }
 
-/** The roles that selectors and maps offer to any of the services. */
-export function listAssumedRoles(choices: readonly KubeObject[], services: readonly string[]): string[] {
+/** The roles that selectors and maps offer to any of the services. `unknownIn` names those that have something else for an ARN. */
+export function listAssumedRoles(
+  sources: readonly KubeObject[],
+  services: readonly string[],
+): { arns: string[]; unknownIn: string[] } {
   const groups = ['', ...services.map(groupOfService)];
-  const arns = choices.flatMap((choice): unknown[] => {
-    if (choice.kind === 'ConfigMap')
-      return entriesOf(choice.data).flatMap(([key, arn]) => {
+  const arnsIn = (source: KubeObject): unknown[] => {
+    if (source.kind === 'ConfigMap')
+      return entriesOf(source.data).flatMap(([key, arn]) => {
         // With ServiceLevelCARM, a key may be SERVICE.ACCOUNT.
         const [, service] = /^([a-z\d]+)\./.exec(String(key)) ?? [];
         return service && newestRelease(service) && !services.includes(service) ? [] : [arn];
       });
-    const types = listAt(choice.spec, 'resourceTypeSelector');
+    const types = listAt(source.spec, 'resourceTypeSelector');
     const applies = types.length === 0 || types.some((type) => groups.includes(textAt(type, 'group') ?? ''));
-    return applies ? [textAt(choice.spec, 'arn')] : [];
-  });
-  return unique(arns.map(String).filter((arn) => ROLE_ARN.test(arn)));
+    return applies ? [textAt(source.spec, 'arn')] : [];
+  };
+  const isArn = (value: unknown): value is string => typeof value === 'string' && ROLE_ARN.test(value);
+  const unknown = sources.filter((source) => !arnsIn(source).every(isArn));
+  return {
+    arns: unique(sources.flatMap(arnsIn).filter(isArn)),
+    unknownIn: unique(unknown.map(({ kind, metadata }) => `${kind} ${metadata.name}`)),
+  };
 }
