@@ -68,7 +68,7 @@ export const deniedActions = defineCheck({
     const unread = (byRole.get(undefined) ?? []).map((calls) => toFinding(calls, { policy, owners }));
     const read = roleGrants.flatMap((grants) => {
       const groups: NonEmpty<DeniedCall>[] = byRole.get(grants) ?? [];
-      // One of a role's denials answers for all else that it lacks, so that no two edits overlap.
+      // The role's other missing permissions go into the fix for one denial only, so that no two edits overlap.
       const main = groups.find(([{ denial }]) => mayLackAllow(denial)) ?? groups[0];
       const elsewhere = new Set(
         groups.flatMap((calls) => (calls === main ? [] : calls.map(({ denial }) => denial.action?.toLowerCase()))),

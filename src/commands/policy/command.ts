@@ -82,7 +82,7 @@ async function printPolicy(flags: PolicyFlags, io: Io): Promise<number> {
   const services = found.filter(({ grants }) => grants.length > 0);
   if (services.length === 0) throw new UserError(notChecked.join('\n'));
   const { arns: resources, unknownIn } = listAssumedRoles(
-    inputs.roleChoices,
+    inputs.roleSources,
     services.map(({ service }) => service),
   );
   // In a file it may be a template. In a cluster, the controller cannot assume it either.

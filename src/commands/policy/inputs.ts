@@ -23,7 +23,7 @@ export interface Inputs {
   /** The IAM Roles that references may name. */
   roles: KubeObject[];
   /** IAMRoleSelectors, and the ConfigMaps of accounts and teams. None for one namespace, whose role must not assume the others'. */
-  roleChoices: KubeObject[];
+  roleSources: KubeObject[];
   /** The version of each of a service's controllers. Undefined for files. */
   versionsOf?: (service: string) => (string | undefined)[];
   /** What could not be read, and why. */
@@ -44,10 +44,10 @@ export async function readFiles(paths: readonly string[]): Promise<Inputs> {
   const objects = manifests.flatMap(({ object }) =>
     serviceOfGroup(groupOf(object)) ? object : [object, ...findTemplates(object.spec)],
   );
-  const roleChoices = objects.filter(
+  const roleSources = objects.filter(
     ({ kind, metadata }) => kind === 'IAMRoleSelector' || (kind === 'ConfigMap' && MAP_NAMES.includes(metadata.name)),
   );
-  return { objects, roles: objects.filter(isRole), roleChoices, unread: [] };
+  return { objects, roles: objects.filter(isRole), roleSources, unread: [] };
 }
 
 export async function readCluster(service: string | undefined, flags: Flags, io: Io): Promise<Inputs> {
@@ -93,7 +93,7 @@ export async function readCluster(service: string | undefined, flags: Flags, io:
   return {
     objects,
     roles: roles ?? [],
-    roleChoices: [
+    roleSources: [
       ...objects.filter(({ kind }) => kind === 'IAMRoleSelector'),
       ...maps.flatMap(({ value = [] }) => value),
     ],

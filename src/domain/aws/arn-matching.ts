@@ -60,7 +60,7 @@ export function findCurrentArn(resource: Resource): string | undefined {
   return isCurrent ? arn.replace(/:\*$/, '') : undefined;
 }
 
-/** Returns what finds the one resource that has the name which an object of this kind asks for. */
+/** Returns a lookup of the resource that has the name in an object's spec. It finds none if several have. */
 export function createNameFinder(crd: Crd, listed: readonly TaggedResource[]) {
   const byName = groupBy(listed, ({ arn }) => findNameInArn(arn, crd));
   return (resource: Resource): TaggedResource | undefined => {

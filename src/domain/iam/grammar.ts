@@ -46,15 +46,14 @@ export function findGrammarFaults(policy: unknown, sort: PolicySort, isLiteral: 
 
 class Grammar {
   readonly faults: DocumentFault[] = [];
-  private readonly sort: PolicySort;
-  private readonly isLiteral: boolean;
   /** Some services store a resource policy whose statement is incomplete, and then ignore the statement. */
   private readonly strictness: DocumentFault['severity'];
   private readonly sids = new Set<string>();
 
-  constructor(sort: PolicySort, isLiteral: boolean) {
-    this.sort = sort;
-    this.isLiteral = isLiteral;
+  constructor(
+    private readonly sort: PolicySort,
+    private readonly isLiteral: boolean,
+  ) {
     this.strictness = sort === 'resource' ? 'warning' : 'error';
   }
 

@@ -28,7 +28,7 @@ import type { Gaps } from '../gaps.ts';
 import type { Providers, Sources } from '../sources.ts';
 import { readRolePolicies } from './policies.ts';
 
-type Demand = Omit<UnmetPermission, 'evaluation'> & { need: RequiredPermission };
+type ObjectNeed = Omit<UnmetPermission, 'evaluation'> & { need: RequiredPermission };
 
 const ALLOW_ALL: PolicyFile = {
   file: 'the trust policy',
@@ -58,20 +58,20 @@ export async function findRoleGrants(
     return typeof found === 'object' ? found.object : undefined;
   };
 
-  function listDemands(resource: ManagedResource, service: string, version: string, role: IamRole): Demand[] {
+  function listObjectNeeds(resource: ManagedResource, service: string, version: string, role: IamRole): ObjectNeed[] {
     const { object } = resource;
     const denied = (errors.get(object) ?? [])
       .flatMap(({ kind, text }) => (kind === 'aws-refusal' ? parseDenials(withoutUserInput(text)) : []))
       .flatMap((denial) => denial.resource ?? []);
     const find = createPermissionFinder(resource, { service, version, roleArn: role.arn, denied, namespaces });
-    const alone = [service, version, new Map([[object.kind, [resource]]]), findRole] as const;
+    const asOnlyObject = [service, version, new Map([[object.kind, [resource]]]), findRole] as const;
     const isKept = deletionEffect(resource, namespaces) === 'retains';
-    const passes = listUnknownRoles(...alone).flatMap(({ isCertain, path, passedTo }): RequiredPermission[] => {
+    const passes = listUnknownRoles(...asOnlyObject).flatMap(({ isCertain, path, passedTo }): RequiredPermission[] => {
       const context = passedTo ? { 'iam:PassedToService': passedTo } : undefined;
       const arn = `<ARN of the role in ${String(path)}>`;
       return isCertain ? [{ action: 'iam:PassRole', resource: arn, basis: 'unknown', context }] : [];
     });
-    const needs = listNeededActions(...alone);
+    const needs = listNeededActions(...asOnlyObject);
     const recommended = listRecommendedActions(service, version);
     return [
       ...needs.flatMap((needed) => {
@@ -91,20 +91,20 @@ export async function findRoleGrants(
     const forObjects = uses.flatMap((use) => {
       const resources = use.resources.filter(isAsked);
       const version = findKnownVersion(use, resources, gaps);
-      return version ? resources.flatMap((resource) => listDemands(resource, use.service, version, role)) : [];
+      return version ? resources.flatMap((resource) => listObjectNeeds(resource, use.service, version, role)) : [];
     });
     const assumed = uses.flatMap((use) => byCaller.get(use) ?? []);
     const trustedBy = assumed.flatMap((target) => (mayAssumeWithoutAllow(role, target) ? target.arn : []));
     const toAssume = assumed.filter(({ source, resources }) => source !== 'denial' && resources.some(isAsked));
-    const demands = [...forObjects, ...toAssume.flatMap(listAssumeDemands)];
-    const required = demands.filter(({ isOptional }) => !isOptional);
+    const needs = [...forObjects, ...toAssume.flatMap(listAssumeNeeds)];
+    const required = needs.filter(({ isOptional }) => !isOptional);
     const evaluate = (need: RequiredPermission): PolicyEvaluation => {
       // A trust policy stands in for the caller's Allow, but its boundary and session policy still apply.
       const isTrusted = isAssumeAction(need.action) && trustedBy.includes(need.resource);
       return evaluatePolicies(isTrusted ? { ...set, policies: [...set.policies, ALLOW_ALL] } : set, need);
     };
-    const unmet = uniqueBy([...required, ...demands], ({ need }) => permissionKey(need))
-      .map(({ need, ...demand }) => ({ ...demand, evaluation: evaluate(need) }))
+    const unmet = uniqueBy([...required, ...needs], ({ need }) => permissionKey(need))
+      .map(({ need, ...use }) => ({ ...use, evaluation: evaluate(need) }))
       .filter(({ evaluation }) => evaluation.verdict !== 'allowed');
     const open = unmet.flatMap(({ evaluation, isOptional }) =>
       evaluation.verdict === 'open' && !isOptional ? evaluation : [],
@@ -114,7 +114,7 @@ export async function findRoleGrants(
   });
 }
 
-function listAssumeDemands(role: RoleInUse): Demand[] {
+function listAssumeNeeds(role: RoleInUse): ObjectNeed[] {
   return listAssumeActions(role).map((action) => ({
     need: { action, resource: role.arn, basis: 'object' },
     kind: role.resources[0]?.object.kind ?? '',

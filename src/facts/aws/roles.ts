@@ -22,7 +22,7 @@ import type { Sources } from '../sources.ts';
 import { findOwnRole } from './own-role.ts';
 import type { AwsSession } from './session.ts';
 
-type Choice = Pick<RoleInUse, 'arn' | 'source' | 'namedIn'>;
+type AssumedRole = Pick<RoleInUse, 'arn' | 'source' | 'namedIn'>;
 
 /** Empty without --aws or working credentials. An object or a controller whose role is not found makes a gap. */
 export async function findRolesInUse(
@@ -33,7 +33,7 @@ export async function findRolesInUse(
 ): Promise<RoleInUse[]> {
   const { aws, inventory } = sources;
   if (!aws || !(await aws.caller())) return [];
-  const choose = await createChooser(resources, sources);
+  const resolveRole = await createRoleResolver(resources, sources);
   const ofServices = resources.filter(({ crd }) => serviceOfGroup(crd.spec.group));
   const byOwner = groupBy(ofServices, ({ owner }) => owner);
   const unowned = byOwner.get(undefined)?.filter(({ candidates }) => candidates.length === 0) ?? [];
@@ -52,12 +52,12 @@ export async function findRolesInUse(
     const controller = arn ? undefined : state?.controller;
     const assumed = new Map<string, RoleInUse>();
     for (const resource of own) {
-      const choice = await choose(arn ? { ...resource, owner: undefined } : resource, base);
-      if (typeof choice === 'string') addGap(choice);
-      else if (!choice) base?.resources.push(resource);
+      const target = await resolveRole(arn ? { ...resource, owner: undefined } : resource, base);
+      if (typeof target === 'string') addGap(target);
+      else if (!target) base?.resources.push(resource);
       else {
-        const create = (): RoleInUse => ({ ...choice, service, controller, resources: [], assumedBy: base });
-        remember(assumed, `${choice.arn} ${choice.namedIn?.name}`, create).resources.push(resource);
+        const create = (): RoleInUse => ({ ...target, service, controller, resources: [], assumedBy: base });
+        remember(assumed, `${target.arn} ${target.namedIn?.name}`, create).resources.push(resource);
       }
     }
     return [base?.assumedBy ?? [], base ?? [], ...assumed.values()].flat();
@@ -72,10 +72,10 @@ export async function findRolesInUse(
 }
 
 /**
- * Returns what picks the role that a controller assumes for an object, as the runtime's Reconcile does: a selector,
- * then the team map, then the account map. That yields undefined for the controller's own role, or why it cannot tell.
+ * Resolves the role that a controller assumes for an object, as the runtime's Reconcile does: by a selector, then the
+ * team map, then the account map. The result is undefined for the controller's own role, or a reason if it is not known.
  */
-async function createChooser(resources: readonly ManagedResource[], { inventory }: Sources) {
+async function createRoleResolver(resources: readonly ManagedResource[], { inventory }: Sources) {
   const names = unique(resources.flatMap(({ object }) => object.metadata.namespace ?? []));
   const namespaces = names.length > 0 ? await inventory.namespaces(names) : new Map<string, KubeObject>();
   const facts = { resources: async () => [...resources], namespaces: async () => namespaces };
@@ -86,7 +86,7 @@ async function createChooser(resources: readonly ManagedResource[], { inventory 
   });
   const maps = new Map<string, ReturnType<typeof tryRead<KubeObject[]>>>();
 
-  return async (resource: ManagedResource, base: RoleInUse | undefined): Promise<Choice | string | undefined> => {
+  return async (resource: ManagedResource, base: RoleInUse | undefined): Promise<AssumedRole | string | undefined> => {
     const { object, owner } = resource;
     if (featureSupport('role-selectors', resource) !== 'ignored') {
       const [selector, another] = selectors.get(object) ?? [];

@@ -13,6 +13,7 @@ import { awsWouldTell } from '../../shared/aws-hint.ts';
 import { formatStatementName, privilegeWarning, wildcardNote, type PolicyReview } from '../../shared/policy-review.ts';
 import { describeAssumedRole, describeRoleSource } from './assumed-role.ts';
 import type { IamDeniedDetails } from './details.ts';
+import { mayBeIdentityPolicy } from './needed-allows.ts';
 
 const POLICY_NAMES: Record<PolicyType, string> = {
   identity: 'identity-based policy',
@@ -54,7 +55,7 @@ export function describeDenial({ subject, details }: Finding<IamDeniedDetails>, 
 }
 
 function mayLieWithRole({ role, denials, policyType, otherReason, assumedRoles, policy }: IamDeniedDetails): boolean {
-  const isOwn = policyType === 'identity' || policyType === 'boundary' || (policyType === 'unknown' && !otherReason);
+  const isOwn = policyType === 'boundary' || mayBeIdentityPolicy({ policyType, otherReason });
   return isOwn && role !== undefined && denials.length > 0 && !assumedRoles && !policy;
 }
 

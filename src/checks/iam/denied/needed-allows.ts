@@ -16,7 +16,7 @@ import { reviewRole, type PolicyReview, type RoleReview } from '../../shared/pol
 import type { DeniedCall } from '../shared/failed-calls.ts';
 import type { IamDeniedDetails } from './details.ts';
 
-function mayBeIdentityPolicy({ policyType, otherReason }: Denial): boolean {
+export function mayBeIdentityPolicy({ policyType, otherReason }: Pick<Denial, 'policyType' | 'otherReason'>): boolean {
   return policyType === 'identity' || (policyType === 'unknown' && !otherReason);
 }
 

@@ -8,25 +8,12 @@ import { annotationOf, asObject, type KubeObject } from '../../kube/object.ts';
 import type { KindFacts } from '../atlas/kinds.ts';
 import { awsParameters } from '../atlas/parameters.ts';
 import { findControllerRewrite } from '../values/authorship.ts';
-import { passesTest, readRules, rulesOf, specValues, type KindInUse } from './rules.ts';
+import { passesTest, readRules, rulesOf, specValues, type ActionNeed, type KindInUse } from './rules.ts';
 
-export interface DependentAction {
-  action: string;
-  /** `optional` too where a service-linked role may exist, or a key's own policy may allow the action. */
-  when: 'always' | 'in-use' | 'optional';
-  /** What the action is for, if it is no call of the controller's. */
-  reason: 'tags' | 'pass-role' | 'linked-role' | 'keys' | 'related';
-  resources?: string[];
-  /** The field whose resource cannot be told. `resources` is then empty, since `*` would allow too much. */
-  unknownField?: string;
-  /** Context keys that the request is certain to have, each with a pattern for its value. */
-  context?: Record<string, string>;
-}
+type Scope = Pick<ActionNeed, 'resources' | 'unknownField' | 'context'>;
 
-type Scope = Pick<DependentAction, 'resources' | 'unknownField' | 'context'>;
-
-export function listDependentActions(use: KindInUse): DependentAction[] {
-  const linked = (own(rulesOf(use.service).linked, use.kind) ?? []).map((name): DependentAction => ({
+export function listDependentActions(use: KindInUse): ActionNeed[] {
+  const linked = (own(rulesOf(use.service).linked, use.kind) ?? []).map((name): ActionNeed => ({
     action: 'iam:CreateServiceLinkedRole',
     when: 'optional',
     reason: 'linked-role',
@@ -35,7 +22,7 @@ export function listDependentActions(use: KindInUse): DependentAction[] {
   return [...listTagActions(use), ...linked, ...listKeyActions(use), ...listRelatedActions(use)];
 }
 
-function listTagActions({ service, kind, facts }: KindInUse): DependentAction[] {
+function listTagActions({ service, kind, facts }: KindInUse): ActionNeed[] {
   const { tags, mayTag } = rulesOf(service);
   const action = (tags ?? mayTag)?.replace('{kind}', kind);
   const isTraced = (awsParameters(service, kind) ?? []).some(
@@ -66,7 +53,7 @@ function namesOwnKey(object: KubeObject, field: string, facts: KindFacts): boole
   );
 }
 
-function listKeyActions({ service, kind, facts, objects }: KindInUse): DependentAction[] {
+function listKeyActions({ service, kind, facts, objects }: KindInUse): ActionNeed[] {
   const { keys, via } = rulesOf(service);
   const { keyActions } = readRules();
   const actions = own(keyActions, via ?? '') ?? keyActions.default ?? [];
@@ -83,7 +70,7 @@ function listKeyActions({ service, kind, facts, objects }: KindInUse): Dependent
   return allowOn(scopes, actions, 'keys');
 }
 
-function allowOn(scopes: Scope[], actions: string[], reason: DependentAction['reason']): DependentAction[] {
+function allowOn(scopes: Scope[], actions: string[], reason: ActionNeed['reason']): ActionNeed[] {
   return uniqueBy(scopes, (scope) => JSON.stringify(scope)).flatMap((scope) =>
     actions.map((action) => ({ action, when: 'optional' as const, reason, ...scope })),
   );
@@ -97,7 +84,7 @@ function fillIn(arn: string, object: KubeObject): Scope {
   return /^[\w.-]+$/.test(name) ? { resources: [arn.replace(slot, name)] } : { resources: [], unknownField: field };
 }
 
-function listRelatedActions({ service, kind, facts, objects }: KindInUse): DependentAction[] {
+function listRelatedActions({ service, kind, facts, objects }: KindInUse): ActionNeed[] {
   return (rulesOf(service).also ?? []).flatMap(({ kinds = [kind], if: tests, actions, resources, context }) => {
     const users = objects.filter((object) => tests?.some((test) => passesTest(object, test, facts)));
     if (!kinds.includes(kind) || (tests && users.length === 0)) return [];

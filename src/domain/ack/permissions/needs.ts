@@ -7,21 +7,13 @@ import { awsParameters } from '../atlas/parameters.ts';
 import { isMarkedReadOnly } from '../lifecycle/annotations.ts';
 import { ackAnnotation } from '../names.ts';
 import type { RoleFinder } from '../references/role-uses.ts';
-import { listDependentActions, type DependentAction } from './dependent-actions.ts';
+import { listDependentActions } from './dependent-actions.ts';
 import { listIndirectRoles, listPassedRoles, type PassedRole } from './passed-roles.ts';
-import { passesTest, rulesOf, type KindInUse } from './rules.ts';
+import { passesTest, rulesOf, type ActionNeed, type KindInUse } from './rules.ts';
 
-export interface NeededAction extends Partial<Pick<DependentAction, 'reason' | 'context' | 'unknownField'>> {
-  action: string;
+export interface NeededAction extends ActionNeed {
   kind: string;
   purpose: Purpose;
-  /**
-   * `always`: every object of the kind needs it, at the latest when it is deleted. `in-use`: only some specs do, and one
-   * of the given objects has such a spec. `optional`: only other specs, or certain edits, need it, or the need is not sure.
-   */
-  when: DependentAction['when'];
-  /** The ARNs that it is limited to, as iam:PassRole is to the roles in the specs. They may have wildcards. */
-  resources?: string[];
 }
 
 /** The kinds in use, each with its objects, which may be none. */
@@ -55,7 +47,7 @@ export function listNeededActions(
     const { kind, all } = use;
     const reads = listCalls({ ...use, objects: all }, 'read');
     if (all.length > 0 && use.objects.length === 0) return reads;
-    const passes = listPassedRoles(use, findRole).flatMap(({ arns, passedTo, isCertain }): DependentAction[] =>
+    const passes = listPassedRoles(use, findRole).flatMap(({ arns, passedTo, isCertain }): ActionNeed[] =>
       arns.map((arn) => ({
         action: 'iam:PassRole',
         when: isCertain && arns.length === 1 ? 'in-use' : 'optional',

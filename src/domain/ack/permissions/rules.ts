@@ -46,6 +46,23 @@ export interface KindInUse {
   objects: readonly KubeObject[];
 }
 
+export interface ActionNeed {
+  action: string;
+  /**
+   * `always`: every object of the kind needs it, at the latest when it is deleted. `in-use`: one of the given specs does.
+   * `optional`: only other specs or certain edits do, or a service-linked role or a key's own policy may make up for it.
+   */
+  when: 'always' | 'in-use' | 'optional';
+  /** What the action is for, if it is no call of the controller's. */
+  reason?: 'tags' | 'pass-role' | 'linked-role' | 'keys' | 'related';
+  /** The ARNs that it is limited to, as iam:PassRole is to the roles in the specs. They may have wildcards. */
+  resources?: string[];
+  /** The field whose resource cannot be told. `resources` is then empty, since `*` would allow too much. */
+  unknownField?: string;
+  /** Context keys that the request is certain to have, each with a pattern for its value. */
+  context?: Record<string, string>;
+}
+
 export const specValues = (object: KubeObject, field: string): unknown[] =>
   valuesAt(object, parseFieldPath(`spec.${field}`))
     .map(([, value]) => value)
