@@ -32,7 +32,8 @@ test("a secretGenerator's keys are known, and its data is not printed", async (t
 });
 
 test('keys from a missing file or from a patch are not known', async (t) => {
-  t.deepEqual((await generated({ literals: ['user=x'], envs: ['ignored.env'] }, 'password')).found, []);
+  const { found, gaps, code } = await generated({ literals: ['user=x'], envs: ['ignored.env'] }, 'password');
+  t.deepEqual([found, gaps, code], [[], [], 0]);
   const patch = JSON.stringify({
     apiVersion: 'v1',
     kind: 'Secret',

@@ -133,9 +133,9 @@ export class Overlay {
   /** No check reads a Secret's data, so only the names of its keys go into the copy. */
   private copySecretGenerator(generator: unknown, folder: string): Fields {
     const readFile = (name: string): string | undefined => {
-      const file = realPath(resolve(folder, name));
-      return exists(file) && !isFolder(file) && isWithin(file, this.repo.tree.root)
-        ? this.repo.tree.smallTextIf(file, /^/)
+      const path = resolve(folder, name);
+      return exists(path) && !isFolder(path) && isWithin(realPath(path), this.repo.tree.root)
+        ? this.repo.tree.smallTextIf(realPath(path), /^/)
         : undefined;
     };
     const options = fieldsAt(generator, 'options');
