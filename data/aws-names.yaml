@@ -8,11 +8,12 @@
 # holdsNothing     AWS deletes what this kind refers to regardless, unless that kind's heldBy lists it.
 # partOf           The kinds whose deletion takes this kind's resource along, or leaves it of no use for good. Where AWS
 #                  does not say whether it refuses the deletion instead, the kind is listed here. Model-labelled.
-# defaultOf        The parent that AWS makes a default resource of this kind with, and deletes it with, and the field
-#                  and value that mark that resource.
+# madeWith         The kinds for which AWS itself makes some resources of this kind, and deletes those with them, such as
+#                  a VPC's default group or a database's automated snapshots. A field and its values mark such a resource.
 # refersBy         How the spec names a resource of another kind, where no one field has just its id, ARN or name: each
 #                  of the other's spec fields, and the field here that equals it. A regular expression may follow the
-#                  field, after a space, and its first group is then the value.
+#                  field, after a space, and its first group is then the value. If the other leaves out any field but
+#                  the first, that field matches every value.
 # cidrFields       Spec fields with a CIDR block that must lie within the parent's, and overlap no sibling's.
 # exclusive        Other spec fields in which two resources cannot all agree. The last is the one to change.
 # dnsRecord        Its status.id is that of its last change, its name ignores case, and at a zone's apex it has none.
@@ -125,9 +126,9 @@ ec2 InternetGateway: { heldBy: [ec2 NATGateway], exclusive: [vpc] }
 ec2 LaunchTemplate: { holdsNothing: true }
 ec2 ManagedPrefixList: { arn: 'prefix-list/(.+)' }
 ec2 NATGateway: { exclusive: [allocationID] }
-ec2 NetworkACL: { holdsNothing: true, defaultOf: { parent: ec2 VPC, field: status.isDefault, value: true } }
-ec2 RouteTable: { defaultOf: { parent: ec2 VPC, field: 'status.associations[].main', value: true } }
-ec2 SecurityGroup: { namedBy: [vpcID, name], defaultOf: { parent: ec2 VPC, field: spec.name, value: default } }
+ec2 NetworkACL: { holdsNothing: true, madeWith: { parents: [ec2 VPC], field: status.isDefault, values: [true] } }
+ec2 RouteTable: { madeWith: { parents: [ec2 VPC], field: 'status.associations[].main', values: [true] } }
+ec2 SecurityGroup: { namedBy: [vpcID, name], madeWith: { parents: [ec2 VPC], field: spec.name, values: [default] } }
 ec2 Subnet: { namedBy: [vpcID, cidrBlock], cidrFields: [cidrBlock, ipv6CIDRBlock] }
 ec2 TransitGatewayVPCAttachment: { exclusive: [transitGatewayID, vpcID], arn: 'transit-gateway-attachment/(.+)' }
 ec2 VPC:
@@ -159,8 +160,15 @@ elasticache CacheCluster: { partOf: [elasticache ReplicationGroup], arn: 'cluste
 elasticache CacheParameterGroup: { arn: 'parametergroup:(.+)' }
 elasticache CacheSubnetGroup: { arn: 'subnetgroup:(.+)' }
 elasticache ServerlessCacheSnapshot:
-  { namedBy: [serverlessCacheSnapshotName], arn: 'serverlesscachesnapshot:(?!automatic[.])(.+)' }
-elasticache Snapshot: { arn: 'snapshot:(?!automatic[.])(.+)' }
+  namedBy: [serverlessCacheSnapshotName]
+  arn: 'serverlesscachesnapshot:(?!automatic[.])(.+)'
+  madeWith: { parents: [elasticache ServerlessCache], field: status.snapshotType, values: [automated] }
+elasticache Snapshot:
+  arn: 'snapshot:(?!automatic[.])(.+)'
+  madeWith:
+    parents: [elasticache CacheCluster, elasticache ReplicationGroup]
+    field: status.snapshotSource
+    values: [automated]
 elasticsearchservice ElasticsearchDomain: { arn: 'domain/(.+)' }
 elbv2 Listener: { namedBy: [loadBalancerARN, port], partOf: [elbv2 LoadBalancer] }
 elbv2 Rule: { exclusive: [listenerARN, priority], partOf: [elbv2 Listener], arn: 'listener-rule/(.+)' }
@@ -200,7 +208,9 @@ lambda Version:
   partOf: [lambda Function]
   refersBy:
     lambda Function: *function
-memorydb Snapshot: { arn: 'snapshot/(?!automatic[.])(.+)' }
+memorydb Snapshot:
+  arn: 'snapshot/(?!automatic[.])(.+)'
+  madeWith: { parents: [memorydb Cluster], field: status.source, values: [automated] }
 networkfirewall RuleGroup: { arn: 'state(?:ful|less)-rulegroup/(.+)' }
 opensearchservice VPCEndpoint: { partOf: [opensearchservice Domain] }
 organizations: { uniqueIn: account }
@@ -213,14 +223,20 @@ rds: { sharesNamesWith: { service: documentdb } }
 rds DBCluster: { heldBy: [rds DBInstance], arn: 'cluster:(?!cluster-[a-z0-9]{26}$)(.+)' }
 rds DBClusterEndpoint: { namedBy: [dbClusterEndpointIdentifier], partOf: [rds DBCluster], arn: 'cluster-endpoint:(.+)' }
 rds DBClusterParameterGroup: { arn: 'cluster-pg:(.+)' }
-rds DBClusterSnapshot: { namedBy: [dbClusterSnapshotIdentifier], arn: 'cluster-snapshot:([^:]+)' }
+rds DBClusterSnapshot:
+  namedBy: [dbClusterSnapshotIdentifier]
+  arn: 'cluster-snapshot:([^:]+)'
+  madeWith: { parents: [rds DBCluster], field: status.snapshotType, values: [automated] }
 rds DBInstance:
   {
     dataHeldBy: [dbClusterIdentifier, dbClusterIdentifierRef, sourceDBInstanceIdentifier],
     arn: 'db:(?!application-autoscaling-)(.+)',
   }
 rds DBParameterGroup: { arn: 'pg:(.+)' }
-rds DBSnapshot: { namedBy: [dbSnapshotIdentifier], arn: 'snapshot:([^:]+)' }
+rds DBSnapshot:
+  namedBy: [dbSnapshotIdentifier]
+  arn: 'snapshot:([^:]+)'
+  madeWith: { parents: [rds DBInstance], field: status.snapshotType, values: [automated] }
 rds DBSubnetGroup: { arn: 'subgrp:(.+)' }
 route53: { uniqueIn: account }
 route53 HostedZone: { heldBy: [route53 RecordSet] }
@@ -228,6 +244,7 @@ route53 RecordSet:
   namedBy: [hostedZoneID, name, recordType, setIdentifier]
   exclusive: [hostedZoneID, name] # If one of the two is a CNAME, or has another routing policy.
   dnsRecord: true
+  madeWith: { parents: [route53 HostedZone], field: spec.recordType, values: [SOA, NS] }
 route53resolver ResolverQueryLogConfig: { heldBy: [route53resolver ResolverQueryLogConfigAssociation] }
 route53resolver ResolverQueryLogConfigAssociation: { partOf: [ec2 VPC] }
 route53resolver ResolverRuleAssociation: { partOf: [route53resolver ResolverRule, ec2 VPC] }

@@ -201,7 +201,7 @@ test('data/aws-names.yaml has only known fields', (t) => {
     heldBy: optional(listOf(text)),
     holdsNothing: optional(oneOf(true)),
     partOf: optional(listOf(text)),
-    defaultOf: optional(fields({ parent: text, field: text, value: anything })),
+    madeWith: optional(fields({ parents: listOf(text), field: text, values: listOf(anything) })),
     refersBy: optional(anything),
     arn: optional(text),
     inheritsTags: optional(oneOf(true)),

@@ -191,3 +191,68 @@ test("a VPC's retained default group, route table and ACL are not called kept, t
     t.is(outcome('ec2 NetworkACL', {}, { isDefault }), expected);
   }
 });
+
+const adopted = ({ object, ...rest }) => ({
+  ...rest,
+  object: { ...object, metadata: { ...object.metadata, annotations: { 'services.k8s.aws/adopted': 'true' } } },
+});
+const IN_AWS = { arn: `${ARN}:any` };
+
+function retainedChild(parent, child) {
+  const outcomes = new Map([
+    [parent, { onDelete: 'deleted', decidedBy: 'controller' }],
+    [child, { onDelete: 'kept', decidedBy: 'annotation' }],
+  ]);
+  return predictDeletion(outcomes, new ObjectGraph([parent, child], [])).deletions.get(child).onDelete;
+}
+
+test('an adopted snapshot is kept only if it is known to be manual, or of another database', (t) => {
+  for (const [kind, field, mark, parentKind, parentField = field] of [
+    ['rds DBSnapshot', 'dbInstanceIdentifier', 'snapshotType', 'rds DBInstance'],
+    ['rds DBClusterSnapshot', 'dbClusterIdentifier', 'snapshotType', 'rds DBCluster'],
+    ['elasticache Snapshot', 'cacheClusterID', 'snapshotSource', 'elasticache CacheCluster'],
+    ['elasticache Snapshot', 'replicationGroupID', 'snapshotSource', 'elasticache ReplicationGroup'],
+    ['elasticache ServerlessCacheSnapshot', 'serverlessCacheName', 'snapshotType', 'elasticache ServerlessCache'],
+    ['memorydb Snapshot', 'clusterName', 'source', 'memorydb Cluster', 'name'],
+  ]) {
+    const parent = resource(parentKind, 'parent', { [parentField]: 'web' });
+    const snapshot = (source, type) => resource(kind, 'child', { [field]: source }, { ...IN_AWS, [mark]: type });
+    t.is(retainedChild(parent, adopted(snapshot('web', 'automated'))), 'unknown', kind);
+    t.is(retainedChild(parent, adopted(snapshot(undefined, 'automated'))), 'unknown', kind);
+    t.is(retainedChild(parent, adopted(snapshot('web'))), 'unknown', kind);
+    t.is(retainedChild(parent, adopted(snapshot('web', 'manual'))), 'kept', kind);
+    t.is(retainedChild(parent, adopted(snapshot('other', 'automated'))), 'kept', kind);
+    t.is(retainedChild(parent, snapshot('web')), 'kept', kind);
+  }
+});
+
+test("a zone's own records are not called kept", (t) => {
+  const zone = resource('route53 HostedZone', 'zone', {}, { id: 'Z1' });
+  const record = (recordType) => resource('route53 RecordSet', 'child', { hostedZoneID: 'Z1', recordType }, IN_AWS);
+  t.deepEqual(
+    ['SOA', 'NS', 'A'].map((type) => retainedChild(zone, adopted(record(type)))),
+    ['unknown', 'unknown', 'kept'],
+  );
+});
+
+test('a field that the parent leaves out, or that cannot be resolved, does not show that the parent is another', (t) => {
+  const child = resource(
+    'applicationautoscaling ScalableTarget',
+    'child',
+    { resourceID: 'service/default/web' },
+    IN_AWS,
+  );
+  const outcome = (spec) => retainedChild(resource('ecs Service', 'parent', spec), child);
+  t.is(outcome({ name: 'web' }), 'unknown');
+  t.is(outcome({ name: 'web', clusterRef: { from: { name: 'unread' } } }), 'unknown');
+  t.is(outcome({ name: 'web', cluster: 'other' }), 'kept');
+  t.is(outcome({ name: 'other' }), 'kept');
+});
+
+test('an adopted part that names no parent may belong to any in its region', (t) => {
+  const listener = resource('elbv2 Listener', 'parent', {}, { arn: `${ARN}:listener/a` });
+  const rule = (spec, region) => adopted(resource('elbv2 Rule', 'child', spec, { ...IN_AWS, region }));
+  t.is(retainedChild(listener, rule({})), 'unknown');
+  t.is(retainedChild(listener, rule({}, 'eu-west-1')), 'kept');
+  t.is(retainedChild(listener, rule({ listenerARN: `${ARN}:listener/b` })), 'kept');
+});

@@ -13,7 +13,7 @@ interface NamingRules {
   heldBy?: string[];
   holdsNothing?: true;
   partOf?: string[];
-  defaultOf?: { parent: string; field: string; value: unknown };
+  madeWith?: { parents: string[]; field: string; values: unknown[] };
   cidrFields?: string[];
   exclusive?: string[];
   dnsRecord?: true;

@@ -1,17 +1,19 @@
 // What deleting one object, or several together, would do in AWS.
-import { unique } from '../../../lib/collections.ts';
+import { groupBy, unique } from '../../../lib/collections.ts';
 import { reachableFrom } from '../../../lib/graph.ts';
 import { entriesOf, listAt, textAt, textsAt } from '../../../lib/values.ts';
 import { parseFieldPath, valuesAt } from '../../crd/field-path.ts';
 import { labelOf, type KubeObject } from '../../kube/object.ts';
 import type { Subject } from '../../kube/subject.ts';
+import { findKindKnowledge } from '../atlas/kind-knowledge.ts';
 import { featureSupport } from '../controller/runtime.ts';
-import { existsInAws, namingFields } from '../identity/aws-identity.ts';
+import { existsInAws, namingFields, readResourceMetadata } from '../identity/aws-identity.ts';
 import { namingRules } from '../identity/naming-rules.ts';
-import { SHARED_GROUP } from '../names.ts';
+import { SHARED_GROUP, serviceOfGroup } from '../names.ts';
 import type { ObjectGraph } from '../references/object-graph.ts';
 import type { Referrer } from '../references/referrers.ts';
 import type { ManagedResource, Resource } from '../resource.ts';
+import { isAdopting, isMarkedReadOnly } from './annotations.ts';
 import { findAckFinalizer, isSynced, isTerminal } from './conditions.ts';
 import { holdsDeletionOf, isOfListedKind } from './dependents.ts';
 import { findDeletionPolicy, type Namespaces, type PolicySource } from './protection.ts';
@@ -70,10 +72,18 @@ export function predictDeletion(
       if (worst && deletion.onDelete !== worst) Object.assign(deletion, { onDelete: worst, decidedBy: 'other-object' });
   }
 
+  const ofUnnamedParent = groupBy(
+    graph.resources.flatMap((resource) => listUnnamedParentKinds(resource).map((kind) => ({ resource, kind }))),
+    ({ resource, kind }) => kindInRegion(kind, resource),
+  );
   // A part may refer to any object that has its parent's resource. Linking those through the first keeps this linear.
   const listDeletedWith = (parent: Resource): Resource[] => {
     const sameResource = graph.withSameResource(parent);
-    const parts = graph.referrersOf(parent).filter((referrer) => isPartOf(parent, referrer));
+    const key = kindInRegion(`${serviceOfGroup(parent.crd.spec.group)} ${parent.object.kind}`, parent);
+    const named = graph.referrersOf(parent).filter((referrer) => isPartOf(parent, referrer));
+    const parts = [...named, ...(ofUnnamedParent.get(key) ?? [])];
+    // One parent is enough to reach these, and listing them for each would take quadratic time.
+    ofUnnamedParent.delete(key);
     return [
       ...parts.map(({ resource }) => resource),
       ...(sameResource[0] === parent ? sameResource : sameResource.slice(0, 1)),
@@ -104,15 +114,39 @@ export function predictDeletion(
   return { deletions, outsideParts };
 }
 
+/** ACK created any other resource from its spec, so that spec is complete, and AWS did not make the resource itself. */
+const mayPredateObject = ({ object }: Resource): boolean => isAdopting(object) || isMarkedReadOnly(object);
+
+/** The kinds whose deletion may take this resource along. */
+function listParentKinds(resource: Resource): string[] {
+  const { partOf = [], madeWith } = namingRules(resource.crd);
+  if (!madeWith) return partOf;
+  const marks = valuesAt(resource.object, parseFieldPath(madeWith.field));
+  const mayBeMadeByAws =
+    marks.length > 0 ? marks.some(([, value]) => madeWith.values.includes(value)) : mayPredateObject(resource);
+  return mayBeMadeByAws ? [...partOf, ...madeWith.parents] : partOf;
+}
+
+/** The kinds of parent that an adopted resource may have, if its spec names none. AWS does not always return it. */
+function listUnnamedParentKinds(resource: Resource): string[] {
+  const kinds = mayPredateObject(resource) ? listParentKinds(resource) : [];
+  if (kinds.length === 0) return [];
+  const fields = (findKindKnowledge(resource.crd, [])?.references ?? []).flatMap(({ path, target }) =>
+    target && kinds.includes(`${target.service} ${target.kind}`) ? [path, target.twin] : [],
+  );
+  const isUnnamed = fields.length > 0 && fields.every((field) => valuesAt(resource.object, field).length === 0);
+  return isUnnamed ? kinds : [];
+}
+
+/** A part lies in its parent's account and region. */
+function kindInRegion(kind: string, { object }: Resource): string {
+  return [kind, readResourceMetadata(object, 'ownerAccountID'), readResourceMetadata(object, 'region')].join(' ');
+}
+
 /** Whether AWS may delete the referrer's resource along with the one that it refers to. */
 function isPartOf(parent: Resource, { resource, path }: Referrer): boolean {
   if (resource.crd.spec.group === SHARED_GROUP) return false;
-  const { partOf, defaultOf } = namingRules(resource.crd);
-  if (isOfListedKind(parent, partOf)) return true;
-  if (defaultOf && isOfListedKind(parent, [defaultOf.parent])) {
-    const marks = valuesAt(resource.object, parseFieldPath(defaultOf.field));
-    if (marks.some(([, value]) => value === defaultOf.value)) return true;
-  }
+  if (isOfListedKind(parent, listParentKinds(resource))) return true;
   return !holdsDeletionOf(parent, resource) && namingFields(resource).includes(String(path));
 }
 

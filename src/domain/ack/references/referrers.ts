@@ -6,7 +6,7 @@ import { subjectKey, subjectOf } from '../../kube/subject.ts';
 import { findKindKnowledge } from '../atlas/kind-knowledge.ts';
 import type { Controller } from '../controller/controller.ts';
 import { findDependencies, isDependencyTarget, isAssignedByAws } from '../errors/siblings.ts';
-import { findOwnAwsNames, resolveSpecField, type TargetFinder } from '../identity/aws-identity.ts';
+import { findOwnAwsNames, isUnresolved, resolveSpecField, type TargetFinder } from '../identity/aws-identity.ts';
 import { namingRules } from '../identity/naming-rules.ts';
 import { createTargetFinder } from '../identity/competing-claims.ts';
 import { serviceOfGroup } from '../names.ts';
@@ -71,7 +71,9 @@ export class ReferrerIndex {
         fieldsKey(
           `${kind.service} ${kind.kind}`,
           fields,
-          fields.map((field) => this.readField(target, field).value),
+          fields
+            .map((field) => this.readField(target, field).value)
+            .map((value) => (value && isUnresolved(value) ? undefined : value)),
         ),
       ),
     ]
@@ -105,15 +107,12 @@ export class ReferrerIndex {
       const [fields, found] = [Object.keys(rule), Object.values(rule).map((field) => this.readField(resource, field))];
       if (!found[0] || found.some(({ value }) => !value)) continue;
       remember(this.namedBy, kind, () => new Map()).set(String(fields), fields);
-      put(
-        fieldsKey(
-          kind,
-          fields,
-          found.map(({ value }) => value),
-        ),
-        found[0].path,
-        found[0].value,
-      );
+      const { path, value: name } = found[0];
+      // A target that leaves a field out gets a default that is not known here, so any value may match it.
+      let variants = [[name]];
+      for (const { value } of found.slice(1))
+        variants = variants.flatMap((start) => [value, undefined].map((last) => [...start, last]));
+      for (const values of variants) put(fieldsKey(kind, fields, values), path, name);
     }
   }
 
