@@ -225,7 +225,7 @@ test.serial("a release's objects are left to Helm, with a warning about those th
   t.is((await fetchObject(old, 'queue/orders', 'shop')).metadata.deletionTimestamp, undefined);
 });
 
-test.serial('a Capability is known to adopt, and another controller outside the cluster is not', async (t) => {
+test.serial('no copy is created under a controller outside the cluster, even a Capability', async (t) => {
   await prepare([queue()]);
   await next.apply([controllers(['Queue'])[0], leaseOf('sqs')]);
   const unknown = await startMove(`--to-kubeconfig ${next.kubeconfig}`);
@@ -233,8 +233,45 @@ test.serial('a Capability is known to adopt, and another controller outside the 
   await unknown.paste('--step retain', 'create namespace');
   await unknown.refuses(t, 'adopt', /feature gates could not be read/);
   await next.apply(atlasServices().map((service) => crd({ service })));
-  await unknown.paste('--step adopt');
-  t.truthy(await fetchObject(next, 'queue/orders', 'shop'));
+  await unknown.refuses(t, 'adopt', /Capability is not known to honour read-only/);
+  const { code, stderr } = await startMove(`--to-kubeconfig ${next.kubeconfig}`);
+  t.is(code, 2);
+  t.regex(unwrapped(stderr), /not checked: an EKS Capability is not known to honour read-only/);
+});
+
+test.serial("no step passes a Secret that lacks the original's value, and none prints it", async (t) => {
+  await prepare([database('orders')], next);
+  await old.apply(secret('orders'));
+  const setPassword = (cluster, stringData) =>
+    cluster.kubectl([
+      'patch',
+      'secret/orders',
+      '-n',
+      'shop',
+      '--type=merge',
+      '-p',
+      JSON.stringify({ data: { password: null }, stringData }),
+    ]);
+  await next.apply([namespace('shop'), secret('orders')]);
+  await setPassword(next, { password: 'canary-other' });
+  const move = await startMove(`--to-kubeconfig ${next.kubeconfig}`);
+  await move.paste('--step retain');
+  const differs = /Secret shop\/orders: its key password differs from the original's/;
+  await move.refuses(t, 'adopt', differs);
+  t.notRegex((await move.step('adopt')).stderr, /canary|Y2FuYXJ5|[\da-f]{16}/);
+  await setPassword(next, { other: 'canary-orders' });
+  await move.refuses(t, 'adopt', differs);
+  await setPassword(next, { password: 'canary-orders' });
+  await move.paste('--step adopt');
+  await adopt(next, 'shop', [database('orders')]);
+
+  await setPassword(old, { password: 'canary-rotated' });
+  await move.refuses(t, 'delete', differs);
+  await setPassword(old, {});
+  await move.refuses(t, 'delete', /its key password could not be compared/);
+  await setPassword(old, { password: 'canary-orders' });
+  await release([database('orders')]);
+  await move.paste('--step delete');
 });
 
 test.serial(

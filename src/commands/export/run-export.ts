@@ -65,11 +65,7 @@ export async function runExport(flags: ExportFlags, io: Io): Promise<number> {
   const named = (reasons: ReadonlyMap<Resource, string>): { name: string; reason: string }[] =>
     [...reasons].map(([resource, reason]) => ({ name: nameOf(resource), reason }));
   noteReasons(named(leftOut), 'left out', io);
-  for (const reason of unique(unproven.values()))
-    io.note(
-      `${reason}. Without adoption it would create new resources, so do not apply the file by hand.`,
-      'not checked',
-    );
+  for (const reason of unique(unproven.values())) io.note(reason, 'not checked');
   const isUnlisted = [flags.from ? undefined : source, other].some((view) => view?.contents.complete === false);
   if (isUnlisted)
     io.note('other objects for the same resources. The later steps need "list" in all namespaces.', 'not checked');

@@ -13,6 +13,7 @@ import type { Io } from '../command.ts';
 import { connectCluster, connectDestination, type ConnectedCluster, type ExportFlags } from './clusters.ts';
 import { findSecretsAndConfigMaps, nameOf } from './needs.ts';
 import { formatManifests, noteReasons } from './print.ts';
+import { compareSecrets, pairSecrets } from './secrets.ts';
 import { checkStep, type Pair, type StepName, type StepResult } from './steps.ts';
 
 /** A pipe ends with kubectl's exit status, and most of its verbs succeed on empty input. They all reject this. */
@@ -59,6 +60,8 @@ async function printStep(step: StepName, flags: ExportFlags, io: Io): Promise<nu
 
   const { objects, refusals, skipped = [] } = checkStep(step, pairs, source, destination);
   if (step === 'adopt' && refusals.length === 0) refusals.push(...(await findMissingData(pairs, destination, to)));
+  if ((step === 'adopt' || step === 'delete') && refusals.length === 0)
+    refusals.push(...(await compareSecrets(pairSecrets(pairs, source, destination), from, to)));
   if (refusals.length > 0) {
     noteReasons(refusals, 'not safe', io);
     io.note('this step was not done', 'error');

@@ -35,6 +35,13 @@ export interface Obstacle {
 const GATES = { 'adoption-by-annotation': 'ResourceAdoption', 'read-only': 'ReadOnlyResources' } as const;
 const FEATURES = Object.keys(GATES) as (keyof typeof GATES)[];
 
+/** A Capability's flags cannot be read. AWS documents that it adopts by annotation, but not that read-only works. */
+const UNDER_CAPABILITY: Obstacle = {
+  reason:
+    'an EKS Capability is not known to honour read-only, so a copy might change its resource at once. No step creates one there.',
+  unproven: true,
+};
+
 export class ClusterView {
   private readonly byKey: Map<string, Resource>;
 
@@ -72,9 +79,7 @@ export class ClusterView {
     const obstacles = (watching.length > 0 ? watching : [undefined]).flatMap(
       (owner) => findControllerObstacle({ ...resource, owner }, service) ?? [],
     );
-    // A Capability's flags cannot be read. AWS documents that it adopts by annotation, and that ACK's objects work in it
-    // as they do upstream, where both gates have been on by default since before there were Capabilities.
-    return obstacles.find(({ unproven }) => !unproven) ?? (outside === 'capability' ? undefined : obstacles[0]);
+    return obstacles.find(({ unproven }) => !unproven) ?? (outside === 'capability' ? UNDER_CAPABILITY : obstacles[0]);
   }
 
   /** Returns a search for another object that can change a manifest's AWS resource. `own` are not such objects. */
@@ -113,6 +118,9 @@ function findControllerObstacle(resource: ManagedResource, service: string): Obs
   if (missing.length > 0)
     return { reason: `${controller} needs the adoption key ${listOf(missing)}, which is not known` };
   return FEATURES.some((feature) => featureSupport(feature, resource) === 'unproven')
-    ? { reason: `the ${service} controller's version or feature gates could not be read`, unproven: true }
+    ? {
+        reason: `the ${service} controller's version or feature gates could not be read. Without adoption it would create new resources, so do not apply the file by hand.`,
+        unproven: true,
+      }
     : undefined;
 }
