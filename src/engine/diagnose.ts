@@ -8,7 +8,7 @@ import { unique } from '../lib/collections.ts';
 import type { Entry } from '../model/entry.ts';
 import type { Report } from '../model/report.ts';
 import { impliesUpgrade, type Request } from '../model/request.ts';
-import { RELATED_TOPICS, type RelatedTopics, type Topic } from '../model/topic.ts';
+import type { Topic } from '../model/topic.ts';
 import { addNewerControllerGap } from './atlas-age.ts';
 import { compareWithBase } from './changes.ts';
 import { describeFindings } from './entries.ts';
@@ -64,18 +64,18 @@ async function runPipeline<Rows>(
   const { request, inventory } = sources;
   const { topics, scope } = request;
   const facts = allProviders(sources, now);
-  const related = (role: keyof RelatedTopics): Topic[] =>
-    topics.flatMap((topic) => RELATED_TOPICS[topic]?.[role] ?? []).filter((topic) => !topics.includes(topic));
+  // A stuck object may lack a permission or have lost a field. CRDs matter only if they make its controller crash.
+  const related = (topic: Topic): Topic[] => (topics.includes('resources') && !topics.includes(topic) ? [topic] : []);
 
   const [requested, possibleCauses] = await Promise.all([
-    runChecks([...topics, ...related('required')], facts),
-    runChecks(related('causes'), facts),
+    runChecks([...topics, ...related('rbac')], facts),
+    runChecks(related('crds'), facts),
     // Credentials that do not work are a gap even if no check needs them.
     sources.aws?.caller(),
   ]);
   // Only the gaps recorded so far, for the requested topics, can change the exit code. Later ones are just listed.
   const requestedGaps = inventory.gaps.list();
-  const linked = linkFindings([...requested, ...(await runChecks(related('optional'), facts))], possibleCauses);
+  const linked = linkFindings([...requested, ...(await runChecks(related('fields'), facts))], possibleCauses);
   const all = await compareWithBase(linked, facts, sources);
 
   const { objects, crds, checked } = await summarizeExamined(request, facts);

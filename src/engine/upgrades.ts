@@ -1,6 +1,6 @@
 // One controller gets one upgrade step: to the highest version that a finding needs, at the earliest stage.
 import { upgradeController } from '../checks/shared/upgrade-controller.ts';
-import { qualifiedName } from '../domain/kube/object.ts';
+import { formatSubject } from '../domain/kube/subject.ts';
 import { groupBy, unique } from '../lib/collections.ts';
 import { listOf } from '../lib/phrases.ts';
 import { compareVersions } from '../lib/versions.ts';
@@ -38,7 +38,7 @@ function merge(needs: [Need, ...Need[]]): Fix {
 
 function nameObjects(needs: readonly Need[]): string[] {
   const subjects = needs.flatMap(({ entry }) => (entry.affects.length > 0 ? entry.affects : [entry.subject]));
-  return unique(subjects.map((subject) => `${subject.kind} ${qualifiedName(subject)}`));
+  return unique(subjects.map(formatSubject));
 }
 
 function withSteps(entry: Entry, steps: ReadonlyMap<string, Fix>): Entry {
