@@ -1,11 +1,16 @@
 import test from 'ava';
 import { CRDS, ReadError, SECRETS } from '../../src/domain/kube/reader.ts';
 import { mergeAdminOnlyGaps } from '../../src/engine/admin-only-gaps.ts';
+import { diagnose } from '../../src/engine/diagnose.ts';
 import { Gaps } from '../../src/facts/gaps.ts';
+import { readManifests } from '../../src/io/files/manifests.ts';
 import { replayReader } from '../../src/io/snapshot/replay-reader.ts';
 import { createGap } from '../../src/model/gap.ts';
+import { computeExitCode } from '../../src/model/report.ts';
 import { renderGaps } from '../../src/output/text/gaps.ts';
 import { Terminal } from '../../src/output/text/terminal.ts';
+import { manifestFile, resource } from '../support/builders.js';
+import { environment, requestAboutCluster } from '../support/engine.js';
 
 const refused = (resource, namespace) =>
   new ReadError('no', { status: 403, refused: [{ verb: 'list', resource, namespace }] });
@@ -47,6 +52,25 @@ test('an administrator is handed the refused reads outside the namespace, and no
     gaps.map(({ code, cause, refused: reads }) => [code, cause, ...reads.map(({ resource }) => resource)].join(' ')),
     ['objects-unread forbidden queues', 'logs-unread failed', 'needs-administrator forbidden crds selectors'],
   );
+});
+
+test('files do not pass if the CRDs are forbidden and the API server gives no schema', async (t) => {
+  const manifests = await readManifests([manifestFile(resource('a', { typo: 1 }))]);
+  const type = {
+    group: 'depot.services.k8s.aws',
+    version: 'v1alpha1',
+    kind: 'Crate',
+    plural: 'crates',
+    namespaced: true,
+  };
+  for (const schemas of [async () => ({}), () => Promise.reject(new ReadError('unavailable', { status: 503 }))]) {
+    const request = requestAboutCluster([], { topics: ['fields'], scope: { manifests } });
+    const forbid = () => Promise.reject(refused('customresourcedefinitions'));
+    Object.assign(request.cluster.reader, { list: forbid, servedTypes: async () => [type], schemas });
+    const { entries, notChecked } = await diagnose(request, environment());
+    t.is(computeExitCode(entries, notChecked, 'warning'), 2);
+    t.true(notChecked.some(({ what }) => what === "the files' crates.depot.services.k8s.aws"));
+  }
 });
 
 test("a replay takes a failure's cause and request from the recorded read, not from its message", async (t) => {

@@ -4,6 +4,7 @@ import { intendedApiVersion } from '../../domain/ack/misspelt-group.ts';
 import { groupOfCrdName, isAckGroup } from '../../domain/ack/names.ts';
 import { findCrd, isCrd, type Crd } from '../../domain/crd/crd.ts';
 import { metadataViolations } from '../../domain/crd/metadata.ts';
+import { isPlaceholderCrd } from '../../domain/crd/placeholder.ts';
 import type { Chart } from '../../domain/helm/chart.ts';
 import type { Manifests } from '../../domain/kube/manifests.ts';
 import { groupOf, versionOf, type KubeObject } from '../../domain/kube/object.ts';
@@ -27,6 +28,11 @@ export async function gatherFileFields(sources: Sources, files: Manifests): Prom
     : await definitions.crds(isWanted);
   if (!found) return NO_WRITES;
   const facts = validateFiles(files, [...found.values()], isAckGroup, sources.inventory.gaps);
+  for (const { metadata } of unique(facts.intents.map(({ crd }) => crd)).filter(isPlaceholderCrd))
+    sources.inventory.gaps.add('crds-unread', `the files' ${metadata.name}`, {
+      cause: 'absent',
+      message: 'their schema could not be read',
+    });
   const unserved = facts.unserved.map(async (entry) => ({
     ...entry,
     status: await statusOfKind(entry.object, sources),
