@@ -223,6 +223,21 @@ const copied = [
   write('controller', 3 * DAY, { spec: ['tableClass'] }),
 ];
 
+test("a controller's own writes are no conflict of writers, whatever its binary is called", async (t) => {
+  const conflictsWith = async (rival) => {
+    const writes = [write('helm', MINUTE, { spec: ['delaySeconds'] }), rival];
+    const queue = syncedObject({ delaySeconds: '1' }, { kind: 'Queue', service: 'sqs', generation: 7, writes });
+    const log = [2, 3, 4, 5, 6, 7].map((generation) =>
+      logLines(queue).updated((8 - generation) * MINUTE, 'DelaySeconds', String(generation % 2), '9', { generation }),
+    );
+    return (await run(queue, { log })).entries.filter(({ code }) => code === 'writers-conflict').length;
+  };
+  const other = write('manager', 2 * MINUTE, { spec: ['policy'] });
+  t.is(await conflictsWith(other), 1);
+  const finalizers = { 'f:finalizers': { 'v:"finalizers.sqs.services.k8s.aws/Queue"': {} } };
+  t.is(await conflictsWith({ ...other, fieldsV1: { ...other.fieldsV1, 'f:metadata': finalizers } }), 0);
+});
+
 test('a second create is an error for a kind that holds data, and the advice deletes nothing', async (t) => {
   const report = await run(table(), { log: [tableLines.created(3 * DAY), tableLines.created(HOUR)] });
   matches(t, report.found, [{ code: 'created-again', severity: 'error', details: { sign: 'created', times: 2 } }]);

@@ -7,6 +7,7 @@ import type { KubeObject } from '../../kube/object.ts';
 import { loggedPath } from '../errors/go-names.ts';
 import type { LogEntry } from '../logs/log.ts';
 import type { Resource } from '../resource.ts';
+import { isControllerWrite } from '../crds/write-record.ts';
 
 export interface WriterConflict {
   path: Path;
@@ -23,8 +24,6 @@ const REVERSAL_MS = 10 * 60_000;
 const MIN_REVERSALS = 3;
 /** A conflict that has been quiet for this long is over. */
 const QUIET_MS = 60 * 60_000;
-/** The field manager of ACK's controllers. It is ignored here, since a conflict with it is an update loop. */
-const ACK_MANAGER = 'controller';
 
 /** A writer that has lost its only field leaves no trace in managedFields, so not every conflict is found. */
 export function findWriterConflicts(resource: Resource, history: readonly LogEntry[], now: number): WriterConflict[] {
@@ -53,7 +52,8 @@ function reversalTimes(steps: readonly { value: string; time: number }[]): numbe
 }
 
 function findWriters(object: KubeObject, path: Path, since: number): Pick<WriterConflict, 'owners' | 'rivals'> {
-  const writes = specWritesOf(object).filter(({ manager }) => manager !== ACK_MANAGER);
+  // A conflict with the controller is an update loop.
+  const writes = specWritesOf(object).filter((write) => !isControllerWrite(write));
   const owning = writes.filter((write) => ownsWithin(write, ...path.keys.slice(1).map(String)));
   const owners = unique(owning.map(({ manager }) => manager));
   const recent = unique(writes.filter((write) => isNoEarlier(write, since)).map(({ manager }) => manager));
