@@ -1,7 +1,7 @@
 // Builds the patch that restores a lost value, or explains why no patch is offered.
 import { valuesAt } from '../../domain/crd/field-path.ts';
 import { wasParentRewritten } from '../../domain/ack/crds/missing-fields.ts';
-import { ackAnnotation } from '../../domain/ack/names.ts';
+import { adoptionPolicyOf, wasAdopted } from '../../domain/ack/lifecycle/annotations.ts';
 import { findPairedField } from '../../domain/ack/references/reference-fields.ts';
 import type { AbsentField } from '../../domain/crd/absent-fields.ts';
 import { hasConversionWebhook, keepsField, resourceTypeOf, schemaOf } from '../../domain/crd/crd.ts';
@@ -9,7 +9,7 @@ import { guardsAlong, patchAdding, schemaFieldAt, type Patch, type SchemaField }
 import type { Path } from '../../domain/crd/path.ts';
 import { prune } from '../../domain/crd/prune.ts';
 import { validate } from '../../domain/crd/validate.ts';
-import { annotationOf, qualifiedName, versionOf, type KubeObject } from '../../domain/kube/object.ts';
+import { qualifiedName, versionOf, type KubeObject } from '../../domain/kube/object.ts';
 import { dig, isFields } from '../../lib/values.ts';
 import type { Finding } from '../../model/finding.ts';
 import { objectRef, type Action, type Fix } from '../../model/fix.ts';
@@ -86,10 +86,7 @@ function findStoredCounterpart(
 }
 
 export function isSpecAdopted(stored: KubeObject): boolean {
-  return (
-    annotationOf(stored, ackAnnotation('adoption-policy')) === 'adopt' ||
-    annotationOf(stored, ackAnnotation('adopted')) === 'true'
-  );
+  return adoptionPolicyOf(stored) === 'adopt' || wasAdopted(stored);
 }
 
 function findDoubt(field: AbsentField, intent: EvaluatedIntent, stored: KubeObject): Doubt | undefined {
