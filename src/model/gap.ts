@@ -67,7 +67,8 @@ export const GAP_CODES = {
   'no-status': {
     cause: 'absent',
     hides: [],
-    meaning: 'An object that was named has no status, so nothing shows whether it is in sync',
+    meaning:
+      'Nothing shows whether an object is in sync: its status has no such condition, or it was named and has no status',
   },
   'logs-unread': { hides: ['cluster-setup'], meaning: 'Pods or their logs could not be read' },
   'related-unread': {

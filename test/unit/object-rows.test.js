@@ -47,6 +47,20 @@ test('each object has a state, and a cause unless it is ready', async (t) => {
   ]);
 });
 
+test('a status that shows neither success nor an error does not pass', async (t) => {
+  const silent = [[], { type: 'ACK.ReferencesResolved', status: 'True' }, { type: 'Ready', status: 'False' }];
+  const objects = silent.map((conditions, index) => managed(`silent-${index}`, { name: `n${index}` }, conditions));
+  const others = [managed('a', { name: 'a' }, synced), managed('b', { name: 'b' }, notSynced)];
+  const gapsOf = async (all) =>
+    (await diagnose(requestAbout([crd(), running, all]), environment())).notChecked.filter((gap) => gap.affectsResult);
+  t.deepEqual(await gapsOf(others), []);
+  const gaps = await gapsOf([...objects, ...others]);
+  t.deepEqual(
+    gaps.map(({ code, what }) => [code, what.match(/silent-\d/g)]),
+    [['no-status', ['silent-0', 'silent-1', 'silent-2']]],
+  );
+});
+
 test('a synced object that lost a field is failing', async (t) => {
   const stored = { name: 'tools', lock: { enabled: true } };
   const crate = { ...applied(depot.crate, stored), status: managed('tools', stored, synced).status };

@@ -1,5 +1,10 @@
 // The facts about stored ACK objects: the selected ones, those that they refer to, and their controllers.
-import { findConditionError, isClaimedButNeverSynced, isSynced } from '../../domain/ack/lifecycle/conditions.ts';
+import {
+  findConditionError,
+  isClaimedButNeverSynced,
+  isSynced,
+  lacksSyncedCondition,
+} from '../../domain/ack/lifecycle/conditions.ts';
 import { looksDown } from '../../domain/ack/controller/controller-state.ts';
 import { parseError } from '../../domain/ack/errors/parsed-error.ts';
 import { isAckGroup, serviceOfGroup } from '../../domain/ack/names.ts';
@@ -162,7 +167,7 @@ function markAsDumped(
   if (pending.length > 0)
     gaps.add(
       'not-in-files',
-      `what became of ${listOf(pending.map(({ object }) => `${object.kind} ${qualifiedName(object.metadata)}`))}`,
+      `what became of ${formatObjects(pending)}`,
       'the files are old, or the controller has stopped; take a new dump',
     );
   return resources.map((resource) => ({ ...resource, fromDump: true }));
@@ -178,14 +183,7 @@ async function gatherObjectFacts(
   const foreign = selected.types.find(({ crd }) => !isAckGroup(crd.spec.group));
   if (foreign) inventory.gaps.add('not-ack', foreign.crd.metadata.name, 'it is not an ACK type');
   const named = new Set(selected.types.flatMap(({ crd, names }) => (names.length > 0 ? crd : [])));
-  for (const { object, crd } of selected.resources) {
-    if (named.has(crd) && serviceOfGroup(crd.spec.group) && isClaimedButNeverSynced(object))
-      inventory.gaps.add(
-        'no-status',
-        `whether ${object.kind} ${qualifiedName(object.metadata)} is in sync`,
-        'it has no status',
-      );
-  }
+  addUnknownSyncGaps(selected.resources, named, inventory.gaps);
   const { namespace, labelSelector } = selection;
   const ofAck = selected.resources.filter(({ crd }) => isAckGroup(crd.spec.group));
   const siblings = await findSiblings(ofAck, inventory, controllers, namespace);
@@ -202,6 +200,29 @@ async function gatherObjectFacts(
   };
   const lostTargets = await findLostTargets(ofAck, inventory, controllers, scope);
   return { ...graph, named: scope.named, siblings, dependents, lostTargets };
+}
+
+/** An object passes only if its status says that it is synced, and not because the status shows no error. */
+function addUnknownSyncGaps(
+  resources: readonly Resource[],
+  named: ReadonlySet<Resource['crd']>,
+  gaps: Sources['inventory']['gaps'],
+): void {
+  const managed = resources.filter(({ crd }) => serviceOfGroup(crd.spec.group));
+  const add = (unknown: readonly Resource[], reason: string): void => {
+    const what = `whether ${formatObjects(unknown)} ${unknown.length > 1 ? 'are' : 'is'} in sync`;
+    if (unknown.length > 0) gaps.add('no-status', what, reason);
+  };
+  for (const resource of managed)
+    if (named.has(resource.crd) && isClaimedButNeverSynced(resource.object)) add([resource], 'it has no status');
+  add(
+    managed.filter(({ object }) => lacksSyncedCondition(object)),
+    'the status has no ACK.ResourceSynced condition',
+  );
+}
+
+function formatObjects(resources: readonly Resource[]): string {
+  return listOf(resources.map(({ object }) => `${object.kind} ${qualifiedName(object.metadata)}`));
 }
 
 /** Looks for an external controller for each of the objects' services that has none in the cluster. */

@@ -66,6 +66,12 @@ export function isClaimedButNeverSynced(object: KubeObject): boolean {
   return hasNoStatus(object) && findAckFinalizer(object) !== undefined && !object.metadata.deletionTimestamp;
 }
 
+/** The status shows neither success nor an error, as after a reconcile that ended before it read from AWS. */
+export function lacksSyncedCondition(object: KubeObject): boolean {
+  if (findCondition(object, SYNCED) || object.metadata.deletionTimestamp) return false;
+  return !hasNoStatus(object) && !findConditionError(object);
+}
+
 /** The controller is still copying AWS's defaults into the spec. */
 export function isLateInitialising(object: KubeObject): boolean {
   return conditionStatus(object, 'ACK.LateInitialized') === 'False';
