@@ -5,18 +5,22 @@ import { ADOPTION_FIELDS, isMarkedReadOnly } from '../../domain/ack/lifecycle/an
 import type { ManagedResource } from '../../domain/ack/resource.ts';
 import { createTargetFinder } from '../../domain/ack/identity/competing-claims.ts';
 import { featureSupport } from '../../domain/ack/controller/runtime.ts';
+import { ackAnnotation } from '../../domain/ack/names.ts';
 import { Path } from '../../domain/crd/path.ts';
-import { qualifiedName } from '../../domain/kube/object.ts';
+import { annotationOf, qualifiedName } from '../../domain/kube/object.ts';
 import { subjectOf, type Subject } from '../../domain/kube/subject.ts';
+import { environmentsDiffer } from '../../domain/repository/environments.ts';
+import { MAX_COMPARED } from '../../domain/repository/manifest-index.ts';
 import { groupBy, once, uniqueBy } from '../../lib/collections.ts';
+import { canonical } from '../../lib/values.ts';
 import { defineCheck, defineRepositoryCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
 import type { Finding, SourceLine } from '../../model/finding.ts';
 import { toObjectRef, type Fix, type ObjectRef } from '../../model/fix.ts';
 import { sentence } from '../../model/message.ts';
 import { placeAtField } from '../../model/placement.ts';
-import { findNameConflicts } from '../repository/name-conflicts.ts';
-import { getDeletionEffect, getManifestIdentity, listLookupFields } from '../repository/shared.ts';
+import type { Repository, ResolvedManifest } from '../../model/repository-facts.ts';
+import { getDeletionEffect, getManifestIdentity, listLookupFields, toAwsResourceKey } from '../repository/shared.ts';
 import { findRetainTarget, needsRetainAnnotation, retainFix } from './shared/retain.ts';
 
 export interface ResourceSharedDetails {
@@ -144,6 +148,42 @@ export const conflictingAwsNames = defineRepositoryCheck([resourceShared], (repo
     };
   }),
 );
+
+/** Pairs of manifests in a repository that manage the same AWS resource. */
+function findNameConflicts(repository: Repository): { earlier: ResolvedManifest; later: ResolvedManifest }[] {
+  const managing = uniqueBy(repository.resolved, ({ manifest }) => manifest).filter(
+    ({ resource, manifest }) => resource && !isMarkedReadOnly(manifest.object),
+  );
+  return [...groupBy(managing, toKeyInAccount)].flatMap(([key, manifests]) =>
+    (key === undefined ? [] : manifests).flatMap((later, index) => {
+      const earlier = manifests
+        .slice(0, Math.min(index, MAX_COMPARED))
+        .find((candidate) => mayShareCluster(later, candidate, repository));
+      return earlier ? { earlier, later } : [];
+    }),
+  );
+}
+
+function toKeyInAccount(resolved: ResolvedManifest): string | undefined {
+  const key = toAwsResourceKey(resolved);
+  const inherited = (name: string): string | undefined => annotationOf(resolved.namespace, ackAnnotation(name));
+  const region = annotationOf(resolved.manifest.object, ackAnnotation('region')) ?? inherited('default-region');
+  return key && canonical([key, region, inherited('owner-account-id'), inherited('team-id')]);
+}
+
+function mayShareCluster(
+  { manifest: one }: ResolvedManifest,
+  { manifest: other }: ResolvedManifest,
+  { environmentTokens }: Repository,
+): boolean {
+  const [a, b] = [one.object.metadata, other.object.metadata];
+  const mayBeOneObject = a.name === b.name && (a.namespace === b.namespace || !a.namespace || !b.namespace);
+  if (mayBeOneObject || one.template !== undefined || other.template !== undefined) return false;
+  if (one.bundle === other.bundle) return true;
+  // Overlays of one base, and installs of one chart, usually target different clusters, so they do not conflict.
+  const haveOneSource = one.locate(['kind']).file === other.locate(['kind']).file;
+  return !haveOneSource && !environmentsDiffer(one, other, environmentTokens);
+}
 
 function createFinding(
   awsResource: string,

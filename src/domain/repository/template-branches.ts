@@ -8,7 +8,14 @@ import { canonical, dig, entriesOf, fieldsAt, mapTexts, textAt } from '../../lib
 import type { Key } from '../crd/path.ts';
 import { asObject } from '../kube/object.ts';
 import { isExpression, type RepoManifest, type SourceLocation } from './manifests.ts';
-import { isTruthy, limitDepth, listBranchChain, type Branch, type Piece } from './template-text.ts';
+import {
+  findAssignedVariable,
+  isTruthy,
+  limitDepth,
+  listBranchChain,
+  type Branch,
+  type Piece,
+} from './template-text.ts';
 
 /** A line of YAML, with `$(N)` for the Nth piece if that is an action. A list item's dash has a line of its own. */
 export interface Line {
@@ -36,7 +43,10 @@ const MAKES_UNSEEN_FIELDS =
   /^(?=[^]*\bn?indent\b)[^]*(?:\b(?:include|template|dict) +"|\.Files\.)|\bprintf? +" *[\w-]+: /;
 const keyOf = ({ text }: Line): string => /^\s*["']?([\w.-]+)["']?:/.exec(text)?.[1] ?? '';
 const isDash = ({ text }: Line): boolean => text.trim() === '-';
-export const listAncestors = ({ parent }: Line): Line[] => (parent ? [parent, ...listAncestors(parent)] : []);
+const listAncestors = ({ parent }: Line): Line[] => (parent ? [parent, ...listAncestors(parent)] : []);
+/** The lines that lead from the object at `top` down to this one. */
+export const listSteps = (line: Line, top: Line): Line[] =>
+  line === top || !line.parent ? [] : [...listSteps(line.parent, top), line];
 const isAckObject = ({ header, parent }: Line): boolean =>
   header.some(({ text }) => /apiVersion.*services\.k8s\.aws/.test(text)) &&
   (!parent || header.some((line) => keyOf(line) === 'metadata'));
@@ -44,11 +54,10 @@ const isAckObject = ({ header, parent }: Line): boolean =>
 export function listBranchFields(pieces: readonly Piece[]): BranchFields[] {
   return groupObjectLines(pieces).flatMap(([top, inObject]) => {
     const names = new Map(inObject.flatMap((line) => (keyOf(line) === 'name' ? [[line.parent, line] as const] : [])));
-    const toTop = (line: Line): Line[] => (line === top || !line.parent ? [] : [line, ...toTop(line.parent)]);
     // Metadata is the same for every kind, and the lines of a block scalar are one value, not fields.
     const fields = inObject.filter(
       (line) =>
-        !top.header.includes(toTop(line).at(-1) ?? line) &&
+        !top.header.includes(listSteps(line, top)[0] ?? line) &&
         !listAncestors(line).some(({ text }) => /[:-] +[|>][-+\d]*\s*$/.test(text) || /^\s*[|>][-+\d]*\s*$/.test(text)),
     );
     const order = new Map(inObject.map((line, index) => [line, index]));
@@ -59,7 +68,7 @@ export function listBranchFields(pieces: readonly Piece[]): BranchFields[] {
       );
       // A name that depends on a condition is left out, since the fragment could have either.
       const name = [names.get(header[2])].find((line) => line && chain.includes(line.branch));
-      const kept = [...new Set([...header, ...(name ? [name] : []), ...own.flatMap(toTop)])]
+      const kept = [...new Set([...header, ...(name ? [name] : []), ...own.flatMap((line) => listSteps(line, top))])]
         .filter(({ text, parent }) => !ONLY_PLACEHOLDERS.test(text) || (parent && isDash(parent)))
         .sort((a, b) => (order.get(a) ?? 0) - (order.get(b) ?? 0));
       // A key that another condition prints may not be there, and a function or a template from elsewhere may print any fields.
@@ -94,8 +103,7 @@ export const PROTECTS = /services\.k8s\.aws\/|argoproj\.io\/|fluxcd\.io\/|helm\.
 export function listIdentities(pieces: readonly Piece[], values: unknown): { kind: string; parts: string[] }[] {
   const listSources = createSourceFinder(pieces);
   const isDecisive = (line: Line, top: Line): boolean => {
-    const path = [line, ...listAncestors(line)];
-    const keys = path.slice(0, path.indexOf(top)).map(keyOf).reverse().join('.');
+    const keys = listSteps(line, top).map(keyOf).join('.');
     const isAnnotation = keys.startsWith('metadata.annotations');
     return (
       /^(?:kind|metadata\.name(?:space)?)(?:\.|$)/.test(keys) ||
@@ -129,7 +137,7 @@ export function listActions({ text }: Line, pieces: readonly Piece[]): Piece[] {
 
 /** Finds the actions that a line prints, with the assignments and the named templates that those use. */
 export function createSourceFinder(pieces: readonly Piece[]): (line: Line) => Piece[] {
-  const variables = groupBy(pieces, ({ text, isAction }) => isAction && /^(\$\w+) *:?=/.exec(text)?.[1]);
+  const variables = groupBy(pieces, findAssignedVariable);
   const indexes = new Map(pieces.map((piece, index) => [piece, index]));
   return (line) => {
     const found = new Set(listActions(line, pieces));

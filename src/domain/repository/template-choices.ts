@@ -1,7 +1,7 @@
 // What a template's line or condition depends on besides its own text: named templates and variables, branch by branch.
 import { groupBy, unique } from '../../lib/collections.ts';
 import { canonical, dig, isFields } from '../../lib/values.ts';
-import { isTaken, listBranchChain, type Branch, type Piece } from './template-text.ts';
+import { findAssignedVariable, isTaken, listBranchChain, type Branch, type Piece } from './template-text.ts';
 
 /** A piece of a template or a condition that can decide a field's value, or whether its object exists. */
 export interface Choice {
@@ -34,7 +34,7 @@ export function createChoiceFinder(
   readNamed: (name: string) => Piece[],
   values: unknown,
 ): (subject: Subject, outer: readonly Branch[]) => Choice[] {
-  const assignments = groupBy(pieces, ({ text, isAction }) => isAction && /^(\$\w+) *:?=/.exec(text)?.[1]);
+  const assignments = groupBy(pieces, findAssignedVariable);
   const listUsed = (start: string[]): Piece[] => {
     const [texts, used] = [new Set(start), new Set<Piece>()];
     for (const text of texts)

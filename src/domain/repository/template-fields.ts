@@ -10,7 +10,7 @@ import {
   createSourceFinder,
   groupObjectLines,
   listActions,
-  listAncestors,
+  listSteps,
   restoreActions,
   type Line,
 } from './template-branches.ts';
@@ -71,8 +71,7 @@ export function listTemplateObjects(
     return value === '' || typeof value === 'object' || isExpression(value) ? ANY : `${value as string}`;
   };
   const toFields = (line: Line, top: Line, outer: Branch[]): Draft[] => {
-    const path = [line, ...listAncestors(line)];
-    const steps = path.slice(0, path.indexOf(top)).toReversed();
+    const steps = listSteps(line, top);
     const end = steps.findIndex((each, at) => !KEY.test(each.text) || isBlock(steps[at - 1]));
     const keys = steps.slice(0, end < 0 ? undefined : end).map(({ text }) => KEY.exec(text)?.[1] ?? '');
     const branches = listBranchChain(line.branch).filter((branch) => !outer.includes(branch));

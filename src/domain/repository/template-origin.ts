@@ -1,4 +1,5 @@
 // Reads Helm templates and values as text, to find which line set a rendered field and which objects can be rendered.
+import { narrow } from '../../lib/collections.ts';
 import { dig, entriesOf, isFields, sameValue, textAt } from '../../lib/values.ts';
 import type { Key } from '../crd/path.ts';
 import { asObject, type KubeObject } from '../kube/object.ts';
@@ -45,7 +46,7 @@ export function locatorInTemplate(
       .findLast(({ object: { kind, metadata } }) => kind === object.kind && metadata.name === object.metadata.name);
     if (inValues) return inValues.written.locate(keys, part);
     const lines = text.split(/\r?\n/);
-    const [best = { at: 0, depth: 0 }] = findDocumentRanges(lines, object.kind)
+    const [best = { at: 0, depth: 0 }] = findDocumentRanges(lines, object)
       .map(([start, end]) => followKeys(lines, start, end, keys))
       .sort((a, b) => b.depth - a.depth);
     const here = { file, line: best.at + 1 };
@@ -68,13 +69,10 @@ export function locatorInTemplate(
 }
 
 /** The line ranges of the documents that may be of this kind. */
-function findDocumentRanges(lines: readonly string[], kind: string): [number, number][] {
+function findDocumentRanges(lines: readonly string[], object: KubeObject): [number, number][] {
   const starts = [0, ...lines.flatMap((line, index) => (line.startsWith('---') ? index : []))];
   const all = starts.map((start, index): [number, number] => [start, starts[index + 1] ?? lines.length]);
-  const ofKind = all.filter((range) =>
-    lines.slice(...range).some((line) => /^kind: *["']?(\w+)/.exec(line)?.[1] === kind),
-  );
-  return ofKind.length > 0 ? ofKind : all;
+  return narrow(all, [(range) => declaresKind(lines.slice(...range).join('\n'), object)]);
 }
 
 /** Follows `keys` as far as the template has them. Returns the line reached and the number of keys followed. */

@@ -153,6 +153,10 @@ function listValueKeys(action: string, dot: string | undefined): string[] {
   );
 }
 
+export function findAssignedVariable({ text, isAction }: Piece): string | undefined {
+  return isAction ? /^(\$\w+) *:?=/.exec(text)?.[1] : undefined;
+}
+
 export function listBranchChain(branch: Branch | undefined): Branch[] {
   return branch ? [branch, ...listBranchChain(branch.parent)] : [];
 }

@@ -3,7 +3,7 @@ import { findClosest } from '../../domain/repository/environments.ts';
 import { isResourceGraph } from '../../domain/repository/kro.ts';
 import type { RepoManifest } from '../../domain/repository/manifests.ts';
 import type { Pin } from '../../domain/repository/pins.ts';
-import { groupBy, narrow, uniqueBy } from '../../lib/collections.ts';
+import { groupBy } from '../../lib/collections.ts';
 import { dig } from '../../lib/values.ts';
 import type { Changes, Removal, Repository, ResolvedManifest } from '../../model/repository-facts.ts';
 import type { Sources } from '../sources.ts';
@@ -13,6 +13,7 @@ import type { Revision } from './revision.ts';
 import { findSuccessors, haveSameNamespace, pairByKey } from './successors.ts';
 import { findUnknownChanges } from './unknown-changes/index.ts';
 import type { GetStatus, UnknownChange } from './unknown-changes/shared.ts';
+import { listChangedPins } from './version-bumps.ts';
 
 export async function compareRevisions(
   old: Revision,
@@ -57,9 +58,6 @@ export async function compareRevisions(
     const whenDeleted = resolvedAtDeletion.get(manifest) ?? [];
     return [{ before: before.get(manifest) ?? [], after: resolvedAfter, removal, isApplied, whenDeleted }];
   });
-  const moved = [...pins].flatMap(([basePin, pin]) =>
-    pin.bundle.selected && basePin.version !== pin.version ? { before: basePin, after: pin } : [],
-  );
   const kept = new Set(successors.values());
   const unread = new Set(current.contents.unread.map(({ bundle }) => bundle.id));
   return {
@@ -67,35 +65,10 @@ export async function compareRevisions(
     head,
     objects,
     added: head.resolved.filter(({ manifest }) => !kept.has(manifest)),
-    changedPins: [...moved, ...listMovedConfiguredPins(objects, moved)],
+    changedPins: listChangedPins(pins, objects),
     removedPins: base.pins.filter((pin) => pin.bundle.selected && !pins.has(pin) && !unread.has(pin.bundle.id)),
     unknownChanges: await findUnknownChanges(old, current, compared, deletions, getStatus),
   };
-}
-
-/** The bumps that .ack-doctor.yaml gives the objects, unless a pin that was found has `moved` alike. */
-function listMovedConfiguredPins(objects: Changes['objects'], moved: Changes['changedPins']): Changes['changedPins'] {
-  const toKey = ({ before, after }: Changes['changedPins'][number]): string =>
-    `${after.service} ${before.version} ${after.version}`;
-  const toPins = ({ controllerVersion, manifest: { bundle }, pins: [found] }: ResolvedManifest): Pin[] => {
-    const { service, chart, newerThanAtlas, configuredAt } = controllerVersion;
-    // A found pin supplies the settings, but a Deployment would bring its own version along.
-    const settings =
-      found && !found.deployment ? found : { bundle, environments: bundle.environments, valuesIncomplete: true };
-    return configuredAt
-      ? [{ ...settings, service, version: newerThanAtlas ?? chart.version, locateVersion: () => configuredAt }]
-      : [];
-  };
-  const bumps = objects.flatMap((change) => {
-    const [from, to] = [change.before.flatMap(toPins), change.after.flatMap(toPins)];
-    const lacks = (pins: Pin[]) => (pin: Pin) => pins.every(({ version }) => version !== pin.version);
-    return from.filter(lacks(to)).flatMap((before) => narrow(to, [lacks(from)]).map((after) => ({ before, after })));
-  });
-  const reviewed = new Set(moved.map(toKey));
-  return uniqueBy(
-    bumps.filter((bump) => !reviewed.has(toKey(bump))),
-    (bump) => `${toKey(bump)} ${bump.after.locateVersion().line}`,
-  );
 }
 
 function groupByManifest({ resolved }: Pick<Repository, 'resolved'>): Map<RepoManifest, ResolvedManifest[]> {

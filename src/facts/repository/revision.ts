@@ -60,8 +60,8 @@ export interface Revision {
   /** Whether the revision has this file or folder. The name is relative to the root. */
   has(name: string | undefined): boolean;
   containsAck(name: string): boolean;
-  /** For each path that could not be read: its name from the root, and the files in it that have ACK objects. */
-  unreadFiles: Map<string, { name: string; withAck: string[] }>;
+  /** For each path that could not be read, the files in it that have ACK objects. */
+  unreadAckFiles: Map<string, string[]>;
 }
 
 export interface Excluded {
@@ -106,8 +106,6 @@ export async function readRevision(checkout: Checkout, sources: Sources, workTre
   const listWithAck = (path: string): string[] =>
     tree.files.flatMap((file) => (isWithin(file, path) ? tree.nameOf(file) : [])).filter(containsAck);
   const failed = unique(unread.flatMap((each) => (hasBase && each.containsAck ? each.file : [])));
-  const unreadFiles = new Map(failed.map((path) => [path, { name: tree.nameOf(path), withAck: listWithAck(path) }]));
-  const nameOf = (path: string): string => tree.nameOf(path);
   return {
     repository,
     contents,
@@ -117,12 +115,12 @@ export async function readRevision(checkout: Checkout, sources: Sources, workTre
     isExcluded,
     readExcluded: async () =>
       tree.leftOut.length > 0 ? readExcluded(checkout, isExcluded, sources) : { manifests: [], unread: [] },
-    nameOf,
+    nameOf: (path) => tree.nameOf(path),
     objects,
     unknownServices: unique([...unknown, ...fragments.unknown]),
     has,
     containsAck,
-    unreadFiles,
+    unreadAckFiles: new Map(failed.map((path) => [path, listWithAck(path)])),
   };
 }
 

@@ -1,13 +1,49 @@
-// Turns each controller version bump into an upgrade check of a simulated cluster with the repository's objects.
+// The controller versions that a change moves, and for each bump an upgrade check of the repository's objects.
 import { rebuildReleaseCrds } from '../../domain/ack/atlas/crds.ts';
 import { findReleaseSpan } from '../../domain/ack/upgrade/upgrade.ts';
 import { keysOfValues } from '../../domain/helm/values.ts';
 import { pinToDeployment } from '../../domain/repository/pinned-controller.ts';
+import type { Pin } from '../../domain/repository/pins.ts';
 import { FileReader } from '../../io/cluster/file-reader.ts';
+import { narrow, uniqueBy } from '../../lib/collections.ts';
 import { compareVersions } from '../../lib/versions.ts';
 import type { Changes, ResolvedManifest } from '../../model/repository-facts.ts';
 import type { Request } from '../../model/request.ts';
 import type { Sources } from '../sources.ts';
+
+type PinChange = Changes['changedPins'][number];
+
+/** `pairs` has each pin of the base that is still there, with what it has become. */
+export function listChangedPins(pairs: Map<Pin, Pin>, objects: Changes['objects']): PinChange[] {
+  const moved = [...pairs].flatMap(([before, after]) =>
+    after.bundle.selected && before.version !== after.version ? { before, after } : [],
+  );
+  return [...moved, ...listMovedConfiguredPins(objects, moved)];
+}
+
+/** The bumps that .ack-doctor.yaml gives the objects, unless a pin that was found has `moved` alike. */
+function listMovedConfiguredPins(objects: Changes['objects'], moved: PinChange[]): PinChange[] {
+  const toKey = ({ before, after }: PinChange): string => `${after.service} ${before.version} ${after.version}`;
+  const toPins = ({ controllerVersion, manifest: { bundle }, pins: [found] }: ResolvedManifest): Pin[] => {
+    const { service, chart, newerThanAtlas, configuredAt } = controllerVersion;
+    // A found pin supplies the settings, but a Deployment would bring its own version along.
+    const settings =
+      found && !found.deployment ? found : { bundle, environments: bundle.environments, valuesIncomplete: true };
+    return configuredAt
+      ? [{ ...settings, service, version: newerThanAtlas ?? chart.version, locateVersion: () => configuredAt }]
+      : [];
+  };
+  const bumps = objects.flatMap((change) => {
+    const [from, to] = [change.before.flatMap(toPins), change.after.flatMap(toPins)];
+    const lacks = (pins: Pin[]) => (pin: Pin) => pins.every(({ version }) => version !== pin.version);
+    return from.filter(lacks(to)).flatMap((before) => narrow(to, [lacks(from)]).map((after) => ({ before, after })));
+  });
+  const reviewed = new Set(moved.map(toKey));
+  return uniqueBy(
+    bumps.filter((bump) => !reviewed.has(toKey(bump))),
+    (bump) => `${toKey(bump)} ${bump.after.locateVersion().line}`,
+  );
+}
 
 export function listVersionBumps(
   changes: Pick<Changes, 'changedPins' | 'objects' | 'added'>,

@@ -13,7 +13,6 @@ import {
   findUnreadDeployerChanges,
 } from './deployers.ts';
 import type { GetStatus, UnknownChange } from './shared.ts';
-import { findSwitchedOffChanges } from './switched-off.ts';
 import { findUnreadChanges } from './unread.ts';
 
 /** `compared` are the base revision's manifests under the user's paths. */
@@ -26,7 +25,6 @@ export async function findUnknownChanges(
 ): Promise<UnknownChange[]> {
   const kept = compared.filter((each) => !deletions.removals.has(each));
   const gone = compared.filter((each) => !deletions.successors.has(each) && !deletions.hidden.has(each));
-  const unread = findUnreadChanges(old, current, getStatus);
   return [
     ...findSettingChanges(kept, deletions, getStatus),
     ...compared.flatMap((each) => [...findNamespaceChange(each, deletions), ...findUnappliedRetain(each, deletions)]),
@@ -36,8 +34,7 @@ export async function findUnknownChanges(
     ...findLostNamespaces(old, current, kept),
     ...findReplacedValues(old, current, kept),
     ...(await findMovesToExcluded(current, gone)),
-    ...unread,
-    ...findSwitchedOffChanges(old, current).filter(({ object }) => !unread.some((each) => each.object === object)),
+    ...findUnreadChanges(old, current, getStatus),
     ...findUnreadDeployerChanges(old, current),
   ];
 }
