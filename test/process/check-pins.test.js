@@ -185,3 +185,34 @@ test('a bump in the configuration is reviewed like that of any other pin', async
     t.deepEqual(await review((version) => ({ ...configured(version), ...found(version) }), ...versions), expected);
   }
 });
+
+test('a new pin moves the objects that it takes over, and needs an approval if their version was unknown', async (t) => {
+  const objects = { 'prod/a.yaml': bucket('a') };
+  const added = { 'prod/pin.yaml': pin('s3', '1.10.0') };
+  const review = async (files, base) => {
+    const { code, withCode, gaps, config } = await check(files, { base: { ...objects, ...base } });
+    return { code, config, gaps, moves: withCode('pin-changed').map(({ details }) => [details.from, details.to]) };
+  };
+  for (const base of [{}, { 'dev/pin.yaml': pin('s3', '1.0.14') }, { 'prod/pin.yaml': pin('s3', 'HEAD') }]) {
+    const { code, moves, gaps, config } = await review(added, base);
+    t.deepEqual([code, moves], [2, [[undefined, '1.10.0']]]);
+    t.regex(gaps.join(), /from an unknown version to 1\.10\.0/);
+    t.is((await review({ ...added, '.ack-doctor.yaml': config }, base)).code, 0);
+  }
+  t.is((await review({ 'prod/pin.yaml': pin('s3', 'HEAD') }, added)).code, 2);
+  const stated = (s3) => ({ '.ack-doctor.yaml': { pins: [{ versions: { s3 } }] } });
+  for (const base of [{ 'pin.yaml': pin('s3', '1.0.14') }, stated('1.0.14')]) {
+    const { moves, gaps } = await review(added, base);
+    t.deepEqual([moves, gaps], [[['1.0.14', '1.10.0']], []]);
+  }
+  for (const [files, base] of [
+    [stated('1.10.0'), {}],
+    [added, stated('1.10.0')],
+    [{ 'dev/pin.yaml': pin('s3', '1.0.14') }, {}],
+    [{ 'prod/second.yaml': pin('s3', '1.0.14') }, added],
+    [{ 'sqs.yaml': pin('sqs', '1.4.0'), 'jobs.yaml': queue('jobs') }, {}],
+  ]) {
+    const { code, moves } = await review(files, base);
+    t.deepEqual([code, moves], [0, []], Object.keys(files).join());
+  }
+});

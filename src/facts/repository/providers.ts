@@ -13,7 +13,7 @@ import { compareRevisions } from './changes.ts';
 import { readConfig } from './config-file.ts';
 import { RepositoryGaps } from './repository-gaps.ts';
 import { readRevision, type Checkout, type Revision } from './revision.ts';
-import { listVersionBumps } from './version-bumps.ts';
+import { findUnknownBumps, listVersionBumps } from './version-bumps.ts';
 
 export function repositoryProviders(
   selection: RepositorySelection,
@@ -89,7 +89,7 @@ export function repositoryProviders(
       );
       const { approved: given, keys: existingKeys } = current.config;
       const approvals = { given, existingKeys, ...history, file: display(configFile()) };
-      found.addUnknownChanges(unknownChanges, approvals);
+      found.addUnknownChanges([...unknownChanges, ...findUnknownBumps(changes)], approvals);
       return { ...changes, approvals, versionBumps: listVersionBumps(changes, sources) };
     }),
   };

@@ -2,14 +2,16 @@
 import { rebuildReleaseCrds } from '../../domain/ack/atlas/crds.ts';
 import { findReleaseSpan } from '../../domain/ack/upgrade/upgrade.ts';
 import { keysOfValues } from '../../domain/helm/values.ts';
+import { environmentsDiffer } from '../../domain/repository/environments.ts';
 import { pinToDeployment } from '../../domain/repository/pinned-controller.ts';
 import type { Pin } from '../../domain/repository/pins.ts';
 import { FileReader } from '../../io/cluster/file-reader.ts';
-import { narrow, uniqueBy } from '../../lib/collections.ts';
+import { groupBy, narrow, uniqueBy } from '../../lib/collections.ts';
 import { compareVersions } from '../../lib/versions.ts';
 import type { Changes, ResolvedManifest } from '../../model/repository-facts.ts';
 import type { Request } from '../../model/request.ts';
 import type { Sources } from '../sources.ts';
+import type { UnknownChange } from './unknown-changes/shared.ts';
 
 type PinChange = Changes['changedPins'][number];
 
@@ -18,7 +20,31 @@ export function listChangedPins(pairs: Map<Pin, Pin>, objects: Changes['objects'
   const moved = [...pairs].flatMap(([before, after]) =>
     after.bundle.selected && before.version !== after.version ? { before, after } : [],
   );
-  return [...moved, ...listMovedConfiguredPins(objects, moved)];
+  const found = [...moved, ...listAddedPins(pairs, objects)];
+  return [...found, ...listMovedConfiguredPins(objects, found)];
+}
+
+/** A new pin moves the objects that it takes over from the version that they had, which may be unknown. */
+function listAddedPins(pairs: Map<Pin, Pin>, objects: Changes['objects']): PinChange[] {
+  const paired = new Set(pairs.values());
+  const listOwnPins = ({ pins, manifest }: ResolvedManifest): Pin[] =>
+    pins.filter((pin) => !environmentsDiffer(manifest, pin));
+  const changes = objects.flatMap(({ before, after, removal }) => {
+    const pins = removal ? [] : after.flatMap(listOwnPins);
+    // Beside a pin that still applies, a new one is taken to be for another cluster.
+    if (pins.some((pin) => paired.has(pin))) return [];
+    return before.flatMap((resolved) => {
+      const { isOverridden, newerThanAtlas, chart } = resolved.controllerVersion;
+      const [former] = listOwnPins(resolved);
+      const version = isOverridden ? (newerThanAtlas ?? chart.version) : former?.version;
+      return pins
+        .filter((pin) => pin.bundle.selected && pin.version !== version)
+        .map((pin) => ({ before: { ...(former ?? pin), version }, after: pin }));
+    });
+  });
+  return [...groupBy(changes, ({ after }) => after).values()].flatMap((ofPin) =>
+    uniqueBy(ofPin, ({ before }) => before.version),
+  );
 }
 
 /** The bumps that .ack-doctor.yaml gives the objects, unless a pin that was found has `moved` alike. */
@@ -43,6 +69,18 @@ function listMovedConfiguredPins(objects: Changes['objects'], moved: PinChange[]
     bumps.filter((bump) => !reviewed.has(toKey(bump))),
     (bump) => `${toKey(bump)} ${bump.after.locateVersion().line}`,
   );
+}
+
+/** Flags a pin that moves existing objects from or to an unknown version, as that may be any upgrade or downgrade. */
+export function findUnknownBumps({ changedPins, objects }: Pick<Changes, 'changedPins' | 'objects'>): UnknownChange[] {
+  const inUse = new Set(objects.flatMap(({ after }) => after.flatMap(({ pins }) => pins)));
+  return changedPins.flatMap(({ before: { version: from }, after }) => {
+    const { service, version: to, bundle } = after;
+    if ((from && to) || !inUse.has(after)) return [];
+    const [oldVersion, newVersion] = [from, to].map((version) => version ?? 'an unknown version');
+    const reason = `it moves the objects of ${service} from ${oldVersion} to ${newVersion}, which cannot be reviewed`;
+    return { type: 'pin', object: bundle.id, reason, content: [service, from, to] };
+  });
 }
 
 export function listVersionBumps(

@@ -4,7 +4,16 @@ import type { RepoManifest, UnreadableSource } from '../../../domain/repository/
 
 export interface UnknownChange {
   /** `type`, `object` and `content` are hashed into the digest that an approval must quote. */
-  type: 'unread' | 'settings' | 'namespace' | 'unapplied-retain' | 'unknown-kind' | 'deployer' | 'path' | 'embedded';
+  type:
+    | 'unread'
+    | 'settings'
+    | 'namespace'
+    | 'unapplied-retain'
+    | 'unknown-kind'
+    | 'deployer'
+    | 'path'
+    | 'embedded'
+    | 'pin';
   /** What changed: a deployer, an object, or a path relative to the root. */
   object: string;
   reason: string;
