@@ -423,3 +423,18 @@ test('what the base branch has added since is not removed, and a clone that cann
   runGit(origin, 'commit', '-m', 'less');
   await t.throwsAsync(against(cloned('--filter=blob:none'), 'HEAD~'), { message: /check fetches nothing/ });
 });
+
+test('an edit of a field that ignore-field-drift lists will not reach AWS', async (t) => {
+  const listing = (fields) => ({ annotations: { 'services.k8s.aws/ignore-field-drift': fields } });
+  const versioned = (status, fields) => bucket('assets', { versioning: { status } }, fields && listing(fields));
+  const gated = [pin('s3', '1.10.0', { featureGates: { IgnoreFieldDrift: true } })];
+  const enabled = versioned('Enabled', 'spec.policy, spec.versioning.status');
+  for (const before of [versioned('Suspended'), bucket('assets')])
+    matches(t, await change(before, enabled, gated), {
+      code: 1,
+      findings: [{ code: 'immutable-changed', severity: 'warning', details: { path: 'spec.versioning.status' } }],
+    });
+  t.is((await change(versioned('Enabled'), enabled, gated)).code, 0, 'the annotation alone changes nothing in AWS');
+  t.is((await change(versioned('Suspended'), versioned('Enabled', 'spec.policy'), gated)).code, 0);
+  t.is((await change(versioned('Suspended'), enabled)).code, 0, 'the gate is off');
+});

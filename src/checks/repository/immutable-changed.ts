@@ -1,7 +1,9 @@
 import { valuesAt } from '../../domain/crd/field-path.ts';
 import { findKindKnowledge } from '../../domain/ack/atlas/kind-knowledge.ts';
+import { compareSpecs, type FieldChange } from '../../domain/ack/history/history.ts';
 import { readReferencedValue } from '../../domain/ack/identity/adoption.ts';
 import { isMarkedReadOnly } from '../../domain/ack/lifecycle/annotations.ts';
+import { ignoredDriftSupport } from '../../domain/ack/lifecycle/ignored-drift.ts';
 import { ackAnnotation } from '../../domain/ack/names.ts';
 import { childSchema, isImmutable, schemaOf, type Schema } from '../../domain/crd/crd.ts';
 import { Path } from '../../domain/crd/path.ts';
@@ -10,7 +12,7 @@ import { subjectOf } from '../../domain/kube/subject.ts';
 import { isForced } from '../../domain/repository/deployers.ts';
 import { listFixedInAws, type ImmutableField } from '../../domain/repository/immutable-fields.ts';
 import { unique, uniqueBy } from '../../lib/collections.ts';
-import { dig, entriesOf, fieldsAt, sameValue, textAt } from '../../lib/values.ts';
+import { dig, entriesOf, fieldsAt, isFields, sameValue, textAt } from '../../lib/values.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
 import type { Finding } from '../../model/finding.ts';
@@ -30,6 +32,8 @@ export interface ImmutableChangedDetails {
   effect: 'refused' | 'replaces' | 'unsupported';
   /** AWS may be able to make the change, but the controller never sends it. */
   notSent?: true;
+  /** It is not sent because the object's ignore-field-drift annotation lists the field. */
+  driftIgnored?: true;
   /** AWS can change the field, but not in this way. */
   limit?: keyof typeof LIMITS;
   /** Flux is set to force the apply, so it deletes and recreates the object when the change is refused. */
@@ -47,6 +51,7 @@ const LIMITS = {
   keepsFamily: 'cannot change to another family in AWS, so the object will stop syncing, or the change will be ignored',
 } as const;
 const NOT_SENT = 'is never sent by the controller in an update, so the change will not reach AWS';
+const DRIFT_IGNORED = "is listed in the object's ignore-field-drift annotation, so the change will not reach AWS";
 
 export const immutableChanged: Code<ImmutableChangedDetails, 'immutable-changed'> = defineCode({
   code: 'immutable-changed',
@@ -61,16 +66,16 @@ export const immutableChanged: Code<ImmutableChangedDetails, 'immutable-changed'
     title: 'A change to a field that cannot change',
     severity: 'error; warning for a field that the controller never sends; info if the change may be harmless',
     meaning:
-      'Since `--base`, a field has changed that is create-only, immutable or never sent, or that names the AWS ' +
-      'resource. Or storage has shrunk, or a version has gone down, where AWS refuses that.',
+      'Since `--base`, a field has changed that is create-only, immutable, never sent or in `ignore-field-drift`, ' +
+      'or that names the AWS resource. Or storage has shrunk, or a version has gone down, where AWS refuses that.',
     whatToDo:
       'Revert it, add a second object, or [approve it](check.md#approving-a-change). Never force the apply: that ' +
       'can delete the resource.',
   },
   scope: ({ path }) => ({ fields: [path] }),
   short: ({ path }) => `${String(path)} is immutable`,
-  describe: ({ details: { path, from, to, effect, notSent, limit, forced } }) => ({
-    summary: `${String(path)} ${limit ? LIMITS[limit] : notSent ? NOT_SENT : EFFECTS[effect]}.${forced ? ' Flux is set to force it, and so deletes the object, which can delete its AWS resource.' : ''}`,
+  describe: ({ details: { path, from, to, effect, notSent, driftIgnored, limit, forced } }) => ({
+    summary: `${String(path)} ${limit ? LIMITS[limit] : driftIgnored ? DRIFT_IGNORED : notSent ? NOT_SENT : EFFECTS[effect]}.${forced ? ' Flux is set to force it, and so deletes the object, which can delete its AWS resource.' : ''}`,
     evidence: [
       from === null
         ? sentence`It is added as ${{ value: to, path }}, which is harmless if AWS has that value already.`
@@ -83,18 +88,17 @@ export const immutableChanged: Code<ImmutableChangedDetails, 'immutable-changed'
         : []),
     ],
   }),
-  fixes: ({ details: { path, from, notSent } }) =>
-    from === null
-      ? []
-      : [
-          {
-            stage: 'objects',
-            text: notSent
-              ? `Revert ${String(path)}, or make the same change in AWS yourself, if AWS allows that.`
-              : `Do not force the apply or recreate the object: that can delete the AWS resource. Revert ${String(path)}; for another value, add a second object.`,
-          },
-        ],
+  fixes: ({ details }) =>
+    details.from === null && !details.driftIgnored ? [] : [{ stage: 'objects', text: formatFix(details) }],
 });
+
+function formatFix({ path, notSent, driftIgnored }: ImmutableChangedDetails): string {
+  if (driftIgnored)
+    return `To send it, take ${String(path)} out of that annotation. The controller then overwrites whatever else has set it in AWS.`;
+  return notSent
+    ? `Revert ${String(path)}, or make the same change in AWS yourself, if AWS allows that.`
+    : `Do not force the apply or recreate the object: that can delete the AWS resource. Revert ${String(path)}; for another value, add a second object.`;
+}
 
 export const changedImmutables = defineCheck({
   topic: 'changes',
@@ -131,18 +135,22 @@ function compareManifests(before: ResolvedManifest, after: ResolvedManifest, cha
   const reported: FieldComparison[] = [
     ...changed.filter(({ effect }) => !isRenamed || effect !== 'unsupported'),
     ...compareRegionAndAccount(before, after).filter(isForbidden),
+    ...(isRenamed ? [] : listDriftIgnoredEdits(old, after)).filter(
+      (edit) => !changed.some(({ path }) => path.contains(edit.path) || edit.path.contains(path)),
+    ),
   ];
-  return reported.map(({ path, effect, notSent, limit, from = null, to, isDoubtful }) => {
+  return reported.map(({ path, effect, notSent, driftIgnored, limit, from = null, to, isDoubtful }) => {
     const details = {
       path,
       from,
       to,
       effect,
       notSent,
+      driftIgnored,
       limit,
       forced: (effect === 'refused' && isForced(after.manifest)) || undefined,
     };
-    const severity = isDoubtful || from === null ? 'info' : notSent ? 'warning' : 'error';
+    const severity = isDoubtful || (from === null && !driftIgnored) ? 'info' : notSent ? 'warning' : 'error';
     const finding = {
       ...immutableChanged.finding(severity, subjectOf(object), details, { key: String(path) }),
       ...placeAtField(changes.head, after, findFirstDifference(path, from, to)),
@@ -151,6 +159,23 @@ function compareManifests(before: ResolvedManifest, after: ResolvedManifest, cha
       ? finding
       : requireApproval(finding, after.manifest, [String(path), from, to], changes.approvals);
   });
+}
+
+/** Unless the controller is known to disregard the annotation, it is taken to work, as its author expects. */
+function listDriftIgnoredEdits(old: KubeObject, { resource }: ResolvedManifest): ImmutableChangedDetails[] {
+  if (!resource || isMarkedReadOnly(resource.object)) return [];
+  // The annotation may list one member of a structure that the change adds.
+  const toMembers = (change: FieldChange): FieldChange[] =>
+    change.before === undefined && isFields(change.after)
+      ? compareSpecs({}, change.after, change.path).flatMap(toMembers)
+      : [change];
+  return compareSpecs(old.spec, resource.object.spec)
+    .flatMap(toMembers)
+    .flatMap(({ path, before: from, after: to }) =>
+      to === undefined || (ignoredDriftSupport(resource, path) ?? 'ignored') === 'ignored'
+        ? []
+        : { path, from, to, effect: 'unsupported', notSent: true, driftIgnored: true },
+    );
 }
 
 /** The value that a `...Ref` field resolved to for `path`, if the referenced object's spec contains it. */
