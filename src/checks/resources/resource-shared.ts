@@ -1,6 +1,11 @@
 import { resolveAwsIdentity, sharedResourceKey, type AwsIdentity } from '../../domain/ack/identity/aws-identity.ts';
 import { findAckFinalizer } from '../../domain/ack/lifecycle/conditions.ts';
-import { DELETION_POLICY, deletionEffect, type Namespaces } from '../../domain/ack/lifecycle/protection.ts';
+import {
+  mayBeReadOnly,
+  DELETION_POLICY,
+  deletionEffect,
+  type Namespaces,
+} from '../../domain/ack/lifecycle/protection.ts';
 import { ADOPTION_FIELDS, isMarkedReadOnly } from '../../domain/ack/lifecycle/annotations.ts';
 import type { ManagedResource } from '../../domain/ack/resource.ts';
 import { createTargetFinder } from '../../domain/ack/identity/competing-claims.ts';
@@ -214,11 +219,7 @@ function createFinding(
 }
 
 function isManaging(resource: ManagedResource): boolean {
-  const { object } = resource;
-  return (
-    findAckFinalizer(object) !== undefined &&
-    !(isMarkedReadOnly(object) && featureSupport('read-only', resource) !== 'ignored')
-  );
+  return findAckFinalizer(resource.object) !== undefined && !mayBeReadOnly(resource);
 }
 
 function formatIdentity({ arn, ids, names }: AwsIdentity): string {

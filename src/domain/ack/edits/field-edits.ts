@@ -3,13 +3,12 @@ import { dig, sameValue } from '../../../lib/values.ts';
 import type { KubeObject } from '../../kube/object.ts';
 import type { KindRelease } from '../atlas/edits.ts';
 import { findRunningKnowledge, type KindKnowledge } from '../atlas/kind-knowledge.ts';
-import { featureSupport } from '../controller/runtime.ts';
 import type { History, Reconcile, FieldChange } from '../history/history.ts';
 import { creationOf, wasEditedAtMostOnce, findControllerWrite } from '../history/writes.ts';
-import { isMarkedReadOnly } from '../lifecycle/annotations.ts';
 import { generationOf } from '../lifecycle/freshness.ts';
 import { classifyDifference, isEquivalentPattern } from '../loops/loop-patterns.ts';
 import type { ManagedResource } from '../resource.ts';
+import { mayBeReadOnly } from '../lifecycle/protection.ts';
 
 export interface FieldEdit extends FieldChange {
   /** `new`: the field has never had this value. `former`: the edit puts back a value that it had before. */
@@ -21,8 +20,7 @@ export interface FieldEdit extends FieldChange {
 /** Undefined unless the object's spec has changed, the controller may act on that, and the atlas has its kind. */
 export function findEditedKind(resource: ManagedResource): (KindKnowledge & KindRelease) | undefined {
   const { object } = resource;
-  if (!(generationOf(object) > 1) || object.metadata.deletionTimestamp) return undefined;
-  if (isMarkedReadOnly(object) && featureSupport('read-only', resource) !== 'ignored') return undefined;
+  if (!(generationOf(object) > 1) || object.metadata.deletionTimestamp || mayBeReadOnly(resource)) return undefined;
   const knowledge = findRunningKnowledge(resource);
   return knowledge && { ...knowledge, kind: object.kind };
 }

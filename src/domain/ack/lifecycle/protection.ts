@@ -105,6 +105,11 @@ export function findDeletionPolicy(resource: ManagedResource, namespaces: Namesp
   return allAgree ? policy : { source: 'controller' };
 }
 
+/** Whether the object is marked read-only, and its controller is not known to ignore that. */
+export function mayBeReadOnly(resource: ManagedResource): boolean {
+  return isMarkedReadOnly(resource.object) && featureSupport('read-only', resource) !== 'ignored';
+}
+
 function policyUnderOwner(resource: ManagedResource, namespaces: Namespaces): DeletionPolicy {
   const { support, source } = findRetention(resource, namespaces);
   const readOnly = isMarkedReadOnly(resource.object) ? featureSupport('read-only', resource) : 'ignored';

@@ -7,17 +7,17 @@ import { Path } from '../../crd/path.ts';
 import { versionOf, type KubeObject } from '../../kube/object.ts';
 import { subjectKey, subjectOf, type Subject } from '../../kube/subject.ts';
 import type { Controller } from '../controller/controller.ts';
-import { featureSupport } from '../controller/runtime.ts';
 import { loggedPath } from '../errors/go-names.ts';
 import type { ClassifiedError } from '../errors/reported-error.ts';
 import { isInTransition } from '../lifecycle/aws-state.ts';
 import { isSynced, isTerminal } from '../lifecycle/conditions.ts';
-import { isAdopting, isMarkedReadOnly } from '../lifecycle/annotations.ts';
+import { isAdopting } from '../lifecycle/annotations.ts';
 import type { RepeatedDelta } from '../logs/log-evidence.ts';
 import type { History } from '../history/history.ts';
 import type { Difference, LogEntry } from '../logs/log.ts';
 import type { ManagedResource } from '../resource.ts';
 import { findSecretReferenceAt } from '../references/secret-references.ts';
+import { mayBeReadOnly } from '../lifecycle/protection.ts';
 import { findLoopEffect, findRefusedDowngrade, type LoopEffect } from './loop-errors.ts';
 import { findLikelyCauses, isEquivalentPattern, mayBeSecret, type Leaf, type LoopPattern } from './loop-patterns.ts';
 import { mayBeOneUpdate } from './progress.ts';
@@ -67,8 +67,7 @@ export function findLoops(facts: LogFacts & { resources: readonly ManagedResourc
 function loopInSpec(resource: ManagedResource): Loop[] {
   const { object, owner } = resource;
   const key = findLoopingKey(resource);
-  if (!key || object.metadata.deletionTimestamp) return [];
-  if (isMarkedReadOnly(object) && featureSupport('read-only', resource) !== 'ignored') return [];
+  if (!key || object.metadata.deletionTimestamp || mayBeReadOnly(resource)) return [];
   const details = { ...key, pattern: 'alias-and-arn' } as const;
   return [{ subject: subjectOf(object), resource, controller: owner?.controller, details }];
 }
