@@ -24,7 +24,7 @@ export interface ChangeRevertedDetails {
 }
 
 /** After this long, whoever made the change has noticed, or can do without it. */
-const NEWS_FOR_MS = 24 * 3_600_000;
+const WARN_FOR_MS = 24 * 3_600_000;
 
 const DOUBTS: Record<NonNullable<RevertedField['doubt']>, string> = {
   reference: 'The value comes from a reference, so its target may have changed instead.',
@@ -121,7 +121,7 @@ export const revertedChanges = defineCheck({
       const supports = fields.map(({ path }) => ignoredDriftSupport(resource, path));
       // The annotation was added since, so it will not happen again.
       const isSettled = !mayBeRecreated && supports.every((support) => support === 'works');
-      const severity = isAlarming && !isSettled && now - change.time < NEWS_FOR_MS ? 'warning' : 'info';
+      const severity = isAlarming && !isSettled && now - change.time < WARN_FOR_MS ? 'warning' : 'info';
       return changeReverted.finding(severity, subjectOf(object), {
         time: new Date(change.time).toISOString(),
         fields,

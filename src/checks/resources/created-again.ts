@@ -132,14 +132,14 @@ export const repeatedCreations = defineCheck({
       const { time, signTime, ...rest } = found;
       const unrecorded = (found.sign === 'created' && isClaimedButNeverSynced(object)) || undefined;
       const oneForName = (found.lackedStatus && hasIdFromName(resource)) || undefined;
-      const severity = unrecorded ? 'error' : judge({ ...found, oneForName }, holdsData, now);
+      const severity = unrecorded ? 'error' : severityOf({ ...found, oneForName }, holdsData, now);
       const [first, last] = [new Date(signTime).toISOString(), new Date(time).toISOString()];
       const details = { ...rest, first, last, holdsData, unrecorded, oneForName };
       return severity ? createdAgain.finding(severity, subjectOf(object), details) : [];
     }),
 });
 
-function judge(
+function severityOf(
   { time, sign, statusPath, mayBeRename, mayBeSame, lackedStatus, oneForName }: Recreation & { oneForName?: true },
   holdsData: boolean,
   now: number,

@@ -4,7 +4,7 @@ import { own, textAt } from '../../../lib/values.ts';
 import { parseFieldPath } from '../../crd/field-path.ts';
 import type { KubeObject } from '../../kube/object.ts';
 import { subjectKey, subjectOf, type Subject } from '../../kube/subject.ts';
-import { featureSupport } from '../controller/runtime.ts';
+import { mayBeReadOnly } from '../lifecycle/protection.ts';
 import {
   resolveAwsIdentity,
   compareIdentities,
@@ -15,7 +15,6 @@ import {
 } from './aws-identity.ts';
 import { findAckFinalizer } from '../lifecycle/conditions.ts';
 import { serviceOfGroup } from '../names.ts';
-import { isMarkedReadOnly } from '../lifecycle/annotations.ts';
 import type { ManagedResource, Resource } from '../resource.ts';
 
 /** Another object's claim on the same AWS resource. */
@@ -64,9 +63,9 @@ export class ClaimIndex {
     resources: readonly ManagedResource[],
     private readonly findTarget: TargetFinder,
   ) {
-    // A read-only object changes and deletes nothing, so it is no competitor, unless its controller ignores the mark.
+    // A read-only object changes and deletes nothing, so it is no competitor.
     const peers = resources
-      .filter((resource) => !isMarkedReadOnly(resource.object) || featureSupport('read-only', resource) === 'ignored')
+      .filter((resource) => !mayBeReadOnly(resource))
       .map((resource) => ({
         object: resource.object,
         identity: resolveAwsIdentity(resource, findTarget),
