@@ -246,6 +246,32 @@
   examples:
     - 'InvalidParameterValueException: The role defined for the function cannot be assumed by Lambda.'
 
+- id: key-deletion-scheduled
+  message: /\bis pending (?:replica )?deletion/
+  about: [Key]
+  when: [from-aws, deleting]
+  stage: aws
+  summary: KMS has already scheduled the key's deletion, and refuses to schedule it again.
+  step: >-
+    Retain alone does not keep the key: once the object is gone, run `aws kms cancel-key-deletion`, and enable the key.
+    If the key is meant to go, wait for it, or remove the finalizer.
+  examples:
+    - text: 'KMSInvalidStateException: arn:aws:kms:eu-west-1:111122223333:key/0a1b is pending deletion.'
+      about: Key
+      deleting: true
+
+- id: control-characters
+  message: /\b(?:can't|cannot|must not) contain control characters/i
+  when: [from-aws]
+  nature: spec
+  stage: objects
+  summary: A value in the request has a control character, such as a newline.
+  step: >-
+    Look for a newline at the end of any Secret value that the spec refers to, which `echo` adds without -n, and in
+    text that the manifest writes as a YAML block.
+  examples:
+    - "InvalidParameterValue: Input can't contain control characters."
+
 - id: kms-key-unusable
   code: /^KMS|^Kms|^InvalidKMS/
   message:

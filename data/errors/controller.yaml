@@ -118,6 +118,16 @@
     - text: resource not adoptable
       about: AdoptedResource
 
+- id: adoption-kind-unknown
+  message: /resource manager factory not found/
+  about: [AdoptedResource]
+  stage: objects
+  summary: spec.kubernetes.kind is not a kind that this version of the controller manages.
+  step: Write the kind as `kubectl api-resources` shows it, in the same letter case. A newer kind needs an upgrade.
+  examples:
+    - text: resource manager factory not found
+      about: AdoptedResource
+
 - id: unread-after-create
   message: /ReadOne call failed after a Create/
   nature: transient

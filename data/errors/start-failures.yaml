@@ -22,6 +22,12 @@
   examples:
     - unable to start service controller as AWS region is missing
 
+- match: /account ID is nil/
+  problem: missing
+  flag: aws-account-id
+  examples:
+    - unable to start service controller as account ID is nil
+
 - match: /empty webhook server address/
   problem: missing
   flag: webhook-server-addr
