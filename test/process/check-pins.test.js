@@ -201,13 +201,15 @@ test('a new pin moves the objects that it takes over, and needs an approval if t
   }
   t.is((await review({ 'prod/pin.yaml': pin('s3', 'HEAD') }, added)).code, 2);
   const stated = (s3) => ({ '.ack-doctor.yaml': { pins: [{ versions: { s3 } }] } });
-  for (const base of [{ 'pin.yaml': pin('s3', '1.0.14') }, stated('1.0.14')]) {
+  const unversioned = (s3) => ({ ...stated(s3), 'prod/pin.yaml': pin('s3', 'HEAD') });
+  for (const base of [{ 'pin.yaml': pin('s3', '1.0.14') }, stated('1.0.14'), unversioned('1.0.14')]) {
     const { moves, gaps } = await review(added, base);
     t.deepEqual([moves, gaps], [[['1.0.14', '1.10.0']], []]);
   }
   for (const [files, base] of [
     [stated('1.10.0'), {}],
     [added, stated('1.10.0')],
+    [added, unversioned('1.10.0')],
     [{ 'dev/pin.yaml': pin('s3', '1.0.14') }, {}],
     [{ 'prod/second.yaml': pin('s3', '1.0.14') }, added],
     [{ 'sqs.yaml': pin('sqs', '1.4.0'), 'jobs.yaml': queue('jobs') }, {}],

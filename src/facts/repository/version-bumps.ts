@@ -6,7 +6,7 @@ import { environmentsDiffer } from '../../domain/repository/environments.ts';
 import { pinToDeployment } from '../../domain/repository/pinned-controller.ts';
 import type { Pin } from '../../domain/repository/pins.ts';
 import { FileReader } from '../../io/cluster/file-reader.ts';
-import { groupBy, narrow, uniqueBy } from '../../lib/collections.ts';
+import { groupBy, indexBy, narrow, unique, uniqueBy } from '../../lib/collections.ts';
 import { compareVersions } from '../../lib/versions.ts';
 import type { Changes, ResolvedManifest } from '../../model/repository-facts.ts';
 import type { Request } from '../../model/request.ts';
@@ -17,11 +17,25 @@ type PinChange = Changes['changedPins'][number];
 
 /** `pairs` has each pin of the base that is still there, with what it has become. */
 export function listChangedPins(pairs: Map<Pin, Pin>, objects: Changes['objects']): PinChange[] {
-  const moved = [...pairs].flatMap(([before, after]) =>
-    after.bundle.selected && before.version !== after.version ? { before, after } : [],
+  const users = indexBy(
+    objects.flatMap(({ before }) => before),
+    ({ pins }) => pins,
   );
+  const moved = [...pairs].flatMap(([before, after]) => {
+    if (!after.bundle.selected || before.version === after.version) return [];
+    // The base's configuration may give the version of a pin that names none.
+    const stated = before.version ? undefined : users.get(before)?.map(findStatedVersion);
+    return unique(stated ?? [before.version]).flatMap((version) =>
+      version === after.version ? [] : { before: { ...before, version }, after },
+    );
+  });
   const found = [...moved, ...listAddedPins(pairs, objects)];
   return [...found, ...listMovedConfiguredPins(objects, found)];
+}
+
+function findStatedVersion({ controllerVersion }: ResolvedManifest): string | undefined {
+  const { isOverridden, newerThanAtlas, chart } = controllerVersion;
+  return isOverridden ? (newerThanAtlas ?? chart.version) : undefined;
 }
 
 /** A new pin moves the objects that it takes over from the version that they had, which may be unknown. */
@@ -34,9 +48,8 @@ function listAddedPins(pairs: Map<Pin, Pin>, objects: Changes['objects']): PinCh
     // Beside a pin that still applies, a new one is taken to be for another cluster.
     if (pins.some((pin) => paired.has(pin))) return [];
     return before.flatMap((resolved) => {
-      const { isOverridden, newerThanAtlas, chart } = resolved.controllerVersion;
       const [former] = listOwnPins(resolved);
-      const version = isOverridden ? (newerThanAtlas ?? chart.version) : former?.version;
+      const version = findStatedVersion(resolved) ?? former?.version;
       return pins
         .filter((pin) => pin.bundle.selected && pin.version !== version)
         .map((pin) => ({ before: { ...(former ?? pin), version }, after: pin }));
