@@ -40,12 +40,16 @@ export function parseDocuments(
 ): Document[] {
   const documents: Document[] = [];
   let count = 0;
+  let carried: string | undefined;
   for (const chunk of splitDocuments(text)) {
+    const source = chunk.text.includes('# Source: ') ? /^# Source: (\S+)/m.exec(chunk.text)?.[1] : undefined;
+    const template = source ?? carried;
+    // Where a template has two `---` in a row, Helm prints the second between the comment and its object.
+    carried = source && chunk.text.trimEnd().endsWith(`# Source: ${source}`) ? source : undefined;
     if (worthParsing && !worthParsing(chunk.text)) continue;
     const value = parseChunk(chunk, file, aliases);
     if (value === null || value === undefined) continue;
     const location = { file, document: ++count, line: chunk.line + leadingLines(chunk.text) };
-    const template = chunk.text.includes('# Source: ') ? /^# Source: (\S+)/m.exec(chunk.text)?.[1] : undefined;
     for (const item of flattenLists(value)) documents.push({ ...item, location, template });
   }
   return documents;
