@@ -291,6 +291,7 @@
 - id: role-lacks-permission
   message:
     - /\b(?:execution|provided|service|IAM|node) role\b.{0,200}\b(?:does not|doesn't) (?:have|include) .{0,40}(?:permission|polic)/i
+    - /^(?:The )?(?:state machine|provided|execution) (?:IAM |execution )?role is not authorized to/i
     - /\brole\b.{0,200}\b(?:lacks|is missing) .{0,40}(?:permission|polic)/i
   field: /role(?:ARN|Ref)?$/i
   name: /\b(?:to call|to perform:?|permissions? for) ((?:[a-z\d-]{2,40}:)?[A-Z][a-z]\w{1,80})\b/
@@ -300,6 +301,7 @@
   step: Allow {name|the denied action, which CloudTrail shows,} in a policy of the role that {path|the spec} names.
   examples:
     - 'InvalidParameterValueException: The provided execution role does not have permissions to call X'
+    - 'AccessDeniedException: The state machine IAM Role is not authorized to access the Log Destination'
 
 - id: destination-refuses
   message:

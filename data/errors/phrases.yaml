@@ -295,3 +295,12 @@ nothing-sent:
     - 'Immutable Spec fields have been modified: Name'
     - Updates are not supported
     - No modifications were requested
+
+# --- Denials
+
+# A denial that opens by naming the role that the request hands to the service is not about the controller's role.
+passed-role-denied:
+  match: /^(?:The )?(?:state machine|provided|execution) (?:IAM |execution )?role (?:is not authorized to (?!assume)|does not have (?:\w{1,20} )?permission)/i
+  examples:
+    - The state machine IAM Role is not authorized to access the Log Destination
+    - The provided execution role does not have permissions to call X

@@ -105,7 +105,7 @@ function withLazyFields<Base, Lazy>(base: Base, fields: { [Key in keyof Lazy]: (
 }
 
 function classify(text: string, aws: AwsError): ErrorKind {
-  if (isAwsRefusal(text)) return 'aws-refusal';
+  if (isAwsRefusal(text) && !says('passed-role-denied', aws.awsMessage)) return 'aws-refusal';
   const flat = unwrap(text);
   const listed = readErrorData<{ kind: ErrorKind; match: Patterns }[]>('kinds').find(({ match }) =>
     matches(match, flat),
