@@ -44,8 +44,17 @@ export function traceError(error: ClassifiedError, history: History = EMPTY_HIST
     if (repeated) return [repeated];
     if (!mayBeAboutSpec(error)) return [];
     if (!resource) return traceNamedParameters(error.parsed.awsMessage, undefined) ?? [];
-    return findTraces(error, resource, history).map((trace) => withManifestFields(trace, resource));
+    return findTraces(error, resource, history).map((trace) =>
+      withManifestFields(withBreach(trace, resource), resource),
+    );
   });
+}
+
+/** If a value that AWS cannot find or use also breaks a rule, looking for what it names would not help. */
+function withBreach(trace: Trace, resource: Resource): Trace {
+  if (trace.rule !== 'unusable' || existsInAws(resource.object)) return trace;
+  const breach = findRuleViolations(resource).find(({ path }) => path.describes(trace.path));
+  return breach ? { ...trace, breach } : trace;
 }
 
 function withManifestFields(trace: Trace, resource: Resource): Trace {
