@@ -17,6 +17,7 @@ import type { History } from '../history/history.ts';
 import type { Difference, LogEntry } from '../logs/log.ts';
 import type { ManagedResource } from '../resource.ts';
 import { findSecretReferenceAt } from '../references/secret-references.ts';
+import { listSpecValues } from '../values/fields.ts';
 import { mayBeReadOnly } from '../lifecycle/protection.ts';
 import { findLoopEffect, findRefusedDowngrade, type LoopEffect } from './loop-errors.ts';
 import { findLikelyCauses, isEquivalentPattern, mayBeSecret, type Leaf, type LoopPattern } from './loop-patterns.ts';
@@ -120,7 +121,18 @@ function differenceToLeaves({ parts, desired, actual }: Difference, resource: Ma
   // rds logs the reference that it last sent in place of the spec's, so an empty one does not mean an unset field.
   if (desired === '' && resource && findSecretReferenceAt(path, resource.object))
     return [{ path, desired, actual, pattern: 'unexplained' }];
-  return findLikelyCauses({ path, desired, actual });
+  return findLikelyCauses({ path, desired, actual }).flatMap((leaf) => withEmptyLists(leaf, resource));
+}
+
+/** The log omits an empty list, so two values that read the same may differ in one that the spec has. */
+function withEmptyLists(leaf: Leaf, resource: ManagedResource | undefined): Leaf[] {
+  const hidden = listSpecValues(leaf.pattern === 'identical' ? resource?.object.spec : undefined).filter(
+    ({ path, value }) => leaf.path.contains(path) && Array.isArray(value) && value.length === 0,
+  );
+  // AWS's side may hide empty lists too, so among several fields there is no telling which differs.
+  return new Set(hidden.map(({ path }) => String(path).replace(/\[\d+\]/g, '[]'))).size === 1
+    ? hidden.map(({ path }) => ({ path, desired: [], actual: null, pattern: 'empty-against-unset' }))
+    : [leaf];
 }
 
 function deltaToCandidates(delta: RepeatedDelta): Candidate[] {
