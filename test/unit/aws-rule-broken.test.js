@@ -85,6 +85,7 @@ const TRACES = [
   ['rds DBInstance', { dbInstanceIdentifier: 'books_' }, 'InvalidParameterValue: The parameter DBInstanceIdentifier is not a valid identifier.', 'refused spec.dbInstanceIdentifier', { aws: { arn: 'arn:aws:rds:eu-west-1:111122223333:db:books' } }],
   ['kinesis Stream', { name: 'n'.repeat(41), kind: 'x' }, v1('InvalidArgumentException: Letters only. 1 to 40 in length'), 'max spec.name'],
   ['depot Crate', { lidWidth: 90, depth: 90 }, 'ValidationException: The width must be between 1 and 60.', 'max spec.lidWidth'],
+  ['depot Crate', { rimWidth: 2000 }, 'ValidationException: The width must be between 1 and 1,024.', 'max spec.rimWidth'],
   ['ecr Repository', { name: 'repo', imageTagMutability: 'MUTABLE', policy: '{}' }, v2('SetRepositoryPolicy', 'InvalidParameterException: No.'), 'refused spec.policy'],
   ['ec2 Instance', { imageID: 'ami-1', subnetRef: { from: { name: 'a' } } }, v1('InvalidParameterValue: Bad value for the parameter SubnetId'), 'refused spec.subnetRef'],
   ['ec2 Subnet', { vpcID: 'vpc-1' }, v1('MissingParameter: The request must contain the parameter vpcId'), 'not-sent spec.vpcID'],
@@ -120,6 +121,9 @@ const NOT_ABOUT_THE_SPEC = [
   ['depot Crate', { lidColour: 'red' }, 'BadRequestException: The lid colour is not to our taste.'],
   ['eks AccessEntry', { type: 'FARGATE_LINUX' }, 'InvalidParameterException: This operation can only be performed on Access Entries with a type of "STANDARD".'],
   ['depot Crate', { name: 'n'.repeat(41), ownerName: 'o'.repeat(41) }, 'InvalidArgumentException: 1 to 40 in length'],
+  ['depot Crate', { lidWidth: 500 }, 'ValidationException: The width must be between 1 and 1,024.'],
+  ['depot Crate', { name: 'short' }, 'InvalidArgumentException: Label app-2024-01 must be at most 63 characters'],
+  ['depot Crate', { name: 'short' }, 'InvalidArgumentException: Since 2024-10-11 a label has at most 63 characters'],
   ['sqs Queue', { queueName: 'q', policy: '{}' }, 'Post "https://sqs.example": dial tcp: invalid policy'],
 ];
 

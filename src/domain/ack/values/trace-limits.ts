@@ -1,4 +1,5 @@
-// Traces an error that names no field to the value that breaks a rule: one of AWS's model or of data/rules, or one that the error states.
+// Finds the field behind an AWS error that names none, by looking for the value that breaks a rule.
+// The rule comes from AWS's API model, from data/rules, or from the error's own text.
 import { uniqueBy } from '../../../lib/collections.ts';
 import { canonical, dig, isFields, listAt } from '../../../lib/values.ts';
 import type { Path } from '../../crd/path.ts';
@@ -34,8 +35,19 @@ export function findRuleViolations({ object, crd }: Resource, isUnknown = contai
   return uniqueBy(broken, ({ path }) => String(path)).slice(0, MAX_VIOLATIONS);
 }
 
-const STATED_RANGE = /\b(\d{1,10})(?: to | and | through |-)(\d{1,10})\b( in length| (?:\w{1,20} )?char)?/;
+/** Digits inside a name or a date, such as `app-2024-01`, are no range, so each number must stand alone. */
+const STATED_RANGE =
+  /(?<![\w.:/'"`-])(\d{1,10})(?: to | and | through |-)(\d{1,10})(?![\w/-]|[.:]\d)( in length| (?:\w{1,20} )?char)?/;
 const STATED_LENGTH = /\b(?:at most|up to|(?:longer|more) than|exceeds?|maximum(?: length)? of) (\d{1,6}) char/i;
+
+function parseStatedLimit(awsMessage: string): { low: number; high: number; of: 'length' | 'value' } | undefined {
+  const text = awsMessage.replace(/(?<=\d),(?=\d{3}\b)/g, '');
+  const [, low, high, unit] = STATED_RANGE.exec(text) ?? [];
+  const longest = STATED_LENGTH.exec(text)?.[1];
+  if (longest && !unit) return { low: 0, high: Number(longest), of: 'length' };
+  const range = { low: Number(low), high: Number(high) };
+  return range.low < range.high ? { ...range, of: unit ? 'length' : 'value' } : undefined;
+}
 
 /** A limit that the error states, and that just one value of the spec breaks. A number's field must be mentioned too. */
 export function traceStatedLimit(
@@ -43,16 +55,16 @@ export function traceStatedLimit(
   mentions: readonly Mention[],
   { object }: Resource,
 ): Trace | undefined {
-  const [, low = '0', high = STATED_LENGTH.exec(awsMessage)?.[1], unit] = STATED_RANGE.exec(awsMessage) ?? [];
-  if (high === undefined) return undefined;
-  const of = unit || STATED_LENGTH.test(awsMessage) ? 'length' : 'value';
+  const limit = parseStatedLimit(awsMessage);
+  if (!limit) return undefined;
+  const { low, high, of } = limit;
   const isName = ({ path }: { path: Path }): boolean => /(?:name|identifier)$/i.test(path.field ?? '');
   const fields = of === 'length' && mentions.length === 0 ? listSpecValues(object.spec).filter(isName) : mentions;
   const [only, another] = fields.flatMap(({ path, value }): Trace[] => {
     if (typeof value !== 'string' && (typeof value !== 'number' || of === 'length')) return [];
     const amount = of === 'length' ? String(value).length : Number(value);
-    const rule = amount > Number(high) ? 'max' : amount < Number(low) ? 'min' : undefined;
-    const bound = Number(rule === 'max' ? high : low);
+    const rule = amount > high ? 'max' : amount < low ? 'min' : undefined;
+    const bound = rule === 'max' ? high : low;
     return rule ? [{ rule, path, value, bound, of, match: 'likely', basis: 'limit' }] : [];
   });
   return another ? undefined : only;
@@ -77,7 +89,7 @@ const CHARACTER_NAMES: Record<string, RegExp> = {
   '-': /hyphen|dash|minus/i,
   _: /underscore/i,
   '.': /period|\bdots?\b|full stop|["'(]\.["')]/i,
-  ' ': /space/i,
+  ' ': /\bspaces?\b|whitespace/i,
   '/': /slash/i,
   ':': /colon/i,
 };
@@ -101,7 +113,7 @@ export function traceStatedCharacters(
 const COMPARISON =
   /\b(?:(can ?not|can't|(?:must|may|should) not)|must|should|needs? to) be (?:(greater|larger|higher|more)|less|smaller|lower) than( or equal to)?/i;
 
-/** The error says that one number must exceed another, and the two that its words fit best do not. */
+/** For an error such as "minimum must be less than maximum": the two numeric fields that it describes, if they break it. */
 export function traceComparison(awsMessage: string, resource: Resource): Trace | undefined {
   const match = COMPARISON.exec(awsMessage);
   if (!match) return undefined;
