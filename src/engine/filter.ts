@@ -6,7 +6,7 @@ import { canonical, withChanges } from '../lib/values.ts';
 import { compareSeverity, findingId, type Finding } from '../model/finding.ts';
 import type { Request } from '../model/request.ts';
 import { traitOf } from './codes.ts';
-import { findSpurious } from './snapshot-masks.ts';
+import { createSpuriousTest } from './snapshot-masks.ts';
 
 const IGNORE_ANNOTATION = 'ack-doctor/ignore';
 
@@ -23,7 +23,7 @@ interface Filtered {
 export function filterFindings(all: readonly Finding[], request: Request, objects: readonly KubeObject[]): Filtered {
   const isIgnored = ({ code }: Finding): boolean => request.ignore?.includes(code) ?? false;
   const isSilenced = findSilenced(objects);
-  const isSpurious = findSpurious(request);
+  const isSpurious = createSpuriousTest(request);
   const isShown = (finding: Finding): boolean => !isIgnored(finding) && !isSilenced(finding) && !isSpurious(finding);
   const hidden = request.cluster ? all.filter((finding) => !isShown(finding)) : [];
   return {

@@ -1,4 +1,5 @@
-// A snapshot replaces sensitive values with placeholders (masks). This finds the findings that masks cause or hide.
+// A snapshot replaces sensitive values with placeholders (masks), which can change a diagnosis. The snapshot records
+// which findings its masks add or hide, so that a later run drops the added ones and lists the hidden ones as gaps.
 import type { CrdStatus } from '../domain/ack/crds/crd-status.ts';
 import { isAckGroup } from '../domain/ack/names.ts';
 import { qualifiedName, type KubeObject } from '../domain/kube/object.ts';
@@ -22,10 +23,10 @@ export function compareWithReplay(live: Report, replayed: Report, maskSubject: (
   const toRef = ({ code, severity, subject }: Entry): FindingRef => ({ code, severity, subject });
   const masked = (entry: Entry): FindingRef => ({ ...toRef(entry), subject: maskSubject(entry.subject) });
   const maskedKey = (entry: Entry): string => findingKey(masked(entry));
-  const listClaims = (entry: Entry): string[] =>
+  const listVerdicts = (entry: Entry): string[] =>
     ['', ...entry.fix.flatMap(({ action }) => action?.type ?? [])].map((action) => `${maskedKey(entry)} ${action}`);
-  const claims = new Set(live.entries.flatMap(listClaims));
-  const spurious = replayed.entries.filter((entry) => listClaims(entry).some((claim) => !claims.has(claim)));
+  const verdicts = new Set(live.entries.flatMap(listVerdicts));
+  const spurious = replayed.entries.filter((entry) => listVerdicts(entry).some((verdict) => !verdicts.has(verdict)));
   const reproduced = new Set(replayed.entries.map(maskedKey));
   for (const entry of spurious) reproduced.delete(maskedKey(entry));
   const hidden = live.entries.filter((entry) => !reproduced.has(maskedKey(entry)));
@@ -40,7 +41,7 @@ export function compareWithReplay(live: Report, replayed: Report, maskSubject: (
 }
 
 /** Returns a predicate for the findings that only the masks cause. */
-export function findSpurious({ cluster }: Request): (finding: FindingRef) => boolean {
+export function createSpuriousTest({ cluster }: Request): (finding: FindingRef) => boolean {
   const keys = new Set(cluster?.reader.masking?.spurious.map(findingKey));
   return (finding) => keys.size > 0 && keys.has(findingKey(finding));
 }
@@ -86,6 +87,6 @@ export function findMaskingGaps(
       );
   // When the snapshot was taken, the masks' effect was tested only against the versions that were running.
   if (scope.upgrade)
-    addGap("what another version makes of the snapshot's masked values", 'that needs the cluster itself', false);
+    addGap("how another version treats the snapshot's masked values", 'that needs the cluster itself', false);
   return gaps;
 }

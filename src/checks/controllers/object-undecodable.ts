@@ -51,7 +51,7 @@ export const objectUndecodable: Code<ObjectUndecodableDetails, 'object-undecodab
     return {
       summary: path
         ? `${path.toString()} is not stored as ${wanted}, so the controller cannot list any ${kind}.`
-        : `A stored ${kind} has a ${field} that is not ${wanted}, so the controller cannot list any ${kind}.`,
+        : `In a stored ${kind}, ${field} is not ${wanted}, so the controller cannot list any ${kind}.`,
       evidence: path
         ? [sentence`The stored value is ${{ value, path }}.`, wideOnly(...quoteLines(details))]
         : quoteLines(details),
@@ -97,11 +97,11 @@ export const undecodableObjects = defineCheck({
       const field = failure.fields.join('.');
       const wanted = describeGoType(failure.wanted);
       const details = { kind: failure.kind, field, wanted, affects: [subject], ...toQuote(error) };
-      const misfits = findUndecodableValues([...crds.keys()], failure);
-      if (misfits.length === 0) return objectUndecodable.finding('error', subject, details, { key: field });
-      return misfits.map((misfit) => {
-        const { object, path, value } = misfit;
-        const crdDisagrees = declaresStoredType(crds.get(object), misfit) || undefined;
+      const wrongValues = findUndecodableValues([...crds.keys()], failure);
+      if (wrongValues.length === 0) return objectUndecodable.finding('error', subject, details, { key: field });
+      return wrongValues.map((wrongValue) => {
+        const { object, path, value } = wrongValue;
+        const crdDisagrees = declaresStoredType(crds.get(object), wrongValue) || undefined;
         const located = { ...details, path, value, crdDisagrees };
         return objectUndecodable.finding('error', subjectOf(object), located, { key: path.toString() });
       });

@@ -15,7 +15,7 @@ export const rolloutStuck: Code<RolloutStuckDetails, 'rollout-stuck'> = defineCo
   code: 'rollout-stuck',
   traits: { wait: 'report', status: 'failing', check: 'report', role: 'none', threatensData: false },
   manual: {
-    title: "A controller's new pods do not start, and an old one still serves",
+    title: "A controller's new pods do not start, and an old one still runs",
     severity: 'warning',
     meaning: 'The earlier version and flags still run, whatever Helm reported.',
     whatToDo: 'Fix the new pod or roll back. Keep the old pod.',

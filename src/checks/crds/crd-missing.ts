@@ -26,9 +26,9 @@ export const crdMissing: Code<CrdMissingDetails, 'crd-missing'> = defineCode({
   },
   manual: {
     title: 'A CRD is missing',
-    severity: 'error; warning if no running controller needs it to start',
+    severity: 'error; warning if no running controller needs it to start; info as a step of an upgrade',
     meaning: '`helm upgrade` never creates new CRDs, and the controller crashes without them.',
-    whatToDo: 'Paste the printed apply. The controller then recovers.',
+    whatToDo: 'Run the printed command, which applies the CRD. The controller then recovers.',
   },
   explains: ({ subject: { name }, details: { kind, neededBy } }) => [
     { of: 'not-served', subject: kindSubject({ group: groupOfCrdName(name), kind }), strength: 'likely' },

@@ -70,7 +70,7 @@ function formatRange({ chart, firstVersion, lastVersion, lastDate }: ReleaseRang
 
 export function formatOrigin(provenance: CrdProvenance, ownChart: string): string | undefined {
   const { matchesChart: chart, matchesChartVersion: version, released } = provenance;
-  // If the matching chart is outside the released range, the CRD was dated by that chart, so cite it instead.
+  // If the matching chart is outside the released range, that chart is what the CRD was matched with, so cite it instead.
   const isReleased =
     released &&
     released.chart === chart &&
@@ -86,7 +86,7 @@ export function unreleasedLines({ unreleased }: CrdProvenance, ownChart: string)
   const verdict =
     cause === 'edited'
       ? 'It matches no release, so it has been edited, or built from unreleased source.'
-      : `It matches no release up to ${newestKnownVersion} of ${newestKnownDate}, where the atlas ends: it is newer than that, or has been edited.`;
+      : `It matches no release up to ${newestKnownVersion} of ${newestKnownDate}, the newest that this plugin knows: it is newer than that, or has been edited.`;
   if (changes.length === 0) return [`${verdict} Only its generator differs from ${formatRange(nearest, ownChart)}.`];
   return [
     `${verdict} The nearest is ${formatRange(nearest, ownChart)}, from which it differs by:`,

@@ -22,7 +22,7 @@ export interface RoleSelectorsOverlapDetails {
   unproven?: true;
   /** Some of the objects still say that they are synced. */
   looksSynced?: true;
-  /** Each selector comes from another instance of kro. */
+  /** Each selector comes from a different kro instance. */
   perInstance?: true;
   /** The controller's own error, if its log was read. */
   message?: string;
@@ -61,7 +61,7 @@ export const roleSelectorsOverlap: Code<RoleSelectorsOverlapDetails, 'role-selec
         hasOneRole(selectors)
           ? wideOnly(`They name the same role, ${selectors[0]?.role}, which makes no difference.`)
           : { items: selectors.map(({ name, role }) => `${name} names ${role}.`) },
-        ...(looksSynced ? ['A status that says synced is from before the overlap.'] : []),
+        ...(looksSynced ? ['ACK.ResourceSynced=True dates from before the overlap.'] : []),
       ],
     };
   },
@@ -84,7 +84,7 @@ function narrowingFix({ selectors, perInstance }: RoleSelectorsOverlapDetails): 
         : 'For what exists in AWS, keep the one whose role is in the same account.'),
   ];
   return {
-    // The controller then carries out pending deletions, which this stage protects first.
+    // The controller then carries out pending deletions, so this stage comes after the steps that add retain.
     stage: 'controller',
     needs: 'nothing',
     text: sentences.filter(Boolean).join(' '),

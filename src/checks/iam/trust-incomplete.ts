@@ -137,18 +137,18 @@ export const incompleteTrustInManifests = defineRepositoryCheck([trustIncomplete
   });
 });
 
-/** An ARN is matched within the user's own overlay or chart, or else to the only Role of that name. */
+/** An ARN is matched within the referring object's own overlay or chart, or else to the only Role of that name. */
 function createRoleFinder({ resolved, links }: Repository): RoleFinder {
   const manifests = new Map(resolved.map(({ manifest }) => [manifest.object, manifest]));
   const roles = [...manifests.values()].filter(({ object }) => isRole(object));
   const byName = groupBy(roles, ({ object }) => awsNameOf(object));
   const inBundle = groupBy(roles, ({ bundle, object }) => `${bundle.id} ${awsNameOf(object)}`);
-  return (user, named) => {
+  return (referrer, named) => {
     if (typeof named !== 'string') {
-      const found = links.get(user)?.find(({ path }) => named.path.contains(path))?.found;
+      const found = links.get(referrer)?.find(({ path }) => named.path.contains(path))?.found;
       return typeof found === 'object' ? found.object : undefined;
     }
-    const manifest = manifests.get(user);
+    const manifest = manifests.get(referrer);
     const inGraph = manifest && findInGraph(manifest, named)?.object;
     if (inGraph) return isRole(inGraph) ? inGraph : undefined;
     const name = roleNameIn(named);

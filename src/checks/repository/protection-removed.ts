@@ -38,8 +38,8 @@ export const protectionRemoved: Code<ProtectionRemovedDetails, 'protection-remov
     title: 'The change removes a protection of an AWS resource',
     severity: 'warning',
     meaning:
-      "Since `--base`, the object has lost a retain policy, read-only, deletion protection, or its deployer's keep " +
-      'setting.',
+      'Since `--base`, the object has lost a retain policy, read-only, deletion protection, or what stops its ' +
+      'deployer from pruning it.',
     whatToDo: 'Put it back, or [approve it](check.md#approving-a-change).',
   },
   short: () => 'a protection is removed',

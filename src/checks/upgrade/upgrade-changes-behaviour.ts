@@ -14,6 +14,7 @@ import { objectChangeTexts, objectChanges } from './behaviour/objects.ts';
 import { settingChangeTexts, settingChanges } from './behaviour/settings.ts';
 import { objectNames, reviewableUpgrades, upgradeFinding, upgradeScope, type UpgradeText } from './shared.ts';
 
+/** Changes after which an AWS resource or a stored value can be lost. */
 const RISKY_CHANGES = ['protection-ends', 'deletion-resumes', 'values-not-restored'];
 
 export const upgradeChangesBehaviour: Code<UpgradeChangesBehaviourDetails, 'upgrade-changes-behaviour'> = defineCode({
@@ -29,7 +30,7 @@ export const upgradeChangesBehaviour: Code<UpgradeChangesBehaviourDetails, 'upgr
   manual: {
     title: 'The new version treats objects or settings differently',
     severity:
-      'error if an object would be stranded or lose its protection, or the controller would not start; otherwise warning or info',
+      'error if an object would no longer be reconciled, or lose its protection, or the controller would not start; otherwise warning or info',
     meaning:
       'The new version would raise a finding, or obeys [something that the old one ' +
       'ignores](upgrade.md#what-it-finds).',

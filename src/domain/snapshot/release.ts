@@ -36,9 +36,9 @@ export interface Unpacked {
   omitted: string[];
 }
 
-const NOT_A_REFUSAL = 'its account is left out';
+const NOT_A_REFUSAL = "Helm's description is left out";
 
-/** `isKept` selects the objects. `cache` has the CRD files parsed so far, because many releases repeat them. */
+/** `isKept` leaves out other projects' CRDs. `cache` has the CRD files parsed so far, because many releases repeat them. */
 export function unpackRelease(
   record: KubeObject,
   isKept: (object: KubeObject) => boolean,
@@ -75,7 +75,10 @@ export function unpackRelease(
   }
 }
 
-/** Encodes a record again as Helm stores it. `release` comes from a file, so it may have any shape. */
+/**
+ * Encodes a record again as Helm stores it. `release` comes from a snapshot, where its `crds` have become `crdFiles`, so
+ * it may have any shape.
+ */
 export function packRelease({ release, ...record }: KubeObject): KubeObject {
   if (release === undefined) return record;
   const files = listAt(release, 'crdFiles').map((file) => ({

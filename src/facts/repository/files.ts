@@ -1,4 +1,4 @@
-// Parses a repository's files into YAML documents with line numbers.
+// The files of one revision of a repository: which are worth reading, their parsed documents, and what a scan caches.
 import { basename, dirname, join } from 'node:path';
 import type { RepoListing } from '../../domain/repository/application-sets.ts';
 import type { Config } from '../../domain/repository/config.ts';
@@ -65,7 +65,7 @@ export class RepoFiles {
   readonly rendered = new Map<string, Promise<string>>();
   /** The input files and folders of the bundles at each path. */
   readonly members = new Map<string, Set<string>>();
-  /** With --base: digests of what names and protects the ACK objects that each rendering of a chart could have. */
+  /** With --base: for each rendering of a chart, digests of the name fields and deletion settings in its templates. */
   readonly identities = new Map<Bundle, Set<string>>();
   /** With --base: the ACK objects that each rendering of a chart could have, with the fields of every branch. */
   readonly templateObjects: (TemplateObject & { bundle: Bundle })[] = [];

@@ -25,7 +25,7 @@ export function evaluateIntent(intent: Intent): EvaluatedIntent {
   };
 }
 
-export async function withStatuses(intents: EvaluatedIntent[], sources: Sources): Promise<EvaluatedIntent[]> {
+export async function addCrdStatuses(intents: EvaluatedIntent[], sources: Sources): Promise<EvaluatedIntent[]> {
   const faulty = intents.filter(({ dropped, violations }) => dropped.length + violations.length > 0);
   await Promise.all(
     faulty.map(async (intent) => (intent.status = await sources.crdStatuses.get(intent.crd.metadata.name))),
@@ -58,7 +58,7 @@ export async function findFirstVersions(
   const apiVersion = versionOf(written);
   const copy = chart?.crd(crd.metadata.name);
   const schema = schemaOf(copy ?? crd, apiVersion);
-  const named = status?.running && status.target;
+  const requested = status?.running && status.target;
   // A fork's later versions may lack ACK's fields, so the atlas is used only for an unmodified CRD.
   const isUpstream =
     service && (chart && copy ? isAsReleased({ chart, crd: copy }) : findMatchingRevisions(crd, service).length > 0);
@@ -67,19 +67,19 @@ export async function findFirstVersions(
   for (const { path } of dropped) {
     if (keepsField(schema, path)) continue;
     const query = { crd: crd.metadata.name, apiVersion, path, after: oldVersion };
-    const inNamed = named && keepsField(schemaOf(named.crd, apiVersion), path);
+    const isInRequested = requested && keepsField(schemaOf(requested.crd, apiVersion), path);
     const isSpec = path.segments[0] === 'spec';
     const searchRegistry = async (): Promise<string | undefined> => {
-      if (!address || (!inNamed && (!isSpec || misspeltField(path, written, schema)))) return undefined;
+      if (!address || (!isInRequested && (!isSpec || misspeltField(path, written, schema)))) return undefined;
       return search?.firstWithField(address, {
         ...query,
         after: isUpstream ? newestRelease(service)?.version : oldVersion,
       });
     };
     const version =
-      (isUpstream && (isSpec || inNamed) ? firstReleaseWithField(service, query) : undefined) ??
+      (isUpstream && (isSpec || isInRequested) ? firstReleaseWithField(service, query) : undefined) ??
       (await searchRegistry()) ??
-      (inNamed ? named.chart.version : undefined);
+      (isInRequested ? requested.chart.version : undefined);
     if (version) versions.set(path, version);
   }
   return versions;

@@ -15,7 +15,7 @@ import type { FieldFacts, EvaluatedIntent } from '../../model/write-facts.ts';
 import { isAckCrdName, type CrdFilter } from '../cluster/definitions.ts';
 import type { Gaps } from '../gaps.ts';
 import type { Sources } from '../sources.ts';
-import { NO_WRITES, evaluateIntent, findFirstVersions, withStatuses } from './evaluate.ts';
+import { NO_WRITES, evaluateIntent, findFirstVersions, addCrdStatuses } from './evaluate.ts';
 
 const FEWEST_FAULTS_LISTED = 3;
 
@@ -37,7 +37,7 @@ export async function gatherFileFields(sources: Sources, files: Manifests): Prom
     ...entry,
     status: await statusOfKind(entry.object, sources),
   }));
-  return { ...facts, intents: await withStatuses(facts.intents, sources), unserved: await Promise.all(unserved) };
+  return { ...facts, intents: await addCrdStatuses(facts.intents, sources), unserved: await Promise.all(unserved) };
 }
 
 export async function gatherFilesAgainstCharts(

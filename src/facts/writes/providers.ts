@@ -13,7 +13,7 @@ import type { Providers, Sources } from '../sources.ts';
 import { gatherFileFields, gatherFilesAgainstCharts } from './files.ts';
 import { withHistories } from './history.ts';
 import { findAppliedManifests, recoverIntents, type RecoveredIntents } from './intents.ts';
-import { NO_WRITES, evaluateIntent, withStatuses } from './evaluate.ts';
+import { NO_WRITES, evaluateIntent, addCrdStatuses } from './evaluate.ts';
 
 export function writeProviders(sources: Sources, facts: Providers<'errors'>): Providers<'writes' | 'applied'> {
   return {
@@ -55,7 +55,7 @@ async function gatherStoredFields(sources: Sources, selection: ResourceSelection
   if (notFound) throw notFoundError(notFound, selection.namespace);
   if (request.topics.includes('fields')) addUnexaminedGaps(selected, recovered, sources);
   return {
-    intents: await withStatuses((await withHistories(intents, sources)).map(evaluateIntent), sources),
+    intents: await addCrdStatuses((await withHistories(intents, sources)).map(evaluateIntent), sources),
     unserved: [],
     intact,
     skipped: 0,

@@ -1,4 +1,4 @@
-// An error together with where it was found. These make up the `errors` fact that the checks read.
+// An error with where it was found, and its kind, which depends on both. The checks read these as the `errors` fact.
 import type { TrailResult } from '../../aws/cloudtrail.ts';
 import type { Subject } from '../../kube/subject.ts';
 import { existsInAws } from '../identity/aws-identity.ts';
