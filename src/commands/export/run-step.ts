@@ -31,6 +31,8 @@ export async function runStep(step: StepName, flags: ExportFlags, io: Io): Promi
 async function printStep(step: StepName, flags: ExportFlags, io: Io): Promise<number> {
   if (!flags.filename || flags.from || flags.words.length > 0)
     throw new UserError('--step takes the exported file with -f, and checks the clusters themselves');
+  if ((flags.namespace ?? flags.selector ?? flags.toNamespace) !== undefined)
+    throw new UserError('--step acts on the whole file, so it does not go with -n, -l or --to-namespace');
   const manifests = (await readManifests(flags.filename)).manifests.map(({ object }) => object);
   if (flags.id !== undefined && flags.id !== exportId(manifests))
     throw new UserError('the file was edited, or is from another export than this step; export again');

@@ -28,6 +28,8 @@ export const whyCommand = defineReportCommand<flag.EvidenceFlags & { policy?: st
   async query(flags, io) {
     const usesCluster =
       !flag.givesEvidence(flags) || flags.words.length > 0 || flags.from !== undefined || Boolean(flags.allNamespaces);
+    if (!usesCluster && (flags.namespace ?? flags.selector) !== undefined)
+      io.note('-n and -l select nothing here, as no cluster is read; add a TYPE to read it');
     const evidence = await readEvidence(flags);
     const connection = usesCluster ? await connect(flags, io) : undefined;
     const objects = connection && resourceSelection(flags, connection);

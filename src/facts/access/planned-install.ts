@@ -42,6 +42,7 @@ export async function gatherPlannedRoles(
   const base = await loadNamed();
   const name = base?.chart.name ?? files?.manifests.find(({ template }) => template)?.template?.split('/')[0];
   const address = remote?.address ?? (name && catalog.hasSource ? catalog.chartAddress(name) : undefined);
+  if (to && !remote && !name) throw new UserError('--to needs to know which chart to pull: give --chart');
   if (to && !address)
     throw new UserError('--to needs to know where the chart is: give --chart oci://..., or --repo or --registry');
   const next = to && address ? await pull(address, to) : undefined;
