@@ -393,6 +393,9 @@ test('a bucket that has lost several settings at once may be a new one, though n
   ]);
   const loop = { code: 'update-loop' };
   matches(t, await ranked(bucket, [log[0], updated(DAY, '', null, null, { diff }), log[1]]), [loop, loop]);
+  const older = [3 * DAY, DAY + HOUR].map((age) => updated(age, '', null, null, { diff }));
+  const stale = syncedObject(spec, { kind: 'Bucket', service: 's3', syncedAgo: DAY + HOUR });
+  matches(t, await ranked(stale, older), [loop, loop]);
   const ofOne = [3 * DAY, HOUR].map((age) => updated(age, '', null, null, { diff: diff.slice(1) }));
   matches(t, await ranked(bucket, ofOne), [loop]);
 });

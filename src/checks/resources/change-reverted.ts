@@ -47,12 +47,13 @@ export const changeReverted: Code<ChangeRevertedDetails, 'change-reverted'> = de
     meaning: 'The log shows the controller updating a synced field that nobody had edited.',
     whatToDo: "To keep the change, put it in the object's source.",
   },
-  // A difference that keeps coming back is a loop. Possible data loss comes first, and `never-equal` mentions the loop.
-  explains: ({ details }) =>
+  // A difference that keeps coming back is a loop. Possible data loss comes first, but `info` must not hide a loop.
+  explains: ({ details, severity }) =>
     details.fields.map(({ path, doubt }) => ({
       of: 'loop',
       key: String(path),
-      strength: details.mayBeRecreated && (!doubt || doubt === 'never-equal') ? 'proven' : 'general',
+      strength:
+        details.mayBeRecreated && (!doubt || (doubt === 'never-equal' && severity !== 'info')) ? 'proven' : 'general',
     })),
   scope: ({ fields }) => ({ fields: fields.map(({ path }) => path) }),
   short: () => 'a change made in AWS was undone',
