@@ -182,6 +182,9 @@ test('a rendering does not vouch for the outcomes of a helper, a variable or a c
     (word) => named('', `{{ ternary "${word}" "logs" (eq .Values.name "prod") }}`),
     (word) => chart('name: logs', `name: ${call}`, either('{{ .Values.other }}', 'logs'), { other: word }),
     (word) => chart('{{ .Values.policy }}', call, either(word === 'aaa' ? 'retain' : 'delete', 'retain')),
+    (word) => named('', `{{ get (dict "prod" "${word}" "logs" "logs") .Values.name }}`),
+    (word) => named(`{{ $names := dict "prod" "${word}" "logs" "logs" }}{{ index $names .Values.name }}`),
+    (word) => named('', `{{ coalesce .Values.${word} "logs" }}`),
     (word) => when(`or .Values.enabled .Values.${word}`),
     (word) => when('include "choose" .', `{{ if or .Values.enabled .Values.${word} }}yes{{ end }}`),
   ])

@@ -25,8 +25,8 @@ interface Subject {
   isRendered: boolean;
 }
 
-/** Functions that choose between outcomes, as an `if` does. */
-const CHOOSES = /(?<![\w.$-])(?:ternary|or|has)\s/;
+/** Functions that choose between outcomes, as an `if` does. So does a look-up in a table that is written out. */
+const CHOOSES = /(?<![\w.$-])(?:ternary|or|has|coalesce)\s|(?::=|\b(?:get|index) +\() *dict\s/;
 
 /** `readNamed` gives the pieces of a named template. `outer` are the branches around the whole object. */
 export function createChoiceFinder(
