@@ -1,14 +1,15 @@
 // The Helm charts in a repository: their files, their subcharts, and what else they depend on.
 import { basename, join, resolve } from 'node:path';
+import satisfies from 'semver/functions/satisfies.js';
 import { mergeValues, versionAt, type Install } from '../../domain/repository/installs.ts';
 import { itemsAt, valueAt, type LocatedValue } from '../../domain/repository/manifests.ts';
 import { parseAckChartName } from '../../domain/repository/pins.ts';
-import type { ChartLayout } from '../../io/repository/helm.ts';
+import { readArchiveText, type ChartLayout } from '../../io/repository/helm.ts';
 import { exists, isFolder, listFilesBelow, listPaths, realPath } from '../../io/repository/tree.ts';
 import { unique } from '../../lib/collections.ts';
 import { UserError } from '../../lib/errors.ts';
 import { dig, isFields, listAt, textAt, textsAt } from '../../lib/values.ts';
-import type { RepoFiles } from './files.ts';
+import { ACK_API_VERSION, type RepoFiles } from './files.ts';
 
 const DEEPEST_SUBCHART = 10;
 const READS_FILE = /\.Files\.\w+ +(?:\(printf +)?"(\w[\w.-]*)["/]/g;
@@ -100,6 +101,32 @@ function isArchiveOf(path: string, name: string): boolean {
   return basename(path).startsWith(name) && /^-v?\d/.test(basename(path).slice(name.length));
 }
 
+function listLocked(chart: LocalChart, read: (file: string) => LocatedValue[]): LocatedValue[] {
+  const lock = join(chart.folder, chart.requirements === chart.chartYaml ? 'Chart.lock' : 'requirements.lock');
+  return exists(lock) ? read(lock).flatMap((each) => itemsAt(each, 'dependencies')) : [];
+}
+
+export interface ArchiveUse {
+  /** The versions or ranges that the chart and its lock file ask for. */
+  wanted: string[];
+  /** Whether the archive has a version that they all allow. */
+  fits: boolean;
+}
+
+/** For each subchart archive with ACK objects, by its name. A controller's chart is reviewed as a pin instead. */
+export function listArchiveUses(chart: LocalChart, files: RepoFiles): [string, ArchiveUse][] {
+  return chart.archives.flatMap((path) => {
+    const [, name = '', version = ''] = /^(.+?)-(v?\d+\.\d.*)\.tgz$/.exec(basename(path)) ?? [];
+    if (parseAckChartName(name) || !ACK_API_VERSION.test(readArchiveText(path))) return [];
+    const wanted = [
+      ...itemsAt(chart.requirements, 'dependencies'),
+      ...listLocked(chart, (file) => files.tryDocuments(file)),
+    ].flatMap(({ value }) => (textAt(value, 'name') === name ? (versionAt(value, 'version') ?? '*') : []));
+    const fits = wanted.length > 0 && wanted.every((range) => satisfies(version, range, { includePrerelease: true }));
+    return [[files.tree.nameOf(path), { wanted: unique(wanted), fits }]];
+  });
+}
+
 /** One install per enabled remote dependency. A local copy of a controller's chart also counts as an install. */
 export function listDependencies(
   chart: LocalChart,
@@ -109,8 +136,7 @@ export function listDependencies(
 ): Install[] {
   const valueLayers = [...(chart.defaults ? [chart.defaults] : []), ...layers];
   const values = mergeValues(valueLayers.map(({ value }) => value));
-  const lock = join(chart.folder, chart.requirements === chart.chartYaml ? 'Chart.lock' : 'requirements.lock');
-  const locked = exists(lock) ? files.documents(lock).flatMap((each) => itemsAt(each, 'dependencies')) : [];
+  const locked = listLocked(chart, (file) => files.documents(file));
   const toInstall = (name: string, address: string, pinned: LocatedValue, ownValues: LocatedValue[]): Install => ({
     tool: 'Helm',
     name,

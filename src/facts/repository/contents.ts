@@ -11,7 +11,7 @@ import { isWithin } from '../../io/repository/tree.ts';
 import { isManifestName } from '../../lib/documents.ts';
 import { findOverlays, findTopOverlays, listOverlayFiles } from './build-overlays.ts';
 import { ChartRenderer } from './chart-renderer.ts';
-import { listChartFiles } from './charts.ts';
+import { listArchiveUses, listChartFiles, type ArchiveUse } from './charts.ts';
 import { NAMESPACE_OR_CRD, digestText, type RepoFiles } from './files.ts';
 import { FolderBuilder } from './folder-builder.ts';
 import { Helmfiles, isHelmfile } from './helmfiles.ts';
@@ -39,6 +39,8 @@ export interface RepoContents extends ScanResult {
   deployedFolders: string[];
   /** With --base: the names of the Namespaces in the paths that are left out. */
   excludedNamespaces: string[];
+  /** With --base: what the selected charts ask of each subchart archive. */
+  archiveUses: Map<string, ArchiveUse>;
   identities: RepoFiles['identities'];
   templateObjects: RepoFiles['templateObjects'];
   /** With --base: a digest of all that each bundle in `unread` is made from. */
@@ -130,7 +132,11 @@ export async function readContents(files: RepoFiles, stdin: string | undefined):
     .filter((file) => isManifestName(file) && tree.smallTextIf(file, NAMESPACE_OR_CRD))
     .flatMap((file) => files.tryDocuments(file).flatMap(({ value }) => asObject(value) ?? []))
     .flatMap(({ kind, metadata }) => (kind === 'Namespace' ? metadata.name : []));
+  const selectedCharts = [...renderer.charts.values()].filter(
+    ({ folder }) => files.hasBase && (files.isSelected(folder) || files.selectedWithin([folder]).length > 0),
+  );
   return {
+    archiveUses: new Map(selectedCharts.flatMap((chart) => listArchiveUses(chart, files))),
     namedPaths,
     excludedNamespaces,
     identities: files.identities,

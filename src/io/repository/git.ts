@@ -1,11 +1,21 @@
 // Reads another revision of a repository, without touching its work tree or running its hooks and filters.
 import { execFile } from 'node:child_process';
-import { copyFileSync, existsSync, mkdirSync, readdirSync, symlinkSync, writeFileSync } from 'node:fs';
+import {
+  copyFileSync,
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  readFileSync,
+  readdirSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
-import { UserError, errorCode } from '../../lib/errors.ts';
+import { parseDocuments } from '../../lib/documents.ts';
+import { UserError, catchUserError, errorCode } from '../../lib/errors.ts';
 import { limits } from '../../lib/limits.ts';
-import { dig } from '../../lib/values.ts';
+import { dig, listAt, textAt } from '../../lib/values.ts';
 import { LARGEST_OTHER_FILE, isFolder, isWithin } from './tree.ts';
 
 const LINK_MODE = '120000';
@@ -127,9 +137,26 @@ export async function writeRevision(root: string, commit: string, folder: string
 function copyFetchedCharts(from: string, to: string): void {
   if (!isFolder(from) || (existsSync(to) && (!isFolder(to) || readdirSync(to).some((name) => name.endsWith('.tgz')))))
     return;
+  // Helm renders every archive, so the base must not get that of a dependency which the change adds.
+  const inBase = listDependencyNames(dirname(to));
+  const added = listDependencyNames(dirname(from)).filter((name) => !inBase.includes(name));
   for (const entry of readdirSync(from, { withFileTypes: true })) {
-    if (!entry.isFile() || !entry.name.endsWith('.tgz')) continue;
+    if (!entry.isFile() || !entry.name.endsWith('.tgz') || added.includes(entry.name.replace(/-v?\d+\.\d.*/, '')))
+      continue;
     mkdirSync(to, { recursive: true });
     copyFileSync(join(from, entry.name), join(to, entry.name));
   }
+}
+
+function listDependencyNames(chart: string): string[] {
+  return ['Chart.yaml', 'requirements.yaml']
+    .map((name) => join(chart, name))
+    .filter((file) => existsSync(file) && lstatSync(file).isFile())
+    .flatMap((file) =>
+      catchUserError(
+        () => parseDocuments(readFileSync(file, 'utf8'), file),
+        () => [],
+      ),
+    )
+    .flatMap(({ value }) => listAt(value, 'dependencies').flatMap((each) => textAt(each, 'name') ?? []));
 }

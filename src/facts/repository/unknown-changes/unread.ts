@@ -4,6 +4,7 @@ import { PROTECTS } from '../../../domain/repository/template-branches.ts';
 import { groupBy, unique } from '../../../lib/collections.ts';
 import { sha256 } from '../../../lib/digest.ts';
 import { listOf } from '../../../lib/phrases.ts';
+import { sameValue } from '../../../lib/values.ts';
 import type { Revision } from '../revision.ts';
 import type { GetStatus, UnknownChange } from './shared.ts';
 import { findBranchChanges } from './untaken-branches.ts';
@@ -37,9 +38,20 @@ export function findUnreadChanges(old: Revision, current: Revision, getStatus: G
       ? []
       : [{ type: 'embedded', object, reason, content: [digest, embeddedDigests.get(object)] }];
   });
-  const found = [...failures, ...embedded];
+  const found = [...failures, ...embedded, ...findUnseenBumps(old, current)];
   const named = new Set(found.map(({ object }) => object));
   return [...found, ...findSwitchedOffChanges(old, current).filter(({ object }) => !named.has(object))];
+}
+
+/** The base borrows an archive that git ignores, so both revisions render alike whichever version they ask for. */
+function findUnseenBumps(old: Revision, current: Revision): UnknownChange[] {
+  return [...current.contents.archiveUses].flatMap(([object, after]) => {
+    const before = old.contents.archiveUses.get(object);
+    if (!before || (before.fits && after.fits) || sameValue(before.wanted, after.wanted)) return [];
+    const [from, to] = [before, after].map(({ wanted }) => wanted.at(-1) ?? 'none');
+    const reason = `the subchart's version changes from ${from} to ${to}, but only this one is here to compare`;
+    return { type: 'unread', object, reason, content: [before.wanted, after.wanted] };
+  });
 }
 
 /** One change for each template. A pipeline may switch on what the repository's values leave off. */
