@@ -1,7 +1,7 @@
 // Makes the plan safe to paste. A controller that resumes work carries out every pending deletion, so the plan must
 // first protect those objects, even in namespaces that the run was not asked about.
 import { EMPTY_HISTORY } from '../domain/ack/history/history.ts';
-import type { Resource } from '../domain/ack/resource.ts';
+import type { ManagedResource, Resource } from '../domain/ack/resource.ts';
 import { subjectKey, subjectOf, type Subject } from '../domain/kube/subject.ts';
 import { createTargetFinder } from '../facts/fix-targets.ts';
 import { createKroOwnerFinder } from '../facts/kro-owners.ts';
@@ -27,6 +27,7 @@ import { findOtherDeletions, withOtherDeletionsNamed } from './other-deletions.t
 import { withOwnersNamed } from './owners.ts';
 import { withPossibleEdits } from './possible-edits.ts';
 import { orderFixes } from './plan.ts';
+import { withRetainCautions } from './retain-caution.ts';
 import type { FactProviders } from './run-checks.ts';
 import { withUpgradesMerged } from './upgrades.ts';
 
@@ -65,7 +66,11 @@ export async function buildSafePlan(
     const history = (resource && histories?.get(resource.object)) ?? EMPTY_HISTORY;
     return mapFixes(entry, (fix) => withPossibleEdits(fix, resource, history));
   };
-  const shown = dropReplacedFallbacks(dropAdviceIfRetained(own.filter(isShown).map(withEditsChecked), own));
+  const needed = dropReplacedFallbacks(dropAdviceIfRetained(own.filter(isShown).map(withEditsChecked), own));
+  // An upgrade's checks weigh both versions of the controller themselves.
+  const shown = scope.upgrade
+    ? needed
+    : withRetainCautions(needed, scope.repository ? await listDeclaredResources(providers) : resources);
   const targets = all.flatMap(({ fix }) => fix.flatMap(targetsOf));
   const applied = shown.flatMap(({ fix }) =>
     fix.flatMap(({ action }) => (action?.type === 'apply-crds' ? action.crds : [])),
@@ -106,4 +111,11 @@ export async function buildSafePlan(
   const protective = hidden.map((entry) => withRules({ ...entry, fix: entry.fix.filter(mustPrecedeResuming) }));
   const { plan, prevention } = orderFixes([...entries, ...protective], othersBlocked);
   return { entries, plan: withPatchesChained(plan), prevention };
+}
+
+/** The repository's objects, and those that the change deletes, each under the controller that will then run. */
+async function listDeclaredResources(providers: FactProviders): Promise<ManagedResource[]> {
+  const [repository, changes] = await Promise.all([providers.repository(), providers.changes()]);
+  const deleted = changes?.objects.flatMap(({ whenDeleted }) => whenDeleted) ?? [];
+  return [...(repository?.resolved ?? []), ...deleted].flatMap(({ resource }) => resource ?? []);
 }

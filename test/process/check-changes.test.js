@@ -438,3 +438,12 @@ test('an edit of a field that ignore-field-drift lists will not reach AWS', asyn
   t.is((await change(versioned('Suspended'), versioned('Enabled', 'spec.policy'), gated)).code, 0);
   t.is((await change(versioned('Suspended'), enabled)).code, 0, 'the gate is off');
 });
+
+test('the advice to retain a removed object says if the pinned controller ignores that', async (t) => {
+  const advice = async (version) => {
+    const base = { 'a.yaml': bucket('a'), 'pin.yaml': pin('s3', version) };
+    return (await check({ 'a.yaml': undefined }, { base })).withCode('resource-removed')[0].fix[0].text;
+  };
+  t.regex(await advice('0.1.5'), /ignores retain.* until you upgrade/);
+  t.notRegex(await advice('1.10.0'), /protects nothing/);
+});

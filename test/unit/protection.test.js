@@ -244,7 +244,7 @@ test('a stuck deletion is not told to rely on retain alone under a controller th
     return report.withCode('deletion-stuck')[0].fix[0].text;
   };
   const { version } = firstReleaseWith('deletion-policy', 's3');
-  t.regex(await firstStep('0.1.5'), new RegExp(`=retain, and upgrade the controller to ${version} or later`));
+  t.regex(await firstStep('0.1.5'), new RegExp(`=retain\\. .*ignores retain.* upgrade it to ${version} or later`));
   t.regex(await firstStep(version), /=retain\.$/);
 });
 

@@ -1,4 +1,3 @@
-import { featureSupport, firstReleaseWith } from '../../domain/ack/controller/runtime.ts';
 import { calledRecordedAccountAndRegion, isOwnResourceGone } from '../../domain/ack/errors/resource-gone.ts';
 import { parseError } from '../../domain/ack/errors/parsed-error.ts';
 import {
@@ -35,8 +34,6 @@ export interface DeletionStuckDetails extends Partial<Quote> {
   unprovenProtection?: RequestedProtection;
   /** The object should get the retain annotation. */
   needsRetain?: true;
-  /** The controller is too old for the retain policy. This is its first release that obeys it. */
-  retainsFrom?: string;
   /** AWS reports that the resource no longer exists, in the account and region recorded in the status. */
   gone?: true;
   /** AWS reports that the resource does not exist, but the controller may have asked in another account or region. */
@@ -89,7 +86,6 @@ export const stuckDeletions = defineCheck({
           effect,
           unprovenProtection: requested,
           needsRetain: (requested && needsRetainAnnotation(resource, facts.namespaces)) || undefined,
-          retainsFrom: findRetainingRelease(resource),
           gone: gone || undefined,
           perhapsGone: (notFound && !gone) || undefined,
           unanswered: unanswered || undefined,
@@ -104,11 +100,6 @@ export const stuckDeletions = defineCheck({
         });
       }),
 });
-
-function findRetainingRelease(resource: ManagedResource): string | undefined {
-  if (featureSupport('deletion-policy', resource) !== 'ignored') return undefined;
-  return firstReleaseWith('deletion-policy', resource.owner?.controller.service ?? '')?.version;
-}
 
 /** Finds the setting that asks to retain the AWS resource. The most specific deletion policy wins. */
 function findRequestedProtection(resource: ManagedResource, namespaces: Namespaces): RequestedProtection | undefined {
@@ -178,10 +169,6 @@ function deletionFixes({ subject, details, causedBy }: Finding<DeletionStuckDeta
   const unblock = causedBy.length > 0 && !saysNotFound ? [] : [lastResort];
   if (effect === 'retains') return unblock;
   if (needsRetain) return [retainFix(objectRef(resource, subject), true), ...unblock];
-  const { retainsFrom } = details;
-  const upgrade = retainsFrom
-    ? `, and upgrade the controller to ${retainsFrom} or later: this version ignores that`
-    : '';
   const keep: Fix =
     unprovenProtection === 'annotation'
       ? {
@@ -190,7 +177,7 @@ function deletionFixes({ subject, details, causedBy }: Finding<DeletionStuckDeta
         }
       : {
           stage: 'inspect',
-          text: `To keep the AWS resource${perhapsGone ? ' in case it still exists' : ''}, first annotate the object with ${DELETION_POLICY}=retain${upgrade}.`,
+          text: `To keep the AWS resource${perhapsGone ? ' in case it still exists' : ''}, first annotate the object with ${DELETION_POLICY}=retain.`,
           unlessRetained: true,
         };
   return [{ ...keep, guardsDeletion: true }, ...unblock];

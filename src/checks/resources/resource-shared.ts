@@ -35,8 +35,6 @@ export interface ResourceSharedDetails {
   affects: Subject[];
   /** True if it is proven that deleting any of the objects retains the AWS resource. */
   retained: boolean;
-  /** Whether their controllers are proven to obey the deletion-policy annotation. */
-  canRetain: boolean;
   /** The objects being deleted that may delete the AWS resource while another object still manages it. */
   leaving?: LeavingObject[];
   /** The objects that need the retain annotation, if that is proven to protect them all. */
@@ -77,7 +75,7 @@ export const resourceShared: Code<ResourceSharedDetails, 'resource-shared'> = de
       sentence`${{ names: affects.map(qualifiedName) }} have ${awsResource}.${otherAt ? ` The other is at ${otherAt.file}:${otherAt.line}.` : ''}`,
     ],
   }),
-  fixes: ({ details: { retained, canRetain, leaving, toRetain } }, { inRepository }) => {
+  fixes: ({ details: { retained, leaving, toRetain } }, { inRepository }) => {
     if (leaving) return leaving.flatMap(protectionFixes);
     if (retained)
       return [
@@ -93,14 +91,11 @@ export const resourceShared: Code<ResourceSharedDetails, 'resource-shared'> = de
           text: 'Only then keep one object, and remove the others from their sources and the cluster.',
         },
       ];
-    const old = canRetain
-      ? ''
-      : ' First make sure that the controller is new enough: before ACK runtime 0.22, it ignores retain.';
     if (inRepository) {
-      const text = `If they are meant to be two resources, give the one that is not applied yet another name in AWS. Otherwise keep one: first merge and apply the annotation ${DELETION_POLICY}: retain on the other, and only then remove it.${old}`;
+      const text = `If they are meant to be two resources, give the one that is not applied yet another name in AWS. Otherwise keep one: first merge and apply the annotation ${DELETION_POLICY}: retain on the other, and only then remove it.`;
       return [{ stage: 'objects', text }];
     }
-    const text = `Keep one object. Give the others the annotation ${DELETION_POLICY}: retain, and only then remove them from their sources and the cluster.${old}`;
+    const text = `Keep one object. Give the others the annotation ${DELETION_POLICY}: retain, and only then remove them from their sources and the cluster.`;
     return [{ stage: 'objects', text }];
   },
 });
@@ -108,7 +103,7 @@ export const resourceShared: Code<ResourceSharedDetails, 'resource-shared'> = de
 function protectionFixes({ target, needsRetain }: LeavingObject): Fix[] {
   const warning = `${qualifiedName(target)} is being deleted, but another object still manages its AWS resource. Do not empty, unprotect or delete that resource.`;
   if (needsRetain) return [{ stage: 'protect', text: warning }, retainFix(target, true)];
-  const text = `${warning} Unless it is meant to go, set that object's ${DELETION_POLICY} to retain, on a controller that obeys it.`;
+  const text = `${warning} Unless it is meant to go, set that object's ${DELETION_POLICY} to retain.`;
   return [{ stage: 'protect', text, blocksResume: true }];
 }
 
@@ -142,7 +137,6 @@ export const conflictingAwsNames = defineRepositoryCheck([resourceShared], (repo
       awsResource: Object.values(getManifestIdentity(later) ?? {}).join(' '),
       affects: both.map(({ manifest }) => subjectOf(manifest.object)),
       retained: both.every((each) => getDeletionEffect(each) === 'retains'),
-      canRetain: both.every(({ resource }) => resource && featureSupport('deletion-policy', resource) === 'works'),
       otherAt: repository.displayLocation(earlier.manifest.locate(['metadata', 'name'])),
     };
     const key = qualifiedName(earlier.manifest.object.metadata);
@@ -205,7 +199,6 @@ function createFinding(
     awsResource,
     affects: managers.map(({ object }) => subjectOf(object)),
     retained: managers.every(retains),
-    canRetain,
     toRetain:
       canRetain && deleting.length === 0 && targets.every((target) => target !== undefined) ? targets : undefined,
     leaving:
