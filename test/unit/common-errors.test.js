@@ -1,6 +1,6 @@
 import test from 'ava';
 import { parseError } from '../../src/domain/ack/errors/parsed-error.ts';
-import { managed, recoverable, synced, terminal } from '../support/ack-objects.js';
+import { denial, managed, recoverable, referenceFailure, synced, terminal } from '../support/ack-objects.js';
 import { deployment, manifestFile, resource } from '../support/builders.js';
 import { unwrapped } from '../support/doctor.js';
 import { examine } from '../support/engine.js';
@@ -158,6 +158,39 @@ test('a finalizer keeps an adoption from running', async (t) => {
   const report = await why(failing(v1('EntityAlreadyExists', 'It is there.'), { annotations }));
   t.is(only(report, 'adoption-invalid').details.problem, 'skipped');
   t.deepEqual(codes(await why(managed('a', {}, synced, { annotations }))), []);
+});
+
+const ADOPT = { 'services.k8s.aws/adoption-policy': 'adopt' };
+const ID_REQUIRED = referenceFailure('resource reference wrapper or ID required: ShelfID,ShelfRef');
+
+test('an adopted annotation without the finalizer keeps an adoption from running', async (t) => {
+  const annotations = { ...ADOPT, 'services.k8s.aws/adopted': 'true' };
+  const copied = await why(managed('a', {}, ID_REQUIRED, { annotations, finalizers: [] }));
+  t.deepEqual(codes(copied), ['adoption-invalid']);
+  t.regex(unwrapped(copied.text), /Remove the annotation services\.k8s\.aws\/adopted/);
+  const adopted = await why(managed('a', {}, ID_REQUIRED, { annotations }));
+  t.deepEqual(codes(adopted), ['reference-unresolved']);
+  t.is(adopted.findings[0].details.problem, 'neither-set');
+});
+
+test('the JSON error of a missing adoption-fields annotation is no second fault', async (t) => {
+  const text = 'unexpected end of JSON input';
+  t.deepEqual(codes(await why(failing(text, { annotations: ADOPT, finalizers: [] }))), ['adoption-invalid']);
+  t.deepEqual(codes(await why(failing(text, { annotations: ADOPT }))), ['resource-error']);
+});
+
+test("the controller's error shows that a reference's kind has no CRD", async (t) => {
+  const failure = referenceFailure('no matches for kind "Key" in version "kms.services.k8s.aws/v1alpha1"');
+  const report = await why(managed('a', { kmsKeyRef: { from: { name: 'data' } } }, failure));
+  t.is(only(report, 'reference-unresolved').details.problem, 'missing-crd');
+});
+
+test("no policy is widened for a role outside the object's account", async (t) => {
+  const text = denial('depot:GetCrate', 'arn:aws:depot:eu-west-1:444455556666:crate/tools');
+  const unassumed = await why(failing(text, { aws: { ownerAccountID: '444455556666' } }));
+  t.regex(unwrapped(unassumed.text), /did not assume a role in account 444455556666.*Do not widen/);
+  t.is(only(unassumed, 'iam-denied').details.statements, undefined);
+  t.truthy(only(await why(failing(text)), 'iam-denied').details.statements);
 });
 
 for (const [cause, message] of [

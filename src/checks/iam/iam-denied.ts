@@ -1,7 +1,9 @@
+import { readResourceMetadata } from '../../domain/ack/identity/aws-identity.ts';
 import type { RoleGrants } from '../../domain/aws/grants.ts';
 import { isAccountId, parseArn } from '../../domain/iam/arn.ts';
 import type { PolicyFile } from '../../domain/iam/policy.ts';
 import type { PolicyEvaluation } from '../../domain/iam/review.ts';
+import { isAssumeAction } from '../../domain/iam/trust.ts';
 import { groupBy, unique } from '../../lib/collections.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
@@ -94,6 +96,13 @@ function refusalKey({ identity, denial, operation }: DeniedCall): string {
   return [identity?.account, policyType, explicit, action === undefined, otherReason, policyArn, operation].join('\0');
 }
 
+/** The object's account, if the call went there from another: the controller did not assume a role in it. */
+function findUnassumedAccount({ error, identity, denial }: DeniedCall): string | undefined {
+  const owner = error.resource && readResourceMetadata(error.resource.object, 'ownerAccountID');
+  if (!isAccountId(identity?.account) || owner === identity.account || isAssumeAction(denial.action)) return undefined;
+  return owner === parseArn(denial.resource ?? undefined)?.account ? owner : undefined;
+}
+
 function deniedFinding(
   calls: NonEmpty<DeniedCall>,
   { policy, owners, grants, unmet = [] }: Comparison,
@@ -109,6 +118,8 @@ function deniedFinding(
   const otherAccounts = unique(denials.map(({ resource }) => parseArn(resource ?? undefined)?.account))
     .filter(isAccountId)
     .filter((account) => isAccountId(identity?.account) && account !== identity.account);
+  const [unassumed, ...others] = unique(calls.map(findUnassumedAccount));
+  const unassumedAccount = others.length === 0 ? unassumed : undefined;
   const details: IamDeniedDetails = {
     principal: denial.principal ?? null,
     policyType,
@@ -123,7 +134,9 @@ function deniedFinding(
     policyArn,
     assumedRoles,
     ...(otherAccounts.length > 0 && { otherAccounts }),
+    unassumedAccount,
     ...(mayLackAllow(denial) &&
+      !unassumedAccount &&
       suggestStatements(uncoveredPermissions(needs, review?.judgements), policyType === 'identity')),
     ...(review && { policy: review }),
     ...(ofRole && { statements: ofRole.statements, unusedFile: policy?.file }),

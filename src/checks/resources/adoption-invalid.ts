@@ -225,6 +225,10 @@ const PROBLEM_TEXTS: Record<AdoptionProblem, [fault: string, advice: string]> = 
     'ACK skips the adoption, since the object has its finalizer, and tries to create the resource',
     "Do not delete the object: that could delete the AWS resource. Remove ACK's finalizer and any services.k8s.aws/adopted annotation.",
   ],
+  'marked-adopted': [
+    'ACK skips the adoption and ignores adoption-fields, since the object is already annotated as adopted',
+    'Remove the annotation services.k8s.aws/adopted, which is for the controller to set.',
+  ],
   reported: [
     'The controller rejected the adoption annotations',
     'Which is wrong is not known: see that adoption-policy is adopt or adopt-or-create, and that adoption-fields is JSON with the keys that identify this kind.',

@@ -119,13 +119,17 @@ function findProblem(
   link: Link,
   { object, owner }: ManagedResource,
   chains: ReferenceChains,
+  error: ReportedError | undefined,
 ): ReferenceProblem | undefined {
-  const { name, namespace = object.metadata.namespace, found } = link;
+  const { name, namespace = object.metadata.namespace, kind, found } = link;
   if (!name) return 'empty';
   if (namespace !== object.metadata.namespace && owner?.settings?.crossNamespace === false) return 'cross-namespace';
   if (typeof found === 'string') {
     if (looksLikeAwsId(name) && (found !== 'unknown' || /[:/]/.test(name))) return 'aws-id-as-name';
     if (INVALID_NAME_CHARACTER.test(name)) return 'aws-name-as-name';
+    // A dump may leave a CRD out, but the controller's error shows that the cluster lacks it too.
+    const unserved = kind && `no matches for kind "${kind.kind}" in version "${groupOfService(kind.service)}/`;
+    if (found === 'unknown' && unserved && error?.text.includes(unserved)) return 'missing-crd';
     return ({ 'no-crd': 'missing-crd', 'no-object': 'missing-target', unknown: undefined } as const)[found];
   }
   if (!awaitsTarget(link)) return undefined;
@@ -150,7 +154,7 @@ function checkLink(
   const idField = id === undefined ? undefined : fieldPath.parent.child(id);
   const idValue = idField && dig(object, ...idField.keys);
   const hasId = Array.isArray(idValue) ? idValue.length > 0 : idValue !== undefined;
-  const problem = hasId && !mayBeLeftOut(idValue) ? 'both-set' : findProblem(link, resource, chains);
+  const problem = hasId && !mayBeLeftOut(idValue) ? 'both-set' : findProblem(link, resource, chains, error);
   if (!problem) return undefined;
 
   const target: Subject | undefined =
@@ -206,10 +210,12 @@ function errorToFinding(error: ReportedError, backOff?: BackOff): Finding {
       ['Spec', ...((fields.find((field) => /Refs?$/.test(field)) ?? fields[0])?.split('.') ?? [])],
       resource && schemaOf(resource.crd),
     );
+  const isUnset = text.includes('wrapper or ID required');
+  const problem = text.includes('cannot be used together') ? 'both-set' : isUnset ? 'neither-set' : 'reported';
   return referenceUnresolved.finding(
     text.includes('not synced yet') ? 'info' : 'error',
     subject,
-    { path, problem: text.includes('cannot be used together') ? 'both-set' : 'reported', ...toQuote(error) },
+    { path, problem, ...toQuote(error) },
     { key: String(path) },
   );
 }

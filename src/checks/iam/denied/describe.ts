@@ -74,6 +74,8 @@ function formatSummary(details: IamDeniedDetails): string {
   const policy = POLICY_NAMES[policyType];
   if (!action) return 'AWS refused a request, and named no action.';
   const refused = `AWS refused ${formatActions(details)}`;
+  if (details.unassumedAccount)
+    return `${refused}: the controller did not assume a role in account ${details.unassumedAccount}, which owns the resource.`;
   if (explicit) return `${refused} because of an explicit Deny in ${policyType === 'identity' ? 'an' : 'a'} ${policy}.`;
   if (otherReason) return `${refused} for a reason other than a missing Allow.`;
   if (policyType === 'unknown') return `${refused}, and did not say which kind of policy is the cause.`;

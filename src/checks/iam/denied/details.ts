@@ -23,6 +23,8 @@ export interface IamDeniedDetails extends CallEvidence {
   policyArn?: string;
   /** Accounts, other than the principal's, that own a denied resource. */
   otherAccounts?: string[];
+  /** The account of the objects, in which the controller should have assumed a role and did not. */
+  unassumedAccount?: string;
   /** The roles that the principal could not assume. */
   assumedRoles?: AssumedRole[];
   /** The suggested permissions whose resource was inferred, because AWS's message does not give its ARN. */

@@ -33,6 +33,10 @@ const WHERE_TO_LOOK: Record<PolicyType, string> = {
 export function denialFixes({ subject, details }: Finding<IamDeniedDetails>): Fix[] {
   const { denials, policyType, explicit, otherReason, statements, policy } = details;
   const [who, actions] = [formatCaller(subject), formatActions(details)];
+  if (details.unassumedAccount)
+    return awsSteps(
+      `Do not widen a policy for ${who}. Check that the namespace's owner-account-id annotation and the role map, or an IAMRoleSelector, give a role in account ${details.unassumedAccount}. If so, restart the controller: an old release keeps its own role if it reconciled before it read the map.`,
+    );
   if (denials.length === 0) return awsSteps(formatUnnamedActionStep(details));
   if (otherReason)
     return awsSteps(

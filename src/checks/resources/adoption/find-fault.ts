@@ -2,6 +2,7 @@
 import {
   parseAdoptionFields,
   findAdoptionSupport,
+  isWronglyMarkedAdopted,
   keyValuesFromObject,
   missingKeys,
   correctKeySpelling,
@@ -26,6 +27,7 @@ export type AdoptionProblem =
   | 'not-found'
   | 'gone'
   | 'skipped'
+  | 'marked-adopted'
   | 'reported';
 
 export interface AdoptionFault {
@@ -41,9 +43,11 @@ export interface AdoptionFault {
 }
 
 export function classifyError({ text, resource }: ReportedError): AdoptionProblem {
-  if (!text.includes('resource not found')) return 'reported';
+  const isNotFound = text.includes('resource not found');
   // An ARN in the status shows that the resource was found once, and so has since disappeared.
-  return resource && readResourceMetadata(resource.object, 'arn') ? 'gone' : 'not-found';
+  if (isNotFound && resource && readResourceMetadata(resource.object, 'arn')) return 'gone';
+  if (resource && isWronglyMarkedAdopted(resource)) return 'marked-adopted';
+  return isNotFound ? 'not-found' : 'reported';
 }
 
 /** Detects a skipped adoption: if an object has ACK's finalizer, ACK ignores the annotations and tries to create. */

@@ -11,6 +11,7 @@ export type ReferenceProblem =
   | 'aws-id-as-name'
   | 'aws-name-as-name'
   | 'both-set'
+  | 'neither-set'
   | 'empty'
   | 'cross-namespace'
   | 'cycle'
@@ -58,7 +59,7 @@ export function formatProblem(details: ReferenceUnresolvedDetails): [fault: stri
     ],
     'missing-crd': [
       `names ${target}, but no CRD defines that kind`,
-      `Install ACK's ${targetKind?.service} controller and create the ${targetKind?.kind}, or set ${idField} instead.`,
+      `Set ${idField} instead, unless you mean the ${targetKind?.kind} of ACK's ${targetKind?.service} controller: then install that, and create the object.`,
     ],
     'aws-id-as-name': [
       `gives the AWS id "${name}" where the name of a Kubernetes object belongs`,
@@ -69,6 +70,7 @@ export function formatProblem(details: ReferenceUnresolvedDetails): [fault: stri
       `If that is its name in AWS, put ${targetKind?.kind === 'Policy' ? 'its ARN (arn:aws:iam::aws:policy/... for an AWS managed policy)' : 'the ARN, id or name that AWS takes'} in ${idField}, and ${remove}: ACK accepts only one of the two. Otherwise give the object's metadata.name.`,
     ],
     'both-set': [`is set together with ${idField}, and ACK accepts only one`, `Remove either ${field} or ${idField}.`],
+    'neither-set': [`is not set, nor is ${idField}, and ACK needs one of them`, `Set either ${field} or ${idField}.`],
     empty: ['names no object', `Set from.name in ${path}, or remove it.`],
     'cross-namespace': [
       `names ${target} in another namespace, which the controller is set to refuse`,

@@ -1,6 +1,7 @@
 // An error with where it was found, and its kind, which depends on both. The checks read these as the `errors` fact.
 import type { TrailResult } from '../../aws/cloudtrail.ts';
 import type { Subject } from '../../kube/subject.ts';
+import { isAwaitingAdoption, isWronglyMarkedAdopted } from '../identity/adoption.ts';
 import { existsInAws } from '../identity/aws-identity.ts';
 import { REFERENCES, findAckFinalizer } from '../lifecycle/conditions.ts';
 import type { Controller } from '../controller/controller.ts';
@@ -51,6 +52,11 @@ function kindInContext(parsed: ParsedError, { text, source, resource }: Reported
     if (!resource && parsed.decodeFailure) return 'undecodable';
     if (parsed.undeclaredFields.length > 0) return 'undeclared-field';
   }
+  // The adopt policy needs no references, so this error shows that the adoption did not run.
+  if ((kind === 'reference' || source === REFERENCES) && resource && isWronglyMarkedAdopted(resource))
+    return 'adoption';
+  // This is all that the controller says of a missing adoption-fields annotation.
+  if (text === 'unexpected end of JSON input' && resource && isAwaitingAdoption(resource)) return 'adoption';
   if (source === REFERENCES && (kind === 'unknown' || kind === 'missing-crd')) return 'reference';
   // If the object already owns its AWS resource, "already exists" is about a part of it, such as a route.
   const owns = resource && findAckFinalizer(resource.object) && existsInAws(resource.object);

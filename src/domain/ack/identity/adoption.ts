@@ -6,7 +6,8 @@ import type { Path } from '../../crd/path.ts';
 import { annotationOf, type KubeObject } from '../../kube/object.ts';
 import type { AdoptionKey, ReferenceTarget } from '../atlas/kinds.ts';
 import { findRunningKnowledge, type KindKnowledge } from '../atlas/kind-knowledge.ts';
-import { ADOPTION_FIELDS } from '../lifecycle/annotations.ts';
+import { ADOPTION_FIELDS, adoptionPolicyOf, wasAdopted } from '../lifecycle/annotations.ts';
+import { findAckFinalizer } from '../lifecycle/conditions.ts';
 import type { Link } from '../references/reference-targets.ts';
 import type { ManagedResource, Resource } from '../resource.ts';
 import { inferRuntimeRange, runtimeSupport, featureSupport } from '../controller/runtime.ts';
@@ -108,3 +109,16 @@ export function correctKeySpelling(
     strays: entries.flatMap(({ meant, key }) => (meant ? [] : key)),
   };
 }
+
+/** The object has the adopt policy, its controller obeys that, and the adoption has not happened. */
+export function isAwaitingAdoption(resource: ManagedResource): boolean {
+  const { object } = resource;
+  if (adoptionPolicyOf(object) !== 'adopt' || findAckFinalizer(object) || object.metadata.deletionTimestamp)
+    return false;
+  const { method, gateOff } = findAdoptionSupport(resource);
+  return method === 'annotation' && !gateOff;
+}
+
+/** The controller sets the `adopted` annotation with its finalizer. In a manifest, it makes ACK skip the adoption. */
+export const isWronglyMarkedAdopted = (resource: ManagedResource): boolean =>
+  wasAdopted(resource.object) && isAwaitingAdoption(resource);
