@@ -74,7 +74,7 @@ export const GAP_CODES = {
   'related-unread': {
     cause: 'absent',
     hides: [],
-    meaning: "A Secret that a spec names, a FieldExport's source or target, or a record's zone could not be read",
+    meaning: "A Secret that a spec names, a FieldExport's source or target, or a reference's target could not be read",
   },
   'releases-unread': {
     hides: ['cluster-setup'],

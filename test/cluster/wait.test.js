@@ -230,6 +230,29 @@ test.serial('a past that cannot be read just now is no evidence, and one that wa
   matches(t, await report(cluster, 'wait crate/a --timeout 6s', options), STALE);
 });
 
+for (const pause of [0, 1100])
+  test.serial(
+    `an old removal through Helm 3 does not pass, with records or none, first answered in ${pause} ms`,
+    async (t) => {
+      await useFields();
+      await WRITERS['Helm 3'](resource('a', { name: 'a', note: 'x' }));
+      await sleep(pause);
+      await answerAfter({});
+      await sleep(1100);
+      await WRITERS['Helm 3'](resource('a', { name: 'a' }));
+      const forbidding = (pattern) =>
+        throughFaultyProxy(t, cluster, ({ url }, response) =>
+          url.includes('Exact') ? answer(response, 410, 'too old') : pattern.test(url) && answer(response, 403, 'no'),
+        );
+      const waitWithout = async (pattern) => waitNow(['crate/a'], await forbidding(pattern));
+      for (const unreadable of [/\/secrets/, /status%3Dsuperseded/])
+        matches(t, await waitWithout(unreadable), waitsAs('the status may be of a former spec'));
+      matches(t, await waitWithout(/v1\/secrets|configmaps/), STALE);
+      await answerAfter({});
+      matches(t, await waitWithout(/v1\/secrets|configmaps/), { code: 0 });
+    },
+  );
+
 test.serial('an edit in the same second as the status is not taken for answered', async (t) => {
   await deploy();
   await setStatus(synced);

@@ -27,8 +27,9 @@ import { doctor, followAdvice, paste, report, requestsOfPlugin, unwrapped } from
 import { applyWithStatus, createWithStatus, useKubelet } from '../support/kubelet.js';
 import { matches } from '../support/matches.js';
 import { printedPlan } from '../support/plans.js';
-import { fetchObject, install, useCluster } from '../support/scenario.js';
+import { asAccountWith, fetchObject, install, mayRead, useCluster } from '../support/scenario.js';
 import { dynamodb, needingSharedData, realChart } from '../support/shared-data.js';
+import { crdsAt } from '../support/upgrades.js';
 
 const cluster = useCluster(test);
 const kubelet = useKubelet(test, cluster);
@@ -267,3 +268,29 @@ test.serial(
     t.deepEqual((await fetchObject(cluster, 'crate/a')).status, before.status);
   },
 );
+
+test.serial("any replica's log is read, and too many replicas do not pass", async (t) => {
+  await runningDepot();
+  const pod = podOf(deployment());
+  const replica = (id) => ({ ...pod, metadata: { ...pod.metadata, name: `ack-depot-${id}` } });
+  await applyWithStatus(cluster, [1, 2, 3].map(replica));
+  await createWithStatus(cluster, managed('a', { engineVersion: '16.8' }, synced));
+  kubelet.logs.set('ack-depot-3', { current: `${deltaLine(['EngineVersion'], '16.8', '16.11')}\n`.repeat(2) });
+  t.deepEqual((await report(cluster, 'why')).codes, ['update-loop']);
+  kubelet.logs.clear();
+  await applyWithStatus(
+    cluster,
+    Array.from({ length: 17 }, (_, index) => replica(index + 4)),
+  );
+  matches(t, await report(cluster, 'why'), { code: 2, notChecked: [{ code: 'logs-unread' }] });
+});
+
+test.serial("a reference's target that may not be listed is named as not checked", async (t) => {
+  await cluster.apply(crdsAt('ec2', '1.4.0').filter(({ spec }) => ['Subnet', 'VPC'].includes(spec.names.kind)));
+  await cluster.crdChangesServed();
+  const spec = { vpcRef: { from: { name: 'main' } } };
+  await applyWithStatus(cluster, managed('a', spec, synced, { service: 'ec2', kind: 'Subnet' }));
+  const options = await asAccountWith(cluster, [mayRead('ec2.services.k8s.aws', 'subnets')]);
+  const { notChecked } = await report(cluster, 'why subnet/a -n default', options);
+  t.true(notChecked.some(({ code, what }) => code === 'related-unread' && what.includes('vpcs')));
+});

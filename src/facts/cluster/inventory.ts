@@ -74,6 +74,11 @@ export class Inventory {
     return this.gaps.attempt('objects-unread', `objects of ${crd.metadata.name}`, this.listObjects(crd, query));
   }
 
+  /** Like `objects`, for the targets of references. They may be another team's, so the exit code is left alone. */
+  relatedObjects(crd: Crd, query: Query): Promise<KubeObject[] | undefined> {
+    return this.gaps.attempt('related-unread', `objects of ${crd.metadata.name}`, this.listObjects(crd, query), false);
+  }
+
   /** Like `objects`, but records no gap. Use it for objects that the user did not ask about. */
   objectsIfReadable(crd: Crd, query: Query = {}): Promise<KubeObject[] | undefined> {
     return unlessUnreadable(this.listObjects(crd, query));

@@ -1,15 +1,16 @@
 import { parseLog, type PodLog } from '../../domain/ack/logs/log.ts';
-import type { KubeObject } from '../../domain/kube/object.ts';
+import { qualifiedName, type KubeObject } from '../../domain/kube/object.ts';
 import { asRunningPod, containerStatus, selectsPod, type Pod } from '../../domain/kube/pod.ts';
 import { PODS, type ClusterReader } from '../../domain/kube/reader.ts';
 import { groupBy, remember, unique } from '../../lib/collections.ts';
+import { listOf } from '../../lib/phrases.ts';
 import { dig, fieldsAt } from '../../lib/values.ts';
 import type { Gaps } from '../gaps.ts';
 
 const INSTANCE = 'app.kubernetes.io/instance';
 
-/** How many pods of one workload have their logs read. Replicas other than the leader log little. */
-const MAX_PODS = 3;
+/** How many pods of one workload have their logs read. Any replica may be the leader, and the others log little. */
+const MAX_PODS = 20;
 
 /** Pods and their logs, each read once. */
 export class Pods {
@@ -61,8 +62,14 @@ export class Pods {
 
   /** Each container's previous log comes before its current one. Without `container`, reads every container. */
   async logs(pods: readonly Pod[], container?: string): Promise<PodLog[]> {
-    const reads = pods
-      .filter(({ scheduled }) => scheduled)
+    const readable = pods.filter(({ scheduled }) => scheduled);
+    const unread = readable.slice(MAX_PODS);
+    if (unread.length > 0 && this.reader.hasLogs)
+      this.gaps.add('logs-unread', `the logs of ${listOf(unread.map(qualifiedName))}`, {
+        cause: 'unsupported',
+        message: `only ${MAX_PODS} pods of a workload are read`,
+      });
+    const reads = readable
       .slice(0, MAX_PODS)
       .flatMap((pod) =>
         (container && pod.containers.includes(container) ? [container] : pod.containers).map((name) =>

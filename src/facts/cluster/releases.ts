@@ -89,15 +89,18 @@ export class Releases {
     return { latest: sortBy(latest, qualifiedName), failure: joinFailures(failures) };
   }
 
-  /** The latest revision of the release that manages this object, if there is one. */
-  async owning(object: KubeObject): Promise<Release[]> {
+  /** The latest revision of the release that manages this object, if there is one. Undefined if it could not be read. */
+  async owning(object: KubeObject): Promise<Release[] | undefined> {
     const owner = helmOwnerOf(object);
     if (!owner) return [];
-    const { latest } = await this.current(
+    const { latest, failure } = await this.current(
       async () => [owner.namespace],
       (index) => findRecords(index, [owner]),
     );
-    return latest.filter((release) => qualifiedName(release) === qualifiedName(owner));
+    const found = latest.filter((release) => qualifiedName(release) === qualifiedName(owner));
+    if (found.length > 0 || !failure) return found;
+    this.gaps.add('releases-unread', 'Helm release records', failure, false);
+    return undefined;
   }
 
   /** Every revision of these releases, oldest first. The releases must have come from `current`. */

@@ -16,6 +16,7 @@ import type { ManagedResource, Resource } from '../../domain/ack/resource.ts';
 import { whyNotWatched } from '../../domain/ack/controller/settings.ts';
 import type { Path } from '../../domain/crd/path.ts';
 import type { Release } from '../../domain/helm/release.ts';
+import { writesOf } from '../../domain/kube/managed-fields.ts';
 import type { KubeObject } from '../../domain/kube/object.ts';
 import { builtIn, unlessUnreadable } from '../../domain/kube/reader.ts';
 import { subjectKey, subjectOf } from '../../domain/kube/subject.ts';
@@ -103,7 +104,10 @@ async function inferFreshness(
   // No write since `oldest` has changed the spec or the status, so its managedFields still apply.
   const atOldest = { ...resource, object: oldest };
   const freshness = assessFreshness(oldest);
-  if (freshness === 'current') return afterHelmRemovals(atOldest, inventory, manifests);
+  if (freshness === 'current' || freshness === 'overlapping') {
+    const byHelm = await afterHelmRemovals(atOldest, inventory, manifests);
+    if (freshness === 'current' || byHelm !== 'current') return byHelm;
+  }
   const isKept =
     (await helmKeptSpec(atOldest, inventory, manifests)) || (await controllerSkippedWrite(atOldest, log, inventory));
   return isKept ? 'current' : freshness;
@@ -138,7 +142,7 @@ async function findUnappliedField(
   manifests: ReleaseObjects,
 ): Promise<Path | undefined> {
   const { object, crd } = resource;
-  const [latest] = await inventory.releases.owning(object);
+  const [latest] = (await inventory.releases.owning(object)) ?? [];
   // Helm stores a revision before it writes the objects, and keeps a failed one, so only `deployed` counts as applied.
   const revisions = latest ? await inventory.releases.unsuperseded(latest) : [];
   const release = revisions.findLast(({ status }) => status === 'deployed');
@@ -183,7 +187,7 @@ async function helmKeptSpec(
   const [statusTime, writes] = [statusWriteTime(object), writesSinceStatus(object)];
   if (statusTime === undefined || writes.length === 0 || !writes.every(({ marksRelease }) => marksRelease))
     return false;
-  const revisions = await releases.history(await releases.owning(object));
+  const revisions = await releases.history((await releases.owning(object)) ?? []);
   // Start from the revision that was deployed when the status was written.
   const start = revisions.findLastIndex(({ content }) => (content?.deployedAt ?? Infinity) < statusTime);
   const since = start < 0 ? [] : revisions.slice(start);
@@ -201,8 +205,13 @@ async function afterHelmRemovals(
   const statusTime = statusWriteTime(object);
   if (object.metadata.generation === 1 || statusTime === undefined) return 'current';
   const owners = await releases.owning(object);
+  // A server-side apply, which is Helm 4's, does leave a time.
+  if (!owners)
+    return writesOf(object).some((write) => write.marksRelease && write.operation === 'Apply') ? 'current' : 'unknown';
   if (!owners.some(({ recordedAt = 0 }) => recordedAt >= statusTime)) return 'current';
   const revisions = await releases.history(owners);
+  const lastTwo = revisions.slice(-2).filter(({ content }) => content);
+  if (lastTwo.length < 2 && owners.some(({ revision }) => revision > 1)) return 'unknown';
   const recordedSpec = (release: Release | undefined): unknown => release && manifests.find(release, crd, object)?.spec;
   const removals = revisions.filter((release, index) => {
     if ((release.recordedAt ?? 0) < statusTime) return false;

@@ -125,7 +125,7 @@ async function compareRevisions(
   { releases }: Inventory,
   manifests: ReleaseObjects,
 ): Changes {
-  const revisions = await releases.history(await releases.owning(object));
+  const revisions = await releases.history((await releases.owning(object)) ?? []);
   // A failed or pending revision may or may not have been applied, so nothing is known beyond one.
   const unsure = revisions.findLastIndex(({ status }) => !['deployed', 'superseded'].includes(status));
   const applied = revisions.slice(unsure + 1);

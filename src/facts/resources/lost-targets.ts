@@ -49,9 +49,9 @@ export async function findLostTargets(
             const namespace = textAt(reference, 'from', 'namespace') ?? object.metadata.namespace;
             const isListed = scope.listed.has(targetCrd) && (scope.namespace ?? namespace) === namespace;
             if (!name || !(isListed || scope.named.has(object))) continue;
-            const targets = await inventory.objectsIfReadable(targetCrd, {
-              namespace: isListed ? scope.namespace : namespace,
-            });
+            const targets = await (isListed
+              ? inventory.objectsIfReadable(targetCrd, { namespace: scope.namespace })
+              : inventory.relatedObjects(targetCrd, { namespace }));
             const found = targets && indexByName(targets).get(qualifiedName({ namespace, name }));
             const state = targets && targetState(found, inventory.reader.isComplete);
             if (state)
