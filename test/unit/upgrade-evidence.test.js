@@ -3,7 +3,7 @@ import test from 'ava';
 import { compareCrds } from '../../src/domain/crd/compare.ts';
 import { assessUpgrade } from '../../src/domain/crd/upgrade.ts';
 import { managed, podOf, synced } from '../support/ack-objects.js';
-import { accountOf, crd, file, jsonFile, resource, string } from '../support/builders.js';
+import { accountOf, ackChart, crd, file, jsonFile, resource, string } from '../support/builders.js';
 import { argsToRequest, commandLine, environment, examine, requestAboutCluster } from '../support/engine.js';
 import { runInProcess } from '../support/in-process.js';
 import { matches } from '../support/matches.js';
@@ -75,6 +75,32 @@ test.serial('--preflight fails while another tool has yet to apply a CRD', async
   t.is(code, 1);
   t.regex(stderr, /not ready: dynamodb: apply 1 CRD/);
   t.is((await preflightWithCrdsOf('1.6.0')).code, 0);
+});
+
+test('a dump without roles does not show that an upgrade has its permissions', async (t) => {
+  const running = releaseDeployment('dynamodb', '1.9.1', { annotations: trackedBy('dynamodb') });
+  const { upgrades, notChecked } = await review('1.9.2', [crdsAt('dynamodb', '1.9.1'), running, shop]);
+  t.is(upgrades[0].state, 'unchecked');
+  t.true(notChecked.some(({ code, affectsResult }) => code === 'permissions-unknown' && affectsResult));
+});
+
+test.serial('--preflight passes an unknown gate or version only with --allow-unchecked', async (t) => {
+  const queue = [namespace('shop'), managed('jobs', {}, synced, { kind: 'Queue', service: 'sqs', namespace: 'shop' })];
+  const crds = crdsAt('sqs', '1.6.1');
+  const gated = [crds, helmInstall('sqs', '1.6.0', { values: { featureGates: { Invented: true } } }), queue];
+  const plain = [crds, releaseDeployment('sqs', '1.6.1'), accessOf('sqs', crds), queue];
+  for (const { objects, target } of [
+    { objects: gated, target: ['--to', '1.6.1'] },
+    { objects: plain, target: ['--chart', ackChart('9.0.0', crds, { service: 'sqs' })] },
+  ]) {
+    const args = ['upgrade', ...target, '--from', jsonFile(...objects), '--preflight', '--offline'];
+    const { code, stderr } = await runInProcess(args);
+    t.is(code, 2, stderr);
+    t.regex(stderr, /--allow-unchecked/);
+    t.is((await runInProcess([...args, '--allow-unchecked'])).code, 0);
+  }
+  const { plan } = await review('1.6.1', gated, '--allow-unchecked');
+  t.regex(plan.flatMap(({ commands }) => commands).join(), /--preflight .*--allow-unchecked/);
 });
 
 const carts = managed('carts', { replicationGroupID: 'carts', replicationGroupDescription: 'Carts' }, synced, {

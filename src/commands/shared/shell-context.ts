@@ -52,7 +52,7 @@ export function shellContext(query: Query, flags: Flags): ShellContext {
     ...upgradeArguments(
       charts,
       upgrade ? selectionArguments(upgrade) : [],
-      toArguments({ ignore: flags.ignore }),
+      toArguments({ ignore: flags.ignore, 'allow-unchecked': flags.allowUnchecked }),
       awsArguments(flags),
     ),
   };

@@ -24,12 +24,10 @@ export async function findUnmetNeedsAfter(upgrade: Upgrade, inventory: Inventory
   if (!identity || !next.settings || (await upgradeUpdatesRoles(now.controller, identity, inventory))) return [];
   const installed = (await inventory.definitions.types()) ?? [];
   const needs = [...essentialNeeds(service, next.settings, chart.crds()), ...referenceNeeds(upgrade, installed)];
-  const { access, reader } = inventory;
-  // Files often leave out the roles, so only a cluster that will not tell holds up the upgrade.
   const lacking = await Promise.all(
-    needs.map(({ namespace, permissions }) => access.missing(identity, namespace, permissions, reader.isComplete)),
+    needs.map(({ namespace, permissions }) => inventory.access.missing(identity, namespace, permissions)),
   );
-  if (reader.isComplete && lacking.includes(undefined)) return undefined;
+  if (lacking.includes(undefined)) return undefined;
   return needs.flatMap((need, index) => (lacking[index]?.length ? { ...need, permissions: lacking[index] } : []));
 }
 
