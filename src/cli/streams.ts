@@ -44,8 +44,7 @@ export class StreamIo implements Io {
   note(message: string, label = 'note'): void {
     // End progress only if it has begun, so that a note printed before the work does not suppress the spinner.
     if (this.spinner) this.endProgress();
-    const text = maskShapes(this.accountIds?.inText(message) ?? message);
-    const lines = `${label}: ${text}`.split('\n');
+    const lines = `${label}: ${this.mask(message)}`.split('\n');
     // The trace of -v 6 keeps one request to a line, for grep.
     const shown = label === 'request' ? lines.map(printable) : lines.flatMap((line) => this.wrap(line));
     this.write(this.streams.stderr, `${shown.join('\n')}\n`);
@@ -61,7 +60,7 @@ export class StreamIo implements Io {
     const { stderr } = this.streams;
     if (this.isProgressOver || !stderr.isTTY || process.env.TERM === 'dumb') return;
     this.spinner ??= yoctoSpinner({ stream: stderr });
-    this.spinner.text = printable(maskShapes(message));
+    this.spinner.text = printable(this.mask(message));
     this.spinnerDelay ??= setTimeout(() => this.spinner?.start(), Math.max(QUIET_MS - performance.now(), 0));
   }
 
@@ -74,6 +73,10 @@ export class StreamIo implements Io {
   /** Waits until every write is flushed. Awaiting a last empty write would not work: Bun completes it out of order. */
   async flush(): Promise<void> {
     await Promise.all(this.writes);
+  }
+
+  private mask(message: string): string {
+    return maskShapes(this.accountIds?.inText(message) ?? message);
   }
 
   private wrap(line: string): string[] {

@@ -1,6 +1,8 @@
 import test from 'ava';
 import { PassThrough } from 'node:stream';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { StreamIo } from '../../src/cli/streams.ts';
+import { AccountIds } from '../../src/domain/secrets/account-ids.ts';
 import { doctor, unwrapped } from '../support/doctor.js';
 import { withProcessState } from '../support/in-process.js';
 
@@ -37,4 +39,13 @@ test('a path with spaces in it stays on one line', async (t) => {
 test('the trace of a request is one line', async (t) => {
   const trace = 'GET https://cluster.example.com/apis 200 in 5 ms, 100 bytes';
   t.is(await noted(trace, 'request'), `request: ${trace}\n`);
+});
+
+test('--redact covers the spinner', async (t) => {
+  const stderr = Object.assign(new PassThrough(), { isTTY: true, cursorTo() {}, moveCursor() {}, clearLine() {} });
+  const io = Object.assign(new StreamIo({ stdout: stderr, stderr }), { accountIds: new AccountIds() });
+  await withProcessState({ env: { TERM: 'xterm' } }, () => io.progress('Pulling 111122223333.dkr.ecr.example/chart'));
+  await sleep(450);
+  io.endProgress();
+  t.regex(String(stderr.read()), /Pulling (?!111122223333)\d{12}\.dkr/);
 });
