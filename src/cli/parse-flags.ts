@@ -62,9 +62,22 @@ export function parseFlags(args: string[], command: Command): { flags: Flags; no
     })
     .parseSync();
   const words = parsed._.slice(command.name ? 1 : 0).map(String);
-  const flags = { ...parsed, words } as unknown as Flags;
-  checkValues(flags, table, command);
+  const given = { ...parsed, words } as unknown as Flags;
+  checkValues(given, table, command);
+  refuseEmptyValues(given, table, command);
+  // As in kubectl, one of its own flags with an empty value counts as not given.
+  const flags = Object.fromEntries(Object.entries(given).filter(([, value]) => value !== '')) as unknown as Flags;
   return { flags, notes };
+}
+
+/** An empty value is usually an unset shell variable, and to go on would answer another question. */
+function refuseEmptyValues(flags: Flags, table: FlagTable, { needsExactScope }: Command): void {
+  if (flags.words.includes('')) throw new UserError('an argument is empty');
+  for (const [name, { lastWins }] of Object.entries(table)) {
+    const mayBeEmpty = lastWins && !(needsExactScope && ['namespace', 'selector', 'context'].includes(name));
+    if (!mayBeEmpty && [dig(flags, name)].flat().includes(''))
+      throw new UserError(`${withDashes(name)} has an empty value; give one, or leave the flag out`);
+  }
 }
 
 function rewordParserError(message: string): string {

@@ -57,3 +57,14 @@ test("the last of kubectl's own flags wins, with a note that shows no secret", a
     'note: --token was given more than once; only the last was used',
   ]);
 });
+
+test("an empty value of kubectl's flags counts as not given, and any other is a usage error", (t) => {
+  const { flags } = commandLine(['why', '-n', '', '--selector=', '--context', '', '--kubeconfig', '']);
+  for (const name of ['namespace', 'selector', 'context', 'kubeconfig']) t.is(flags[name], undefined);
+  const scopes = ['tree', 'export', 'snapshot'].flatMap((name) =>
+    ['-n', '-l', '--context'].map((flag) => [name, flag]),
+  );
+  const others = ['tree --release', 'check --base', 'export --to-context', 'why --aws-profile', 'why --from', 'check'];
+  for (const args of [...scopes, ...others.map((line) => line.split(' '))])
+    t.throws(() => commandLine([...args, '']), { message: /empty/ }, args.join(' '));
+});

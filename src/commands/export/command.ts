@@ -37,6 +37,7 @@ export const exportCommand: Command<ExportFlags> = {
     ...flag.withOptions({ hidden: true }, flag.REGISTRY),
     ...flag.CONNECTION,
   },
+  needsExactScope: true,
   examples: [
     [`export -n shop --to-namespace store > ${FILE}`, 'To another namespace'],
     [`export -n shop --to-context new > ${FILE}`, 'To another cluster'],

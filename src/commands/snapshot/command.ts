@@ -27,6 +27,7 @@ export const snapshotCommand: Command = {
     { flags: ['chart', 'to', 'show-secrets', 'ignore'], reason: 'it saves the cluster as it is, always masked' },
     { flags: ['aws', 'aws-profile'], reason: 'it saves nothing of AWS. Send the output of --aws --redact with it' },
   ],
+  needsExactScope: true,
   examples: [
     ['snapshot prod.tgz', 'One file for a colleague or a bug report'],
     ['snapshot shop.tgz -n shop', "Only one namespace's objects"],

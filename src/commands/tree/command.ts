@@ -29,6 +29,7 @@ export const treeCommand = defineReportCommand<TreeFlags, Tree>({
     ...flag.REGISTRY,
     ...flag.CONNECTION,
   },
+  needsExactScope: true,
   examples: [
     ['tree -n shop', 'What deleting the namespace would destroy'],
     ['tree --release shop -n shop', 'The same for `helm uninstall`'],
