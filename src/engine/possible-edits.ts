@@ -15,10 +15,10 @@ import { writeOperations } from './fix-rules.ts';
 const NAME_RULE = 'must stay as AWS has it, or ACK may create a second resource and abandon this one.';
 
 /** Replaces a fix that edits a field which a reference fills in, or which an existing resource cannot change. */
-export function withPossibleEdits(fix: Fix, resource: Resource | undefined, history: History): Fix {
+export function withPossibleEdits(fix: Fix, resource: Resource | undefined, history: History, isGone = false): Fix {
   const edits = resource ? editedFields(fix, resource.object) : [];
   if (!resource || edits.length === 0) return fix;
-  const exists = existsInAws(resource.object);
+  const exists = !isGone && existsInAws(resource.object);
   const instead = (sentences: string[]): Fix => ({
     stage: fix.stage,
     fallback: fix.fallback,

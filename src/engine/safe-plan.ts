@@ -22,6 +22,7 @@ import {
   targetsOf,
   type FixContext,
 } from './fix-rules.ts';
+import { definitionOf } from './codes.ts';
 import { dropAdviceIfRetained, dropReplacedFallbacks, withNeededRetries } from './needless-fixes.ts';
 import { findOtherDeletions, withOtherDeletionsNamed } from './other-deletions.ts';
 import { withOwnersNamed } from './owners.ts';
@@ -61,10 +62,13 @@ export async function buildSafePlan(
   const [own, outside] = [all.slice(0, found.length), all.slice(found.length)];
 
   const histories = resources.length > 0 ? await providers.histories() : undefined;
+  const gone = new Set(
+    found.flatMap(({ code, subject }) => (definitionOf(code).saysResourceIsGone ? subjectKey(subject) : [])),
+  );
   const withEditsChecked = (entry: Entry): Entry => {
     const resource = resourceAt(entry.subject);
     const history = (resource && histories?.get(resource.object)) ?? EMPTY_HISTORY;
-    return mapFixes(entry, (fix) => withPossibleEdits(fix, resource, history));
+    return mapFixes(entry, (fix) => withPossibleEdits(fix, resource, history, gone.has(subjectKey(entry.subject))));
   };
   const needed = dropReplacedFallbacks(dropAdviceIfRetained(own.filter(isShown).map(withEditsChecked), own));
   // An upgrade's checks weigh both versions of the controller themselves.

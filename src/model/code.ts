@@ -98,6 +98,8 @@ interface CodeDefinition<Details, Name extends string> {
   scope?(details: Details): Partial<FindingScope>;
   /** What the finding would explain, and how strongly. It ignores rival findings: engine/arbiter.ts compares them. */
   explains?(finding: Finding<Details>): Explanation[];
+  /** The subject's AWS resource no longer exists, whatever its status says, so no edit can abandon it. */
+  saysResourceIsGone?: true;
   causes?(finding: Finding<Details>, others: OtherFindings): Finding[];
   /** A few words for a table row. They are not masked, so they must not include a value from a spec or an error. */
   short(details: Details): string;

@@ -28,6 +28,7 @@ export const resourceGone: Code<ResourceGoneDetails, 'resource-gone'> = defineCo
     whatToDo: 'Restore any data before you fix the create.',
   },
   explains: () => [{ of: 'created', strength: 'general' }],
+  saysResourceIsGone: true,
   short: () => 'its AWS resource is gone',
   describe: ({ details: { operation } }) => ({
     summary: 'Its AWS resource is gone, most likely deleted outside ACK, and the controller fails to create it again.',
