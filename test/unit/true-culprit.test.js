@@ -1,7 +1,7 @@
 // Errors and differences whose plain reading points at the wrong role, place or remedy.
 import test from 'ava';
 import { deltaLine, managed, recoverable, synced, terminal } from '../support/ack-objects.js';
-import { file, manifestFile } from '../support/builders.js';
+import { deployment, file, manifestFile, resource } from '../support/builders.js';
 import { examine } from '../support/engine.js';
 import { matches } from '../support/matches.js';
 
@@ -55,4 +55,38 @@ test('values that read the same in the log may differ in an empty list of the sp
     matches(t, await loopsIn(shelf), [
       { code: 'update-loop', details: { path: 'spec.shelves', pattern: 'identical' } },
     ]);
+});
+
+test("a resource that is gone may be given its parent's new id, unless an edit may have caused the create", async (t) => {
+  const error = recoverable(
+    refusal('CreateRoute', 'NotFoundException: Invalid API identifier specified 111122223333:old1234'),
+  );
+  const stepsAt = async (generation) => {
+    const route = managed('a', { apiID: 'old1234', routeKey: 'GET /' }, error, {
+      service: 'apigatewayv2',
+      kind: 'Route',
+      generation,
+    });
+    return stepsOf(await why([{ ...route, status: { ...route.status, routeID: 'r1' } }]));
+  };
+  t.regex(await stepsAt(1), /Check that what spec\.apiID names exists/);
+  t.regex(await stepsAt(5), /spec\.apiID must stay as AWS has it|Put spec\.apiID back/);
+});
+
+test("an adoption that finds nothing names a key that an older release's lookup needs", async (t) => {
+  const findingsFor = async (fields, spec) => {
+    const annotations = {
+      'services.k8s.aws/adoption-policy': 'adopt',
+      'services.k8s.aws/adoption-fields': JSON.stringify(fields),
+    };
+    const status = { conditions: [recoverable('adopted resource not found')] };
+    const route = resource('a', spec, { service: 'apigatewayv2', kind: 'Route', annotations, status });
+    const { findings } = await why([deployment({ service: 'apigatewayv2', version: '1.1.0' }), route]);
+    return findings.filter(({ code }) => code === 'adoption-invalid');
+  };
+  matches(t, await findingsFor({ routeID: 'r1' }, {}), [
+    { details: { problem: 'keys-missing', missingKeys: ['apiID'] } },
+  ]);
+  matches(t, await findingsFor({ routeID: 'r1' }, { apiID: 'a1' }), [{ details: { problem: 'not-found' } }]);
+  matches(t, await findingsFor({ routeID: 'r1', apiID: 'a1' }, {}), [{ details: { problem: 'not-found' } }]);
 });

@@ -27,6 +27,7 @@ import {
 } from './adoption/advice.ts';
 import {
   checkAnnotations,
+  checkLookupKeys,
   checkSkippedAdoption,
   classifyError,
   listValues,
@@ -118,7 +119,7 @@ export const invalidAdoptions = defineCheck({
         (error ? { problem: classifyError(error) } : isSilentlyStuck() && { problem: 'not-found' as const });
       if (!fault) return [];
       return adoptionInvalid.finding('error', subjectOf(object), {
-        ...fault,
+        ...((fault.problem === 'not-found' && checkLookupKeys(resource)) || fault),
         rival: search?.rival,
         searched: search?.complete || undefined,
         policy: adoptionPolicyOf(object),

@@ -8,6 +8,7 @@ import {
   correctKeySpelling,
   type AdoptionSupport,
 } from '../../../domain/ack/identity/adoption.ts';
+import { findKindKnowledge } from '../../../domain/ack/atlas/kind-knowledge.ts';
 import { readResourceMetadata } from '../../../domain/ack/identity/aws-identity.ts';
 import { wasAdopted, adoptionPolicyOf, ADOPTION_FIELDS } from '../../../domain/ack/lifecycle/annotations.ts';
 import { findAckFinalizer, isSynced } from '../../../domain/ack/lifecycle/conditions.ts';
@@ -82,6 +83,22 @@ export function checkAnnotations(
   if (missing.length === 0) return undefined;
   const unknownKeys = Object.keys(given).filter((name) => !adoption.keys.some(({ key }) => key === name));
   return { problem: 'keys-missing', value, missingKeys: missing, unknownKeys, identity: identity() };
+}
+
+/**
+ * Older releases accept an annotation without every key that their lookup needs, and then report "not found" without
+ * asking AWS. The newest release requires those keys.
+ */
+export function checkLookupKeys(resource: ManagedResource): AdoptionFault | undefined {
+  const { object, crd } = resource;
+  const value = annotationOf(object, ADOPTION_FIELDS);
+  const given = parseAdoptionFields(value ?? '');
+  if (!given || adoptionPolicyOf(object) !== 'adopt' || findAckFinalizer(object)) return undefined;
+  const { keys, known } = findAdoptionSupport(resource);
+  const present = Object.keys({ ...keyValuesFromObject(object, keys), ...given });
+  const needed = missingKeys(findKindKnowledge(crd, [])?.adoptionFields ?? [], present);
+  const missing = needed.filter((name) => known?.exact && keys.some(({ key }) => key === name));
+  return missing.length > 0 ? { problem: 'keys-missing', value, missingKeys: missing } : undefined;
 }
 
 /**
