@@ -73,8 +73,9 @@ export function parseFlags(args: string[], command: Command): { flags: Flags; no
 /** An empty value is usually an unset shell variable, and to go on would answer another question. */
 function refuseEmptyValues(flags: Flags, table: FlagTable, { needsExactScope }: Command): void {
   if (flags.words.includes('')) throw new UserError('an argument is empty');
+  const needValues = needsExactScope ? ['context', 'namespace', 'selector'] : ['context'];
   for (const [name, { lastWins }] of Object.entries(table)) {
-    const mayBeEmpty = lastWins && !(needsExactScope && ['namespace', 'selector', 'context'].includes(name));
+    const mayBeEmpty = lastWins && !needValues.includes(name);
     if (!mayBeEmpty && [dig(flags, name)].flat().includes(''))
       throw new UserError(`${withDashes(name)} has an empty value; give one, or leave the flag out`);
   }

@@ -17,7 +17,7 @@ export interface Command<Parsed extends Flags = Flags> {
   flags: FlagTable;
   /** Flags of other commands that a user is likely to try here, and why they do not apply. */
   refuses?: Refusal | Refusal[];
-  /** Its output decides what is deleted or shared, so an empty -n, -l or --context is refused. */
+  /** Its output decides what is deleted or shared, so an empty -n or -l is refused. */
   needsExactScope?: true;
   /** Shell completion candidates for the next argument. */
   complete?: 'files' | ((completion: Completion) => Promise<string[]>);

@@ -55,16 +55,17 @@ test("the last of kubectl's own flags wins, with a note that shows no secret", a
     'note: --namespace was given more than once; "b" was used, and not "a"',
     'note: --output was given more than once; "json" was used, and not "yaml"',
     'note: --token was given more than once; only the last was used',
+    'note: -n and -l select nothing here, as no cluster is read; add a TYPE to read it',
   ]);
 });
 
 test("an empty value of kubectl's flags counts as not given, and any other is a usage error", (t) => {
-  const { flags } = commandLine(['why', '-n', '', '--selector=', '--context', '', '--kubeconfig', '']);
-  for (const name of ['namespace', 'selector', 'context', 'kubeconfig']) t.is(flags[name], undefined);
+  const { flags } = commandLine(['why', '-n', '', '--selector=', '--kubeconfig', '']);
+  for (const name of ['namespace', 'selector', 'kubeconfig']) t.is(flags[name], undefined);
   const scopes = ['tree', 'export', 'snapshot'].flatMap((name) =>
     ['-n', '-l', '--context'].map((flag) => [name, flag]),
   );
   const others = ['tree --release', 'check --base', 'export --to-context', 'why --aws-profile', 'why --from', 'check'];
-  for (const args of [...scopes, ...others.map((line) => line.split(' '))])
+  for (const args of [...scopes, ['wait', '--context'], ['why', '--context'], ...others.map((line) => line.split(' '))])
     t.throws(() => commandLine([...args, '']), { message: /empty/ }, args.join(' '));
 });
