@@ -168,3 +168,17 @@ test('a clash of a kind that has no name asks for another value of the fields th
   );
   t.regex(await stepFor({ dbInstanceIdentifier: 'orders' }, DATABASE), /choose another name in the spec/);
 });
+
+test('retain is not said to keep a resource that AWS has begun to delete', async (t) => {
+  const stuck = async (dbInstanceStatus, annotations) => {
+    const error = recoverable('operation error RDS: DeleteDBInstance, api error OddException: no');
+    const object = managed('a', { dbInstanceIdentifier: 'a' }, error, { ...DATABASE, ...DELETING, annotations });
+    const report = await why(withStatus(object, { dbInstanceStatus }));
+    const { details, fix } = found('deletion-stuck', report);
+    return [details.effect, JSON.stringify(fix).includes('retain')];
+  };
+  t.deepEqual(await stuck('available'), [undefined, true]);
+  t.deepEqual(await stuck('delete-failed'), [undefined, true]);
+  t.deepEqual(await stuck('deleting'), ['deletes', false]);
+  t.deepEqual(await stuck('deleting', { 'services.k8s.aws/deletion-policy': 'retain' }), ['deletes', false]);
+});

@@ -1,3 +1,4 @@
+import { isDeletingInAws } from '../../domain/ack/lifecycle/aws-state.ts';
 import { calledRecordedAccountAndRegion, isOwnResourceGone } from '../../domain/ack/errors/resource-gone.ts';
 import { parseError } from '../../domain/ack/errors/parsed-error.ts';
 import {
@@ -38,6 +39,8 @@ export interface DeletionStuckDetails extends Partial<Quote> {
   gone?: true;
   /** AWS reports that the resource does not exist, but the controller may have asked in another account or region. */
   perhapsGone?: true;
+  /** The status shows that AWS has accepted the deletion. */
+  deletingInAws?: true;
   /** No controller was found, and none has written to the object since its deletion. */
   unanswered?: true;
   /** The objects that still refer to it, if nothing shows that AWS's error is about them. */
@@ -77,7 +80,8 @@ export const stuckDeletions = defineCheck({
       .map(({ resource, since, finalizer, error, unanswered, search }) => {
         const notFound = error !== undefined && isOwnResourceGone(error, facts.namespaces);
         const gone = notFound && calledRecordedAccountAndRegion(error);
-        const effect = deletionEffect(resource, facts.namespaces);
+        const deletingInAws = isDeletingInAws(resource);
+        const effect = deletingInAws ? 'deletes' : deletionEffect(resource, facts.namespaces);
         const requested = effect ? undefined : findRequestedProtection(resource, facts.namespaces);
         const details: DeletionStuckDetails = {
           since,
@@ -88,6 +92,7 @@ export const stuckDeletions = defineCheck({
           needsRetain: (requested && needsRetainAnnotation(resource, facts.namespaces)) || undefined,
           gone: gone || undefined,
           perhapsGone: (notFound && !gone) || undefined,
+          deletingInAws: deletingInAws || undefined,
           unanswered: unanswered || undefined,
           referrers:
             search?.dependents.length && !(search.blamed && error)
@@ -120,9 +125,9 @@ function findRequestedProtection(resource: ManagedResource, namespaces: Namespac
 }
 
 function describeDeletion({ details, causedBy }: Finding<DeletionStuckDetails>): Message {
-  const { gone, effect = 'unknown', since, unanswered, unprovenProtection, referrers } = details;
+  const { gone, deletingInAws, effect = 'unknown', since, unanswered, unprovenProtection, referrers } = details;
   const hasCause = causedBy.length > 0;
-  const [outcome, clause] = EFFECTS[gone ? 'gone' : effect];
+  const [outcome, clause] = EFFECTS[gone ? 'gone' : deletingInAws ? 'begun' : effect];
   return {
     summary: `The deletion is stuck on ACK's finalizer${outcome}.`,
     // Under a cause the summary is not shown, so the state must say what becomes of the AWS resource.
@@ -157,7 +162,7 @@ function deletionFixes({ subject, details, causedBy }: Finding<DeletionStuckDeta
   const removal =
     effect === 'retains' && unanswered
       ? `Or remove the finalizer ${finalizer}: either way the AWS resource stays, unmanaged and still billed.`
-      : 'Remove the finalizer only as a last resort: the AWS resource stays behind, unmanaged and still billed.';
+      : `Remove the finalizer only as a last resort: ${details.deletingInAws ? 'unless AWS finishes, ' : ''}the AWS resource stays behind, unmanaged and still billed.`;
   const lastResort: Fix = {
     stage: 'retry',
     text: perhapsGone
@@ -167,7 +172,7 @@ function deletionFixes({ subject, details, causedBy }: Finding<DeletionStuckDeta
   // A cause has a better fix. But "not found" tempts one to remove the finalizer, so say what that does.
   const { saysNotFound } = parseError(details.message ?? '');
   const unblock = causedBy.length > 0 && !saysNotFound ? [] : [lastResort];
-  if (effect === 'retains') return unblock;
+  if (effect === 'retains' || details.deletingInAws) return unblock;
   if (needsRetain) return [retainFix(objectRef(resource, subject), true), ...unblock];
   const keep: Fix =
     unprovenProtection === 'annotation'
@@ -183,11 +188,12 @@ function deletionFixes({ subject, details, causedBy }: Finding<DeletionStuckDeta
   return [{ ...keep, guardsDeletion: true }, ...unblock];
 }
 
-const EFFECTS: Record<DeletionEffect | 'unknown' | 'gone', [inSummary: string, inState: string]> = {
+const EFFECTS: Record<DeletionEffect | 'unknown' | 'begun' | 'gone', [inSummary: string, inState: string]> = {
   deletes: ['; finishing it deletes the AWS resource', 'which will delete the AWS resource'],
   retains: ['; finishing it keeps the AWS resource', 'which keeps the AWS resource'],
   none: ['; finishing it deletes nothing in AWS', 'which deletes nothing in AWS'],
   unknown: ['; finishing it may delete the AWS resource', 'which may delete the AWS resource'],
+  begun: ['. AWS has begun to delete the resource, which retain cannot stop', 'which AWS has begun'],
   gone: [', although the AWS resource is already gone', 'with the AWS resource already gone'],
 };
 

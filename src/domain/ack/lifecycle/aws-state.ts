@@ -82,6 +82,14 @@ export function isInTransition(resource: ManagedResource): boolean {
   return readAwsStates(resource).some(isTransient);
 }
 
+/** Narrow on purpose: after DELETE_FAILED, retain can still keep the resource. */
+const DELETING = /deleting|terminating|pending.?(?:replica)?deletion|delete.?in.?progress|shutting.?down/i;
+
+/** Whether AWS has accepted a deletion of the resource. No deletion policy stops it then. */
+export function isDeletingInAws(resource: ManagedResource): boolean {
+  return readAwsStates(resource).some(({ value }) => DELETING.test(value));
+}
+
 export interface AwsReason {
   path: Path;
   value: string;
