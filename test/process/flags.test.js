@@ -70,7 +70,6 @@ const EXAMPLES = {
   id: ['0'],
   part: ['1'],
   preflight: [],
-  'allow-unchecked': ['--preflight'],
   'line-id': ['0', '--preflight'],
   base: ['HEAD'],
   config: [file('{}\n'), '--base', 'HEAD'],

@@ -97,7 +97,7 @@ for (const helm of ['helm3', 'helm4']) {
         args,
         env: { HELM_DRIVER: 'configmap' },
       });
-      const review = ['upgrade', 'depot', '--allow-unchecked', ...registry.flags];
+      const review = ['upgrade', 'depot', ...registry.flags];
       t.false((await report(cluster, review)).stdout.includes('planted-value'));
       await paste(cluster, await printedPlan(cluster, review), { env: withHelm(helm, cluster.env) });
       const { spec } = await fetchObject(cluster, 'deployment/ack-depot', 'ack-system');
@@ -114,7 +114,7 @@ for (const helm of ['helm3', 'helm4']) {
 test.serial('a line that is pasted late does not downgrade', async (t) => {
   await registry.push(depotChart('1.1.0', { level: 'info' }));
   await install(cluster, 'stores', depotChart('1.0.0', { level: 'info' }));
-  const plan = await printedPlan(cluster, ['upgrade', '--to', '1.1.0', '--allow-unchecked', ...registry.flags]);
+  const plan = await printedPlan(cluster, ['upgrade', '--to', '1.1.0', ...registry.flags]);
   await install(cluster, 'stores', depotChart('1.2.0', { level: 'info' }));
   await pasteAll(cluster, plan);
   t.regex(await imageOf('ack-depot'), /:1\.2\.0$/);

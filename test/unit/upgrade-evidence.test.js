@@ -84,7 +84,7 @@ test('a dump without roles does not show that an upgrade has its permissions', a
   t.true(notChecked.some(({ code, affectsResult }) => code === 'permissions-unknown' && affectsResult));
 });
 
-test.serial('--preflight passes an unknown gate or version only with --allow-unchecked', async (t) => {
+test.serial('an unknown gate or version fails the review, and is a note of the preflight', async (t) => {
   const queue = [namespace('shop'), managed('jobs', {}, synced, { kind: 'Queue', service: 'sqs', namespace: 'shop' })];
   const crds = crdsAt('sqs', '1.6.1');
   const gated = [crds, helmInstall('sqs', '1.6.0', { values: { featureGates: { Invented: true } } }), queue];
@@ -93,14 +93,12 @@ test.serial('--preflight passes an unknown gate or version only with --allow-unc
     { objects: gated, target: ['--to', '1.6.1'] },
     { objects: plain, target: ['--chart', ackChart('9.0.0', crds, { service: 'sqs' })] },
   ]) {
-    const args = ['upgrade', ...target, '--from', jsonFile(...objects), '--preflight', '--offline'];
-    const { code, stderr } = await runInProcess(args);
-    t.is(code, 2, stderr);
-    t.regex(stderr, /--allow-unchecked/);
-    t.is((await runInProcess([...args, '--allow-unchecked'])).code, 0);
+    const args = ['upgrade', ...target, '--from', jsonFile(...objects), '--offline'];
+    t.is((await runInProcess(args)).code, 2);
+    const { code, stderr } = await runInProcess([...args, '--preflight']);
+    t.is(code, 0, stderr);
+    t.regex(stderr, /^not checked: /m);
   }
-  const { plan } = await review('1.6.1', gated, '--allow-unchecked');
-  t.regex(plan.flatMap(({ commands }) => commands).join(), /--preflight .*--allow-unchecked/);
 });
 
 const carts = managed('carts', { replicationGroupID: 'carts', replicationGroupDescription: 'Carts' }, synced, {

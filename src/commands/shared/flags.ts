@@ -27,7 +27,6 @@ export interface Flags extends ConnectionFlags {
   plainHttp?: boolean;
   offline?: boolean;
   allCharts?: boolean;
-  allowUnchecked?: boolean;
   contexts?: string[];
   allContexts?: boolean;
   aws?: boolean;

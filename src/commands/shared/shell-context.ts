@@ -52,7 +52,7 @@ export function shellContext(query: Query, flags: Flags): ShellContext {
     ...upgradeArguments(
       charts,
       upgrade ? selectionArguments(upgrade) : [],
-      toArguments({ ignore: flags.ignore, 'allow-unchecked': flags.allowUnchecked }),
+      toArguments({ ignore: flags.ignore }),
       awsArguments(flags),
     ),
   };

@@ -5,7 +5,7 @@ import type { HelmUpgrade } from '../../model/fix.ts';
 import type { ChartChoice } from '../../model/request.ts';
 import type { ShellContext } from '../../output/command-lines.ts';
 
-/** The lists are this run's arguments for selecting controllers, for --ignore and --allow-unchecked, and for --aws. */
+/** The lists are this run's arguments for selecting controllers, for --ignore and for --aws. */
 export function upgradeArguments(
   { given = [], to }: ChartChoice,
   selection: string[],

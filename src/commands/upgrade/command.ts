@@ -6,13 +6,14 @@ import { connect } from '../shared/connect.ts';
 import * as flag from '../shared/flags.ts';
 import { chartChoice, createQuery, givenNamespace } from '../shared/query.ts';
 import { collectResult, defineReportCommand, runReport } from '../shared/report-command.ts';
-import { printPreflight, type PreflightFlags } from './preflight.ts';
+import { printPreflight } from './preflight.ts';
 import { upgradeRows, type UpgradeRow } from './rows.ts';
 import { upgradeView } from './view.ts';
 
-interface UpgradeFlags extends flag.Flags, PreflightFlags {
+interface UpgradeFlags extends flag.Flags {
   policy?: string[];
   preflight?: boolean;
+  lineId?: string;
 }
 
 export const upgradeCommand = defineReportCommand<UpgradeFlags, { upgrades: UpgradeRow[] }>({
@@ -28,9 +29,6 @@ export const upgradeCommand = defineReportCommand<UpgradeFlags, { upgrades: Upgr
       forOneCluster: true,
     }),
     'line-id': flag.string('With --preflight: fail unless the review still prints the Helm line of this id'),
-    'allow-unchecked': flag.boolean(
-      'Let the preflight pass what you have checked yourself, such as a release newer than the atlas',
-    ),
     namespace: { ...flag.NAMESPACE, describe: 'Only the controllers in this namespace' },
     ...flag.AWS,
     ...flag.DIAGNOSIS,
@@ -51,7 +49,7 @@ export const upgradeCommand = defineReportCommand<UpgradeFlags, { upgrades: Upgr
     if (flags.lineId !== undefined && !flags.preflight) throw new UserError('--line-id goes with --preflight');
     if (!flags.preflight) return runReport(this, flags, io);
     const { report, rows } = await collectResult(this, flags, io);
-    return printPreflight(report, rows.upgrades ?? [], flags, io);
+    return printPreflight(report, rows.upgrades ?? [], flags.lineId, io);
   },
 
   async query(flags, io) {

@@ -5,17 +5,11 @@ import type { Io } from '../command.ts';
 import { helmLineId } from './arguments.ts';
 import type { UpgradeRow } from './rows.ts';
 
-export interface PreflightFlags {
-  /** Identifies the `helm upgrade` command that will follow. */
-  lineId?: string;
-  allowUnchecked?: boolean;
-}
-
-/** Returns the exit code. */
+/** `lineId` identifies the `helm upgrade` command that will follow. Returns the exit code. */
 export function printPreflight(
   { notChecked, entries }: Report,
   upgrades: readonly UpgradeRow[],
-  { lineId, allowUnchecked }: PreflightFlags,
+  lineId: string | undefined,
   io: Io,
 ): number {
   const isIncomplete = gapsHiding('upgrade-blockers', notChecked).length > 0;
@@ -34,9 +28,5 @@ export function printPreflight(
     if (upgradeBlocker?.unverifiable)
       io.note(`${subject.name}: ${upgradeBlocker.todo} (${code}), which the cluster does not show`, 'not checked');
   for (const step of pending) io.note(step, 'not ready');
-  if (pending.length > 0) return 1;
-  if (isIncomplete) return 2;
-  if (allowUnchecked || !notChecked.some(({ affectsResult }) => affectsResult)) return 0;
-  io.note('check that yourself, then add --allow-unchecked', 'not ready');
-  return 2;
+  return pending.length > 0 ? 1 : isIncomplete ? 2 : 0;
 }
