@@ -94,7 +94,7 @@ test.serial('an unknown gate or version fails the review, and is a note of the p
     { objects: plain, target: ['--chart', ackChart('9.0.0', crds, { service: 'sqs' })] },
   ]) {
     const args = ['upgrade', ...target, '--from', jsonFile(...objects), '--offline'];
-    t.is((await runInProcess(args)).code, 2);
+    t.is((await runInProcess([...args, '--fail-on', 'error'])).code, 2);
     const { code, stderr } = await runInProcess([...args, '--preflight']);
     t.is(code, 0, stderr);
     t.regex(stderr, /^not checked: /m);
