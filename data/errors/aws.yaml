@@ -261,7 +261,7 @@
       deleting: true
 
 - id: control-characters
-  message: /\b(?:can't|cannot|must not) contain control characters/i
+  message: /(?:^|\. )(?:\w{1,40} ){1,3}(?:can't|cannot|must not) contain control characters(?:\.|$)/i
   when: [from-aws]
   nature: spec
   stage: objects
@@ -290,7 +290,7 @@
 
 - id: role-lacks-permission
   message:
-    - /\b(?:execution|provided|service|IAM|node) role\b.{0,200}\b(?:does not|doesn't) (?:have|include) .{0,40}(?:permission|polic)/i
+    - /\b(?:execution|provided|service|IAM|node|state machine) role\b.{0,200}\b(?:does not|doesn't) (?:have|include) .{0,40}(?:permission|polic)/i
     - /^(?:The )?(?:state machine|provided|execution) (?:IAM |execution )?role is not authorized to/i
     - /\brole\b.{0,200}\b(?:lacks|is missing) .{0,40}(?:permission|polic)/i
   field: /role(?:ARN|Ref)?$/i

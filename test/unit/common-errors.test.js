@@ -1,7 +1,7 @@
 import test from 'ava';
 import { parseError } from '../../src/domain/ack/errors/parsed-error.ts';
 import { denial, managed, recoverable, referenceFailure, synced, terminal } from '../support/ack-objects.js';
-import { deployment, manifestFile, resource } from '../support/builders.js';
+import { deployment, file, manifestFile, resource } from '../support/builders.js';
 import { unwrapped } from '../support/doctor.js';
 import { examine } from '../support/engine.js';
 
@@ -191,6 +191,44 @@ test("no policy is widened for a role outside the object's account", async (t) =
   t.regex(unwrapped(unassumed.text), /did not assume a role in account 444455556666.*Do not widen/);
   t.is(only(unassumed, 'iam-denied').details.statements, undefined);
   t.truthy(only(await why(failing(text)), 'iam-denied').details.statements);
+  const shared = { aws: { ownerAccountID: '444455556666' }, annotations: { 'services.k8s.aws/adopted': 'true' } };
+  t.regex(unwrapped((await why(failing(text, shared))).text), /resource's own policy.*role mapping instead/);
+});
+
+test("a role that was not assumed gets no Allow from another object's denial, or from --policy", async (t) => {
+  const denied = (name, ownerAccountID) =>
+    managed(
+      name,
+      {},
+      recoverable(denial('depot:GetCrate', `arn:aws:depot:eu-west-1:${ownerAccountID}:crate/${name}`)),
+      {
+        aws: { ownerAccountID },
+      },
+    );
+  const dump = manifestFile([denied('theirs', '444455556666'), denied('ours', '111122223333')]);
+  const Statement = [{ Effect: 'Allow', Action: 'depot:GetCrate', Resource: 'arn:aws:depot:*:*:crate/other' }];
+  for (const flags of [[], ['--policy', file(JSON.stringify({ Version: '2012-10-17', Statement }))]]) {
+    const { findings, text } = await examine(['why', '-A', '--from', dump, ...flags]);
+    t.regex(unwrapped(text), /did not assume a role in account 444455556666/);
+    const advice = JSON.stringify(findings.map(({ details }) => [details.statements, details.policy]));
+    t.regex(advice, /crate\/ours/);
+    t.notRegex(advice, /crate\/theirs/);
+  }
+});
+
+test('a control character is blamed only if AWS states no other rule', async (t) => {
+  const explain = async (words) => (await why(failing(v1('InvalidParameterValue', words)))).text;
+  t.regex(await explain("The input isn't valid. Input can't contain control characters."), /such as a newline/);
+  for (const words of [
+    'The password must have 8 to 41 characters and cannot contain control characters.',
+    'The password cannot contain control characters, spaces or @.',
+  ])
+    t.notRegex(await explain(words), /such as a newline/);
+});
+
+test("a denial that opens with a state machine's role is blamed on that role", async (t) => {
+  const text = v1('AccessDeniedException', 'The state machine role does not have permission to write logs');
+  t.regex(unwrapped((await why(failing(text))).text), /It is not the controller's own role/);
 });
 
 for (const [cause, message] of [

@@ -1,4 +1,5 @@
 import { readResourceMetadata } from '../../domain/ack/identity/aws-identity.ts';
+import { wasAdopted } from '../../domain/ack/lifecycle/annotations.ts';
 import type { RoleGrants } from '../../domain/aws/grants.ts';
 import { isAccountId, parseArn } from '../../domain/iam/arn.ts';
 import type { PolicyFile } from '../../domain/iam/policy.ts';
@@ -71,7 +72,7 @@ export const deniedActions = defineCheck({
     const read = roleGrants.flatMap((grants) => {
       const groups: NonEmpty<DeniedCall>[] = byRole.get(grants) ?? [];
       // The role's other missing permissions go into the fix for one denial only, so that no two edits overlap.
-      const main = groups.find(([{ denial }]) => mayLackAllow(denial)) ?? groups[0];
+      const main = groups.find(([call]) => mayLackAllow(call.denial) && !findUnassumedAccount(call)) ?? groups[0];
       const elsewhere = new Set(
         groups.flatMap((calls) => (calls === main ? [] : calls.map(({ denial }) => denial.action?.toLowerCase()))),
       );
@@ -91,14 +92,18 @@ interface Comparison {
   unmet?: PolicyEvaluation[];
 }
 
-function refusalKey({ identity, denial, operation }: DeniedCall): string {
+function refusalKey(call: DeniedCall): string {
+  const { identity, denial, operation } = call;
   const { policyType, explicit, action, otherReason, policyArn } = denial;
-  return [identity?.account, policyType, explicit, action === undefined, otherReason, policyArn, operation].join('\0');
+  const parts = [identity?.account, policyType, explicit, action === undefined, otherReason, policyArn, operation];
+  return parts.concat(findUnassumedAccount(call) ?? []).join('\0');
 }
 
 /** The object's account, if the call went there from another: the controller did not assume a role in it. */
 function findUnassumedAccount({ error, identity, denial }: DeniedCall): string | undefined {
-  const owner = error.resource && readResourceMetadata(error.resource.object, 'ownerAccountID');
+  // An adopted resource may be another account's on purpose, and some kinds record the owner that AWS gives.
+  if (!error.resource || wasAdopted(error.resource.object)) return undefined;
+  const owner = readResourceMetadata(error.resource.object, 'ownerAccountID');
   if (!isAccountId(identity?.account) || owner === identity.account || isAssumeAction(denial.action)) return undefined;
   return owner === parseArn(denial.resource ?? undefined)?.account ? owner : undefined;
 }
@@ -113,13 +118,15 @@ function deniedFinding(
   const { policyType, explicit, requestId, encoded, otherReason, policyArn } = denial;
   const denials = listDeniedPairs(calls);
   const needs = listNeededAllows(calls);
-  const ofRole = grants && reviewDeniedRole(grants, needs, unmet);
-  const review = ofRole?.policy ?? (policy && reviewPolicy(policy, first, needs, owners));
+  // The wrong role made the call, so what its policies lack does not matter.
+  const unassumedAccount = findUnassumedAccount(first);
+  const ofRole = unassumedAccount ? undefined : grants && reviewDeniedRole(grants, needs, unmet);
+  const review = unassumedAccount
+    ? undefined
+    : (ofRole?.policy ?? (policy && reviewPolicy(policy, first, needs, owners)));
   const otherAccounts = unique(denials.map(({ resource }) => parseArn(resource ?? undefined)?.account))
     .filter(isAccountId)
     .filter((account) => isAccountId(identity?.account) && account !== identity.account);
-  const [unassumed, ...others] = unique(calls.map(findUnassumedAccount));
-  const unassumedAccount = others.length === 0 ? unassumed : undefined;
   const details: IamDeniedDetails = {
     principal: denial.principal ?? null,
     policyType,
