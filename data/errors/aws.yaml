@@ -431,6 +431,18 @@
       CNAMEAlreadyExists: A CNAME is already associated with a different resource. status code: 400, request id:
       0a1b
 
+- id: secret-deletion-scheduled
+  message: /\bon the secret because it was marked for deletion\b/i
+  stage: aws
+  summary: The secret is scheduled for deletion, and its value is lost once the recovery window ends.
+  step: >-
+    If it is still needed, run `aws secretsmanager restore-secret` before then; CloudTrail shows who deleted it. If it
+    was meant to go, take it out of your manifests.
+  whenDeleting:
+    step: Retain alone does not keep the secret. If it is still needed, also run `aws secretsmanager restore-secret`.
+  examples:
+    - "InvalidRequestException: You can't do this on the secret because it was marked for deletion."
+
 - id: name-still-held
   code: /DeletedRecently/
   message: /\b(?:scheduled|marked) for deletion\b/i

@@ -26,7 +26,9 @@ export function withPossibleEdits(fix: Fix, resource: Resource | undefined, hist
   });
   if (edits === 'name')
     return exists
-      ? instead([`The AWS resource exists, so its name in the spec ${NAME_RULE} If that was edited, put it back.`])
+      ? instead([
+          `The status records an AWS resource, so its name in the spec ${NAME_RULE} If that was edited, put it back. If not, check that the resource still exists, and is yours.`,
+        ])
       : fix;
 
   const names = exists ? namingFields(resource).map(toPath) : [];

@@ -179,6 +179,71 @@ test('retain is not said to keep a resource that AWS has begun to delete', async
   };
   t.deepEqual(await stuck('available'), [undefined, true]);
   t.deepEqual(await stuck('delete-failed'), [undefined, true]);
+  t.deepEqual(await stuck('DELETING_FAILED'), [undefined, true]);
   t.deepEqual(await stuck('deleting'), ['deletes', false]);
   t.deepEqual(await stuck('deleting', { 'services.k8s.aws/deletion-policy': 'retain' }), ['deletes', false]);
+});
+
+const instance = (name, dbInstanceStatus, more) =>
+  withStatus(
+    managed(
+      name,
+      { dbInstanceIdentifier: 'orders' },
+      { type: 'ACK.ResourceSynced', status: 'False' },
+      {
+        ...DATABASE,
+        aws: { arn: 'arn:aws:rds:eu-west-1:111122223333:db:orders' },
+        ...more,
+      },
+    ),
+    { dbInstanceStatus },
+  );
+
+test('a deletion in AWS that the object did not ask for is no ordinary wait', async (t) => {
+  const report = await why(instance('a', 'deleting'));
+  t.is(found('resource-unhealthy', report).severity, 'error');
+  t.regex(JSON.stringify(report.plan), /who asked AWS to delete/);
+  t.notRegex(report.text, /ordinary wait/);
+  t.falsy(found('resource-unhealthy', await why(instance('a', 'deleting', DELETING))));
+  t.falsy(found('resource-unhealthy', await why(instance('a', 'deleting', { finalizers: [] }))));
+  const stage = managed('a', {}, synced, { service: 'apigateway', kind: 'Stage' });
+  t.falsy(found('resource-unhealthy', await why(withStatus(stage, { cacheClusterStatus: 'DELETE_IN_PROGRESS' }))));
+});
+
+test('retain is not offered for a shared resource that AWS has begun to delete', async (t) => {
+  const planAt = async (state) =>
+    JSON.stringify((await why(instance('a', 'available'), instance('b', state, DELETING))).plan);
+  t.regex(await planAt('available'), /kubectl annotate/);
+  const late = await planAt('deleting');
+  t.regex(late, /comes too late/);
+  t.notRegex(late, /kubectl annotate/);
+});
+
+test('a grant that lets the controller strip a resource comes after a look at the spec', async (t) => {
+  const firstStep = async (action, more) => {
+    const error = recoverable(
+      `AccessDenied: User: arn:aws:sts::111122223333:assumed-role/ack/1 is not authorized to perform: iam:${action} on resource: arn:aws:iam::111122223333:role/app because no identity-based policy allows the iam:${action} action`,
+    );
+    const role = managed('a', { name: 'app' }, error, { service: 'iam', kind: 'Role', ...more });
+    return found('iam-denied', await why(role)).fix[0].text;
+  };
+  t.regex(await firstStep('DetachRolePolicy'), /removes what the spec omits/);
+  t.regex(await firstStep('DetachRolePolicy', DELETING), /^Add this statement/);
+  t.regex(await firstStep('AttachRolePolicy'), /^Add this statement/);
+  t.regex(await firstStep('DeletePolicyVersion'), /^Add this statement/);
+});
+
+test('a secret that is scheduled for deletion is restored, not waited for', async (t) => {
+  const error = recoverable(
+    "operation error Secrets Manager: UpdateSecret, api error InvalidRequestException: You can't perform this operation on the secret because it was marked for deletion.",
+  );
+  const report = await why(managed('a', { name: 'db' }, error, { service: 'secretsmanager', kind: 'Secret' }));
+  t.regex(found('common-error', report).fix[0].text, /^If it is still needed, run .*restore-secret/);
+});
+
+test('a bucket whose name another account has is not said to exist', async (t) => {
+  const error = terminal('operation error S3: CreateBucket, api error BucketAlreadyExists: The name is not available.');
+  const more = { service: 's3', kind: 'Bucket', generation: 2, aws: { arn: 'arn:aws:s3:::logs' } };
+  const { text } = found('common-error', await why(managed('a', { name: 'logs' }, error, more))).fix[0];
+  t.regex(text, /check that the resource still exists, and is yours/);
 });

@@ -11,7 +11,7 @@ import { defineCode, type Code } from '../../model/code.ts';
 import type { Finding } from '../../model/finding.ts';
 import { findAssumedRoles, type AssumedRole } from './denied/assumed-role.ts';
 import type { IamDeniedDetails } from './denied/details.ts';
-import { denialFixes } from './denied/fixes.ts';
+import { denialFixes, removalFixes } from './denied/fixes.ts';
 import {
   findGrantsBehind,
   reviewDeniedRole,
@@ -49,7 +49,7 @@ export const iamDenied: Code<IamDeniedDetails, 'iam-denied'> = defineCode({
   scope: ({ affects }) => ({ affects }),
   short: ({ denials, operation }) => `IAM denies ${denials[0]?.action ?? operation ?? 'a call'}`,
   describe: describeDenial,
-  fixes: denialFixes,
+  fixes: (finding) => [...removalFixes(finding.details), ...denialFixes(finding)],
 });
 
 export const deniedActions = defineCheck({
@@ -108,6 +108,14 @@ function findUnassumedAccount({ error, identity, denial }: DeniedCall): string |
   return owner === parseArn(denial.resource ?? undefined)?.account ? owner : undefined;
 }
 
+/** Tags are left out, and so are old versions, which a controller prunes to make room for a new one. */
+const REMOVES_PART = /:(?:Delete|Detach|Revoke|Remove|Disassociate|Deregister)(?!\w{0,40}(?:Tag|Version))/;
+
+function listRemovals(calls: readonly DeniedCall[]): string[] {
+  const staying = calls.filter(({ error }) => error.resource && !error.resource.object.metadata.deletionTimestamp);
+  return unique(staying.flatMap(({ denial: { action } }) => (action && REMOVES_PART.test(action) ? action : [])));
+}
+
 function deniedFinding(
   calls: NonEmpty<DeniedCall>,
   { policy, owners, grants, unmet = [] }: Comparison,
@@ -118,6 +126,7 @@ function deniedFinding(
   const { policyType, explicit, requestId, encoded, otherReason, policyArn } = denial;
   const denials = listDeniedPairs(calls);
   const needs = listNeededAllows(calls);
+  const removals = listRemovals(calls);
   // The wrong role made the call, so what its policies lack does not matter.
   const unassumedAccount = findUnassumedAccount(first);
   const ofRole = unassumedAccount ? undefined : grants && reviewDeniedRole(grants, needs, unmet);
@@ -133,6 +142,7 @@ function deniedFinding(
     explicit,
     ...(identity?.kind === 'IAMRole' && { role: identity.name }),
     denials,
+    ...(removals.length > 0 && { removals }),
     requestId,
     operation,
     encoded,

@@ -1,4 +1,5 @@
 import { resolveAwsIdentity, sharedResourceKey, type AwsIdentity } from '../../domain/ack/identity/aws-identity.ts';
+import { isDeletingInAws } from '../../domain/ack/lifecycle/aws-state.ts';
 import { findAckFinalizer } from '../../domain/ack/lifecycle/conditions.ts';
 import {
   mayBeReadOnly,
@@ -47,6 +48,8 @@ export interface LeavingObject {
   target: ObjectRef;
   /** The object has no deletion-policy annotation, and its controller may obey one. */
   needsRetain: boolean;
+  /** AWS has accepted the deletion, so retain comes too late. */
+  deletingInAws?: true;
 }
 
 export const resourceShared: Code<ResourceSharedDetails, 'resource-shared'> = defineCode({
@@ -100,7 +103,11 @@ export const resourceShared: Code<ResourceSharedDetails, 'resource-shared'> = de
   },
 });
 
-function protectionFixes({ target, needsRetain }: LeavingObject): Fix[] {
+function protectionFixes({ target, needsRetain, deletingInAws }: LeavingObject): Fix[] {
+  if (deletingInAws) {
+    const text = `Retain on ${qualifiedName(target)} comes too late. Cancel the deletion in AWS if you can, or else save the resource's snapshots or backups: once it is gone, ACK may create an empty one for the object that stays.`;
+    return [{ stage: 'protect', text }];
+  }
   const warning = `${qualifiedName(target)} is being deleted, but another object still manages its AWS resource. Do not empty, unprotect or delete that resource.`;
   if (needsRetain) return [{ stage: 'protect', text: warning }, retainFix(target, true)];
   const text = `${warning} Unless it is meant to go, set that object's ${DELETION_POLICY} to retain.`;
@@ -206,6 +213,7 @@ function createFinding(
         ? leaving.map((manager) => ({
             target: toObjectRef(manager),
             needsRetain: needsRetainAnnotation(manager, namespaces),
+            deletingInAws: isDeletingInAws(manager) || undefined,
           }))
         : undefined,
   });

@@ -1,6 +1,12 @@
 import { matches, readErrorData, type Patterns } from '../../domain/ack/errors/patterns.ts';
-import { findAwsReasons, readAwsStates, type AwsReason } from '../../domain/ack/lifecycle/aws-state.ts';
-import { isSynced } from '../../domain/ack/lifecycle/conditions.ts';
+import {
+  findAwsReasons,
+  isDeletingInAws,
+  readAwsStates,
+  saysDeleting,
+  type AwsReason,
+} from '../../domain/ack/lifecycle/aws-state.ts';
+import { findAckFinalizer, isSynced } from '../../domain/ack/lifecycle/conditions.ts';
 import { Path } from '../../domain/crd/path.ts';
 import type { KubeObject } from '../../domain/kube/object.ts';
 import { subjectOf } from '../../domain/kube/subject.ts';
@@ -34,12 +40,13 @@ export const resourceUnhealthy: Code<ResourceUnhealthyDetails, 'resource-unhealt
     status: 'failing',
     check: 'report',
     role: 'explanation',
-    threatensData: ({ details }) => /inaccessible.encryption/i.test(details.state),
+    threatensData: ({ details }) => /inaccessible.encryption/i.test(details.state) || saysDeleting(details.state),
   },
   manual: {
     title: 'AWS reports a bad state',
     severity: 'error; info for a job that failed over a week ago',
-    meaning: 'The status holds a state such as `DEGRADED`, whatever the conditions say.',
+    meaning:
+      'The status holds a state such as `DEGRADED`, whatever the conditions say, or AWS is deleting the resource of an object that stays.',
     whatToDo: "Act on AWS's reason. A restart does not help.",
   },
   explains: ({ severity }) => (severity === 'info' ? [] : [{ of: 'aws-state', strength: 'proven' }]),
@@ -52,7 +59,8 @@ export const resourceUnhealthy: Code<ResourceUnhealthyDetails, 'resource-unhealt
     groupKey: reasons.map(({ value }) => value).join(' '),
   }),
   fixes: ({ details }) => {
-    const { reasons, path } = details;
+    const { state, reasons, path } = details;
+    if (saysDeleting(state)) return [{ stage: 'inspect', text: DELETED_ELSEWHERE }];
     const unknown =
       reasons.length > 0
         ? "No fix is known for this state. Look up AWS's reason in the service's troubleshooting guide."
@@ -63,6 +71,10 @@ export const resourceUnhealthy: Code<ResourceUnhealthyDetails, 'resource-unhealt
   },
 });
 
+const DELETED_ELSEWHERE =
+  'CloudTrail shows who asked AWS to delete the resource. Cancel that in AWS if you can, or else save ' +
+  'its snapshots or backups: once it is gone, ACK may create an empty one. If it was meant to go, remove the object.';
+
 export const unhealthyResources = defineCheck({
   topic: 'resources',
   needs: ['resources', 'now'],
@@ -70,7 +82,11 @@ export const unhealthyResources = defineCheck({
   run: ({ resources, now }) =>
     resources.flatMap((resource) => {
       const { object } = resource;
-      const bad = readAwsStates(resource).find(({ nature }) => nature === 'bad');
+      // Without the finalizer, the state may be of an earlier resource whose name this object waits for.
+      const isUnasked = !object.metadata.deletionTimestamp && findAckFinalizer(object) && isDeletingInAws(resource);
+      const bad = readAwsStates(resource).find(
+        ({ nature, value }) => nature === 'bad' || (isUnasked && saysDeleting(value)),
+      );
       if (!bad) return [];
       const details = { state: bad.value, statePath: bad.path, reasons: findAwsReasons(object) };
       const field = findStateFix(details)?.field;

@@ -14,6 +14,8 @@ export interface IamDeniedDetails extends CallEvidence {
   role?: string;
   /** Empty if AWS's message does not give an action. */
   denials: DeniedPair[];
+  /** The denied actions that take a part, such as a policy or a rule, from a resource whose object stays. */
+  removals?: string[];
   requestId?: string;
   /** The API operation that failed. Set if AWS's message does not give an action. */
   operation?: string;

@@ -67,6 +67,13 @@ export function denialFixes({ subject, details }: Finding<IamDeniedDetails>): Fi
   return [...awsSteps(text), ...otherSide];
 }
 
+/** The denial may be all that keeps a policy or a rule that was made outside ACK, as on an adopted resource. */
+export function removalFixes({ removals }: IamDeniedDetails): Fix[] {
+  if (!removals) return [];
+  const text = `First compare the spec with AWS, and add what must stay: once allowed ${listOf(removals)}, the controller removes what the spec omits.`;
+  return [{ stage: 'inspect', text }];
+}
+
 /** With all of the role's policies known, each action is lacking, blocked, open, or refused somewhere else. */
 function roleFixes(review: PolicyReview, details: IamDeniedDetails, who: string): Fix[] {
   const { statements, explicit, policyType, assumedRoles } = details;

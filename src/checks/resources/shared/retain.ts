@@ -1,3 +1,4 @@
+import { isDeletingInAws } from '../../../domain/ack/lifecycle/aws-state.ts';
 import {
   DELETION_POLICY,
   deletionEffect,
@@ -32,6 +33,7 @@ export function findRetainTarget(resource: ManagedResource, namespaces: Namespac
 /** Whether a retain annotation would add protection without overriding a policy already set on the object. */
 export function needsRetainAnnotation(resource: ManagedResource, namespaces: Namespaces): boolean {
   return (
+    !(resource.object.metadata.deletionTimestamp && isDeletingInAws(resource)) &&
     ownDeletionPolicy(resource.object) === undefined &&
     featureSupport('deletion-policy', resource) !== 'ignored' &&
     deletionEffect(resource, namespaces) !== 'retains'

@@ -83,11 +83,16 @@ export function isInTransition(resource: ManagedResource): boolean {
 }
 
 /** Narrow on purpose: after DELETE_FAILED, retain can still keep the resource. */
-const DELETING = /deleting|terminating|pending.?(?:replica)?deletion|delete.?in.?progress|shutting.?down/i;
+const DELETING = /(?:deleting|terminating|pending.?(?:replica)?deletion|delete.?in.?progress|shutting.?down)$/i;
+
+export function saysDeleting(state: string): boolean {
+  return DELETING.test(state);
+}
 
 /** Whether AWS has accepted a deletion of the resource. No deletion policy stops it then. */
 export function isDeletingInAws(resource: ManagedResource): boolean {
-  return readAwsStates(resource).some(({ value }) => DELETING.test(value));
+  // A Stage's only state is that of its cache, which is deleted when it is turned off.
+  return resource.object.kind !== 'Stage' && readAwsStates(resource).some(({ value }) => saysDeleting(value));
 }
 
 export interface AwsReason {
