@@ -704,6 +704,21 @@ test('a value that only a cluster fills in is not parsed into objects', async (t
   t.regex(text, /turn on its\s+Bucket/);
 });
 
+test("an overlay's renamed target is suggested before one of the old name in another namespace", async (t) => {
+  const { findings } = await check({
+    'keys/key.yaml': kmsKey('key', {}, { namespace: 'other' }),
+    'trial/all.yaml': [
+      table('orders', { sseSpecification: { enabled: true, kmsMasterKeyRef: { from: { name: 'key' } } } }),
+      kmsKey('key'),
+    ],
+    'trial/kustomization.yaml': 'resources: [all.yaml]\nnamePrefix: trial-',
+  });
+  t.deepEqual(
+    findings.map(({ details }) => details.didYouMean?.name),
+    ['trial-key'],
+  );
+});
+
 test("Kustomize's prefix renames a target, and not the reference to it", async (t) => {
   const { found } = await check({
     'kustomization.yaml': 'resources: [all.yaml]\nnamePrefix: prod-',

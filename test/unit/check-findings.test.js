@@ -93,6 +93,15 @@ test('a target that is not in the repository is an error only where something li
   t.is(await severityWith(kmsKey('orders-key', {}, { namespace: undefined })), '');
 });
 
+test("another environment's object is not suggested for a missing target", async (t) => {
+  const key = kmsKey('orders-key', {}, { namespace: 'live' });
+  const { findings } = await check({ 'dev/table.yaml': encrypted('orders-key'), 'prod/key.yaml': key });
+  t.deepEqual(
+    findings.map(({ code, details }) => [code, details.didYouMean]),
+    [['reference-unresolved', undefined]],
+  );
+});
+
 test('a spec that is known to loop, on the versions that do', async (t) => {
   t.deepEqual(await foundIn(table('orders', { sseSpecification: { kmsMasterKeyID: 'alias/orders' } })), [
     'update-loop: kmsMasterKeyID: alias/orders',

@@ -129,15 +129,28 @@ export class ManifestIndex<T extends Declared = Declared> {
     return this.inBundle(from).all.length + this.inPlainFiles(namespace).all.length > 0;
   }
 
-  /** For a missing object: one of its name in another namespace, or one with a similar name. */
+  /** For a missing object: one with a similar name, or one of its name in another namespace but not another environment. */
   findSimilar(name: string, namespace: string | undefined, from: Bundle): T | undefined {
     const [own, plain] = [this.inBundle(from), this.inPlainFiles(namespace)];
+    const findElsewhere = (names: Names<T>): T | undefined =>
+      names
+        .named(name)
+        .slice(0, MAX_COMPARED)
+        .find(
+          (each) =>
+            each.namespace !== namespace &&
+            (names === own || !environmentsDiffer(from, each.manifest, this.environmentTokens)),
+        );
+    // An overlay's namePrefix and nameSuffix rename an object, but not the references to it.
+    const findRenamed = (names: Names<T>): T | undefined =>
+      from.type === 'overlay' ? names.findContaining(name) : undefined;
     return (
-      this.anywhere.named(name).find((each) => each.namespace !== namespace) ??
+      findElsewhere(own) ??
+      findRenamed(own) ??
+      findElsewhere(this.anywhere) ??
       own.findRespelled(name) ??
       plain.findRespelled(name) ??
-      // An overlay's namePrefix and nameSuffix rename an object, but not the references to it.
-      (from.type === 'overlay' ? (own.findContaining(name) ?? plain.findContaining(name)) : undefined)
+      findRenamed(plain)
     );
   }
 
