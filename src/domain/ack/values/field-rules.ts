@@ -74,6 +74,9 @@ export function listFieldRules(service: string, kind: string): readonly FieldRul
 const UNKNOWN = Symbol('unknown');
 /** What people write for a value that is filled in later. Upper case alone says nothing, since enums have it. */
 const PLACEHOLDER = /<.*>|%\w+%|__\w+__|[A-Z]{2}_[A-Z]{2}|^[A-Z]{4,}$|(?:xxx|XXX)|placeholder|replace|change.?me/;
+/** Helm reads a number in a values file as a float, and prints a large one with an exponent. */
+const QUOTE_NUMBER = "If it comes from Helm's values, quote the number there.";
+const ARN_WITH_EXPONENT = /arn:[\w-]+:[\w-]+:[\w*-]*:\d(?:\.\d+)?e\+\d+:/;
 
 /** Reads fields by their paths from one place in a spec. */
 class Scope {
@@ -162,6 +165,12 @@ function checkValue(rule: FieldRule, field: FieldValue, scope: Scope): Breach | 
   const { oneOf, pattern, not, minutes, demand, isNumber, min, max } = rule;
   const [{ value }, path] = [field, String(field.path)];
   const change = (wanted: string): Breach => unmet(field, wanted, `Change ${path} to ${wanted.replace(/^be /, '')}.`);
+  if (isNumber && typeof value === 'string' && !/^-?\d+$/.test(value) && !PLACEHOLDER.test(value))
+    return unmet(
+      field,
+      'be a whole number',
+      `Write ${path} in digits only.${/e\+/.test(value) ? ` ${QUOTE_NUMBER}` : ''}`,
+    );
   const allowed = rule.enum && !isAmong(value, rule.enum) ? rule.enum : undefined;
   const violation = findViolation(isNumber ? Number(value) : value, { enum: allowed, min, max });
   if (violation) return { ...violation, ...toField(field) };
@@ -211,6 +220,16 @@ function checkField(rule: FieldRule, name: string, scope: Scope): Breach[] {
   return fields.flatMap((field) =>
     values.has(UNKNOWN) || values.has(field.value) ? [] : unmet(field, rule.demand ?? '', ''),
   );
+}
+
+/** Any string may hold an ARN, as a policy does. The value is left out, since it may be a whole document. */
+export function findMangledArns(value: unknown, path = Path.of('spec')): Trace[] {
+  if (typeof value !== 'string')
+    return entriesOf(value).flatMap(([key, child]) => findMangledArns(child, path.child(key)));
+  if (!ARN_WITH_EXPONENT.test(value)) return [];
+  const remedy = `Write the account id in ${String(path)} in full. ${QUOTE_NUMBER}`;
+  const breach = unmet({ path, value: undefined }, 'have an account id of 12 digits, not one with an exponent', remedy);
+  return [{ ...breach, documentedIn: 'the IAM reference for ARNs', match: 'likely', basis: 'limit' }];
 }
 
 /** `isUnknown` tells the strings that stand for other values. No rule is broken by, or because of, one of those. */

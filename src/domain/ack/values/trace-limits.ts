@@ -9,7 +9,7 @@ import type { AwsError } from '../errors/aws-error.ts';
 import { says } from '../errors/patterns.ts';
 import { serviceOfGroup } from '../names.ts';
 import type { Resource } from '../resource.ts';
-import { findBrokenFieldRules, listFieldRules } from './field-rules.ts';
+import { findBrokenFieldRules, findMangledArns, listFieldRules } from './field-rules.ts';
 import { getAwsParameters, listSpecFields, listSpecValues, splitIntoWords } from './fields.ts';
 import { isOwnName, listSpecificWords, type Mention } from './mentions.ts';
 import { toTrace, toTracedField, type Trace } from './trace.ts';
@@ -31,7 +31,7 @@ export function findModelViolations({ object, crd }: Resource): Trace[] {
 /** The fields that break a rule in data/rules, each with the first that it breaks. These rules are about a create. */
 export function findRuleViolations({ object, crd }: Resource, isUnknown = containsMask): Trace[] {
   const rules = listFieldRules(serviceOfGroup(crd.spec.group) ?? '', object.kind);
-  const broken = findBrokenFieldRules(object.spec, rules, isUnknown);
+  const broken = [...findMangledArns(object.spec), ...findBrokenFieldRules(object.spec, rules, isUnknown)];
   return uniqueBy(broken, ({ path }) => String(path)).slice(0, MAX_VIOLATIONS);
 }
 
