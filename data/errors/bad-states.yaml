@@ -16,6 +16,14 @@
   step: Choose another instance class in {field|the spec}, or another availability zone.
   examples: [insufficient-capacity]
 
+- match: /^ARCHIVED\b/
+  step: Enable the KMS key, and restore the backup in status.archivalSummary to a new table. This one cannot be revived.
+  examples: [ARCHIVED INACCESSIBLE_ENCRYPTION_CREDENTIALS]
+
+- match: /inaccessible-encryption-credentials-recoverable/
+  step: 'Enable the KMS key, or give the service back its access to it, and then start the database, soon: AWS gives up on the data after some days.'
+  examples: [inaccessible-encryption-credentials-recoverable]
+
 - match: /inaccessible.encryption/i
   step: 'Enable the KMS key, or give the service back its access to it, soon: AWS gives up on the data after some days.'
   examples: [inaccessible-encryption-credentials, INACCESSIBLE_ENCRYPTION_CREDENTIALS]

@@ -67,7 +67,7 @@ export function extractStates(kind, operations) {
       path,
       state,
       synced: synced.get(path)?.includes(state) ?? false,
-      label: labelState(state),
+      label: labelState(state, kind.name),
     }));
   });
 }

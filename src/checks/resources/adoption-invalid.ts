@@ -230,6 +230,10 @@ const PROBLEM_TEXTS: Record<AdoptionProblem, [fault: string, advice: string]> = 
     'ACK skips the adoption and ignores adoption-fields, since the object is already annotated as adopted',
     'Remove the annotation services.k8s.aws/adopted, which is for the controller to set.',
   ],
+  corrected: [
+    'The error is about earlier adoption annotations: an edit of an annotation starts no reconcile',
+    'Check that the annotations are as you want them.',
+  ],
   reported: [
     'The controller rejected the adoption annotations',
     'Which is wrong is not known: see that adoption-policy is adopt or adopt-or-create, and that adoption-fields is JSON with the keys that identify this kind.',

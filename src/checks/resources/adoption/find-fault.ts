@@ -10,12 +10,18 @@ import {
 } from '../../../domain/ack/identity/adoption.ts';
 import { findKindKnowledge } from '../../../domain/ack/atlas/kind-knowledge.ts';
 import { readResourceMetadata } from '../../../domain/ack/identity/aws-identity.ts';
-import { wasAdopted, adoptionPolicyOf, ADOPTION_FIELDS } from '../../../domain/ack/lifecycle/annotations.ts';
-import { findAckFinalizer, isSynced } from '../../../domain/ack/lifecycle/conditions.ts';
+import {
+  wasAdopted,
+  adoptionPolicyOf,
+  ADOPTION_FIELDS,
+  ADOPTION_POLICY,
+} from '../../../domain/ack/lifecycle/annotations.ts';
+import { findAckFinalizer, isSynced, isTerminal } from '../../../domain/ack/lifecycle/conditions.ts';
 import type { ReportedError } from '../../../domain/ack/errors/reported-error.ts';
 import type { ManagedResource } from '../../../domain/ack/resource.ts';
 import type { ClaimSearch } from '../../../domain/ack/identity/competing-claims.ts';
 import { annotationOf } from '../../../domain/kube/object.ts';
+import { own } from '../../../lib/values.ts';
 import { adoptionIdentity, findAdoptingRelease, type AdoptingRelease, type AdoptionIdentity } from './advice.ts';
 
 export type AdoptionProblem =
@@ -29,6 +35,7 @@ export type AdoptionProblem =
   | 'gone'
   | 'skipped'
   | 'marked-adopted'
+  | 'corrected'
   | 'reported';
 
 export interface AdoptionFault {
@@ -48,7 +55,19 @@ export function classifyError({ text, resource }: ReportedError): AdoptionProble
   // An ARN in the status shows that the resource was found once, and so has since disappeared.
   if (isNotFound && resource && readResourceMetadata(resource.object, 'arn')) return 'gone';
   if (resource && isWronglyMarkedAdopted(resource)) return 'marked-adopted';
-  return isNotFound ? 'not-found' : 'reported';
+  if (isNotFound) return 'not-found';
+  return (resource && compareWithAnnotations(text, resource)) ?? 'reported';
+}
+
+/** An edit of an annotation starts no reconcile, so the error may be about a value that has since been corrected. */
+function compareWithAnnotations(text: string, { object }: ManagedResource): AdoptionProblem | undefined {
+  const policy = annotationOf(object, ADOPTION_POLICY);
+  // The controller checks the policy at every reconcile, even for an object that it manages.
+  if (policy !== undefined && policy !== 'adopt' && policy !== 'adopt-or-create') return 'unknown-policy';
+  const given = parseAdoptionFields(annotationOf(object, ADOPTION_FIELDS) ?? '');
+  const missing = /required field missing: (\w+)/.exec(text)?.[1];
+  const isCorrected = missing ? given && own(given, missing) : text.includes('unrecognized adoption policy');
+  return isCorrected && isTerminal(object) ? 'corrected' : undefined;
 }
 
 /** Detects a skipped adoption: if an object has ACK's finalizer, ACK ignores the annotations and tries to create. */

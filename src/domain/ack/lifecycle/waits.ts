@@ -55,7 +55,7 @@ export function classifyWait(resource: ManagedResource, log: readonly LogEntry[]
   if (!isWaiting || isTerminal(object) || object.metadata.deletionTimestamp) return undefined;
   const states = readAwsStates(resource);
   const state = states.find(isTransient) ?? states.find(({ nature }) => nature === 'stopped') ?? states[0];
-  if (!error && state?.nature !== 'creating') return undefined;
+  if (!error && state?.nature !== 'creating' && state?.nature !== 'awaiting') return undefined;
   const now = resource.fromDump ? estimateDumpTime(object, clock) : clock;
   // The controller will not start the resource in order to change it, so there is nothing to wait for.
   if (state?.nature === 'stopped') return { state, since: waitingSince(log, now), stall: 'state-not-counted' };
@@ -66,6 +66,11 @@ export function classifyWait(resource: ManagedResource, log: readonly LogEntry[]
     stall: since !== undefined && now - since > limit ? stall : undefined,
   });
 
+  if (!error && state?.nature === 'awaiting') {
+    // A synced object is read only every few hours, so the wait is known to have lasted only until then.
+    const waited = (lastReconciled(object) ?? 0) - (created ?? Infinity);
+    return waited > HOUR ? { state, since: created, stall: 'awaiting-action' } : undefined;
+  }
   if (!error) {
     const stale = !state?.countsAsSynced && waitWithLimit(created, USUAL_LIMIT_MS, 'stale-state');
     return stale && stale.stall ? stale : undefined;

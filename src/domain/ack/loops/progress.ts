@@ -1,4 +1,5 @@
 // Distinguishes a loop from an ordinary update, whose delta also repeats in the log until AWS has finished it.
+import { lastReconciled } from '../controller/reconciliation.ts';
 import { isInTransition } from '../lifecycle/aws-state.ts';
 import { isSynced } from '../lifecycle/conditions.ts';
 import type { RepeatedDelta } from '../logs/log-evidence.ts';
@@ -9,10 +10,12 @@ import { dig } from '../../../lib/values.ts';
 const LONGER_THAN_AN_UPDATE_MS = 5 * 3_600_000;
 /** This many accepted updates, with nothing under way in AWS, cannot be one slow update. */
 const MANY_UPDATES = 10;
+/** A status written this soon after a delta may be from the same reconcile. */
+const QUICK_UPDATE_MS = 10_000;
 
 /** Whether the repeats of a delta may be one change that AWS is still making, or has made. */
 export function mayBeOneUpdate(delta: RepeatedDelta, path: Path, isEquivalent: boolean, waiting: boolean): boolean {
-  const { resource, stopped, spanMs, accepted, revertsSpec } = delta;
+  const { resource, stopped, spanMs, lastAt, accepted, revertsSpec } = delta;
   const object = resource?.object;
   if (object?.metadata.deletionTimestamp) return true;
   if (delta.recurrence === 'back-and-forth') return stopped;
@@ -27,6 +30,9 @@ export function mayBeOneUpdate(delta: RepeatedDelta, path: Path, isEquivalent: b
   if (!busy && !revertsSpec && accepted >= MANY_UPDATES) return false;
   if (busy && !sentAgain) return true;
   // The difference was logged while the controller waited for AWS, and has been sent only once.
-  if (accepted === 1 && !isEquivalent && object && isSynced(object) && spanMs < LONGER_THAN_AN_UPDATE_MS) return true;
+  // Some controllers requeue after an update and log no success, so a later sync shows that it has finished.
+  const syncedSince = object && (lastReconciled(object) ?? 0) - (lastAt ?? Infinity) > QUICK_UPDATE_MS;
+  const sentOnce = accepted === 1 || (accepted === 0 && syncedSince);
+  if (sentOnce && !isEquivalent && object && isSynced(object) && spanMs < LONGER_THAN_AN_UPDATE_MS) return true;
   return (busy || waiting || revertsSpec) && spanMs < LONGER_THAN_AN_UPDATE_MS;
 }

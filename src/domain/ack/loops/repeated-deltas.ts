@@ -16,6 +16,8 @@ export interface Repetition extends Difference {
   repeats: number;
   /** The time from the first occurrence to the last. */
   spanMs: number;
+  /** When the last occurrence was, if the log has times. */
+  lastAt?: number;
   /** How long ago the last occurrence was. */
   silenceMs: number;
   /** The next repeat is overdue, or AWS's value has changed since. */
@@ -63,6 +65,7 @@ export function findRepetitions(entries: LogEntry[], end: number, readAt: number
         firstGeneration: first.generation,
         repeats: group.length,
         spanMs: (times.at(-1) ?? 0) - (times[0] ?? 0),
+        lastAt: times.at(-1),
         silenceMs: Math.max(end, readAt) - (times.at(-1) ?? Math.max(end, readAt)),
         stopped: final.fingerprint !== last.fingerprint || isOverdue(times, end, readAt),
         accepted: first.accepted,
