@@ -28,6 +28,8 @@ test('a synced resource that waits for a person stalls once it was seen waiting 
   const codes = async (seconds, status) =>
     (await why(withStatus(managed('a', {}, syncedAgo(seconds), { creationTimestamp: ago(20_000) }), status))).codes;
   t.deepEqual(await codes(60, { state: 'pending-acceptance' }), ['resource-stalled']);
+  t.deepEqual(await codes(60, { pendingConfirmation: 'true' }), ['resource-stalled']);
+  t.deepEqual(await codes(60, { pendingConfirmation: 'false' }), []);
   t.deepEqual(await codes(19_990, { state: 'pending-acceptance' }), []);
 });
 

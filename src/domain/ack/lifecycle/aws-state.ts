@@ -42,16 +42,21 @@ export function readAwsStates(resource: ManagedResource): AwsState[] {
   const fields = facts?.states.length
     ? facts.states.map((field) => ({ path: field.path, field }))
     : Object.keys(fieldsAt(object.status))
-        .filter((key) => /stat(?:us|e)$/i.test(key))
+        .filter((key) => /stat(?:us|e)$/i.test(key) || isAwaitingFlag(object, key))
         .map((key) => ({ path: Path.of('status', key), field: undefined }));
   return fields.flatMap(({ path, field }) => {
-    const value = dig(object, ...path.keys);
+    const value = isAwaitingFlag(object, path.field) ? path.field : dig(object, ...path.keys);
     if (typeof value !== 'string' || value === '') return [];
     const countsAsSynced = facts?.exact && field?.synced.length ? field.synced.includes(value) : undefined;
     const nature = classifyState(value, field);
     const isNoObstacle = nature === 'stopped' && worksWhileStopped(object, facts, field?.synced.includes(value));
     return { path, value, nature: isNoObstacle ? 'steady' : nature, countsAsSynced };
   });
+}
+
+/** A flag that stands for a state, such as a subscription's `pendingConfirmation: "true"`. */
+function isAwaitingFlag({ status }: KubeObject, key = ''): boolean {
+  return dig(status, key) === 'true' && findStateRule(key)?.nature === 'awaiting';
 }
 
 /** Some controllers update a stopped resource, or start it: by themselves, or as the spec says. */
