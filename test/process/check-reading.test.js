@@ -719,6 +719,18 @@ test("an overlay's renamed target is suggested before one of the old name in ano
   );
 });
 
+test('in an overlay, a misspelling is suggested before a longer name', async (t) => {
+  const { findings } = await check({
+    'all.yaml': [
+      table('orders', { sseSpecification: { enabled: true, kmsMasterKeyRef: { from: { name: 'order' } } } }),
+      kmsKey('order-archive'),
+      kmsKey('orders'),
+    ],
+    'kustomization.yaml': 'resources: [all.yaml]',
+  });
+  t.is(findings[0].details.didYouMean.name, 'orders');
+});
+
 test("Kustomize's prefix renames a target, and not the reference to it", async (t) => {
   const { found } = await check({
     'kustomization.yaml': 'resources: [all.yaml]\nnamePrefix: prod-',

@@ -4,7 +4,7 @@ import { findInterruptedCreate } from '../../src/domain/ack/errors/interrupted-c
 import { classifySpelling } from '../../src/domain/ack/loops/spellings.ts';
 import { describeFindings } from '../../src/engine/entries.ts';
 import { managed, recoverable, referenceFailure, synced, terminal } from '../support/ack-objects.js';
-import { file, manifestFile } from '../support/builders.js';
+import { crd, file, manifestFile } from '../support/builders.js';
 import { examine } from '../support/engine.js';
 
 const why = (...objects) => examine(['why', '-A', '--from', manifestFile(...objects)]);
@@ -181,6 +181,7 @@ test('retain is not said to keep a resource that AWS has begun to delete', async
   t.deepEqual(await stuck('delete-failed'), [undefined, true]);
   t.deepEqual(await stuck('DELETING_FAILED'), [undefined, true]);
   t.deepEqual(await stuck('deleting'), ['deletes', false]);
+  t.deepEqual(await stuck('DELETION_IN_PROGRESS'), ['deletes', false]);
   t.deepEqual(await stuck('deleting', { 'services.k8s.aws/deletion-policy': 'retain' }), ['deletes', false]);
 });
 
@@ -216,7 +217,18 @@ test('retain is not offered for a shared resource that AWS has begun to delete',
   t.regex(await planAt('available'), /kubectl annotate/);
   const late = await planAt('deleting');
   t.regex(late, /comes too late/);
+  t.regex(late, /set it first, or ACK deletes again/);
   t.notRegex(late, /kubectl annotate/);
+});
+
+test('retain is not said to keep all that a deleted CRD had', async (t) => {
+  const { metadata, ...rest } = crd();
+  const dump = manifestFile({ ...rest, metadata: { ...metadata, ...DELETING } });
+  const { fix } = found(
+    'crd-terminating',
+    await examine(['diff', '--from', dump, '-f', manifestFile(managed('a', {}))]),
+  );
+  t.regex(fix[0].text, /to keep the resources that AWS has not begun to delete/);
 });
 
 test('a grant that lets the controller strip a resource comes after a look at the spec', async (t) => {

@@ -18,6 +18,12 @@ test('a difference that is followed by a sync, with no success logged, is a fini
   t.deepEqual(await codes(59), ['update-loop']);
 });
 
+test('a difference that comes back every hour is a loop, though a sync follows it', async (t) => {
+  const lines = [7500, 3900, 300].map((seconds) => deltaLine(['Size'], 1, 2, { ts: ago(seconds), generation: 1 }));
+  const { codes } = await why(managed('a', { size: 1 }, syncedAgo(270)), '--logs', file(lines.join('\n'), 'log'));
+  t.deepEqual(codes, ['update-loop']);
+});
+
 test('a state may be bad for one kind only', (t) => {
   t.is(labelState('ARCHIVED', 'Table'), 'bad');
   t.is(labelState('EXPIRED', 'Certificate'), 'bad');
@@ -31,6 +37,13 @@ test('a synced resource that waits for a person stalls once it was seen waiting 
   t.deepEqual(await codes(60, { pendingConfirmation: 'true' }), ['resource-stalled']);
   t.deepEqual(await codes(60, { pendingConfirmation: 'false' }), []);
   t.deepEqual(await codes(19_990, { state: 'pending-acceptance' }), []);
+});
+
+test('a flag is shown with its value, and a synced object is said to be read only at a resync', async (t) => {
+  const object = managed('a', {}, syncedAgo(60), { creationTimestamp: ago(20_000) });
+  const { findings, text } = await why(withStatus(object, { pendingConfirmation: 'true' }));
+  t.regex(text, /status.pendingConfirmation is true/);
+  t.regex(findings[0].fix[0].text, /at the next resync/);
 });
 
 test('an adoption error is compared with the annotations as they are now', async (t) => {

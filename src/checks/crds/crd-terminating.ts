@@ -48,7 +48,7 @@ export const crdTerminating: Code<CrdTerminatingDetails, 'crd-terminating'> = de
   },
   fixes: ({ subject }) => {
     const rescue = managesAws(subject)
-      ? `Annotate the remaining ${subject.name} objects with ${ackAnnotation('deletion-policy')}=retain now, to keep their AWS resources, and save their manifests.`
+      ? `Annotate the remaining ${subject.name} objects with ${ackAnnotation('deletion-policy')}=retain now, to keep the resources that AWS has not begun to delete, and save their manifests.`
       : `Save the manifests of the remaining ${subject.name} objects.`;
     return [{ stage: 'inspect', text: `${rescue} Apply the CRD again once it is gone.` }];
   },

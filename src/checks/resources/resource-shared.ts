@@ -105,7 +105,7 @@ export const resourceShared: Code<ResourceSharedDetails, 'resource-shared'> = de
 
 function protectionFixes({ target, needsRetain, deletingInAws }: LeavingObject): Fix[] {
   if (deletingInAws) {
-    const text = `Retain on ${qualifiedName(target)} comes too late. Cancel the deletion in AWS if you can, or else save the resource's snapshots or backups: once it is gone, ACK may create an empty one for the object that stays.`;
+    const text = `Retain on ${qualifiedName(target)} comes too late by itself. If you can cancel the deletion in AWS, set it first, or ACK deletes again. Otherwise save the resource's snapshots or backups: once it is gone, ACK may create an empty one for the object that stays.`;
     return [{ stage: 'protect', text }];
   }
   const warning = `${qualifiedName(target)} is being deleted, but another object still manages its AWS resource. Do not empty, unprotect or delete that resource.`;

@@ -123,8 +123,9 @@ function formatState({ reason, state, stopped }: ResourceStalledDetails): string
 function formatStall(
   details: ResourceStalledDetails,
 ): [summary: string, step: string, external?: Pick<Fix, 'needs' | 'ifExternal' | 'edits' | 'sourceOf'>] {
-  const { reason, state, statePath, unsetFields = [], pending, stopped } = details;
-  const shown = `${String(statePath)} is ${state}`;
+  const { reason, state, statePath, unsetFields = [], pending, stopped, message } = details;
+  // A flag's name stands for the state.
+  const shown = `${String(statePath)} is ${state && state === statePath?.field ? 'true' : state}`;
   if (stopped) {
     const change = pending.length > 0 ? `The change to ${listOf(pending)}` : 'Any change to the spec';
     return [
@@ -142,8 +143,8 @@ function formatStall(
     case 'awaiting-action':
       return [
         `${shown}: AWS waits for someone to act.`,
-        `${findStateRule(state ?? '')?.step} If that is done, see in the controller's log why it has not noticed.`,
-        { needs: 'log' },
+        `${findStateRule(state ?? '')?.step} If that is done, ${message ? "see in the controller's log why it has not noticed" : 'the status shows it at the next resync, hours later'}.`,
+        message ? { needs: 'log' } : undefined,
       ];
     case 'state-not-counted':
       return [

@@ -144,9 +144,10 @@ export class ManifestIndex<T extends Declared = Declared> {
     // An overlay's namePrefix and nameSuffix rename an object, but not the references to it.
     const findRenamed = (names: Names<T>): T | undefined =>
       from.type === 'overlay' ? names.findContaining(name) : undefined;
+    const renamed = findRenamed(own);
     return (
       findElsewhere(own) ??
-      findRenamed(own) ??
+      (renamed && (own.findRespelled(name) ?? renamed)) ??
       findElsewhere(this.anywhere) ??
       own.findRespelled(name) ??
       plain.findRespelled(name) ??

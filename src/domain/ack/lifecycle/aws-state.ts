@@ -88,7 +88,7 @@ export function isInTransition(resource: ManagedResource): boolean {
 }
 
 /** Narrow on purpose: after DELETE_FAILED, retain can still keep the resource. */
-const DELETING = /(?:deleting|terminating|pending.?(?:replica)?deletion|delete.?in.?progress|shutting.?down)$/i;
+const DELETING = /(?:deleting|terminating|pending.?(?:replica)?deletion|delet(?:e|ion).?in.?progress|shutting.?down)$/i;
 
 export function saysDeleting(state: string): boolean {
   return DELETING.test(state);

@@ -3,6 +3,7 @@ import { lastReconciled } from '../controller/reconciliation.ts';
 import { isInTransition } from '../lifecycle/aws-state.ts';
 import { isSynced } from '../lifecycle/conditions.ts';
 import type { RepeatedDelta } from '../logs/log-evidence.ts';
+import { RECENT_MS } from './repeated-deltas.ts';
 import type { Path } from '../../crd/path.ts';
 import { dig } from '../../../lib/values.ts';
 
@@ -15,7 +16,7 @@ const QUICK_UPDATE_MS = 10_000;
 
 /** Whether the repeats of a delta may be one change that AWS is still making, or has made. */
 export function mayBeOneUpdate(delta: RepeatedDelta, path: Path, isEquivalent: boolean, waiting: boolean): boolean {
-  const { resource, stopped, spanMs, lastAt, accepted, revertsSpec } = delta;
+  const { resource, stopped, repeats, spanMs, lastAt, accepted, revertsSpec } = delta;
   const object = resource?.object;
   if (object?.metadata.deletionTimestamp) return true;
   if (delta.recurrence === 'back-and-forth') return stopped;
@@ -32,7 +33,8 @@ export function mayBeOneUpdate(delta: RepeatedDelta, path: Path, isEquivalent: b
   // The difference was logged while the controller waited for AWS, and has been sent only once.
   // Some controllers requeue after an update and log no success, so a later sync shows that it has finished.
   const syncedSince = object && (lastReconciled(object) ?? 0) - (lastAt ?? Infinity) > QUICK_UPDATE_MS;
-  const sentOnce = accepted === 1 || (accepted === 0 && syncedSince);
+  // Repeats that are further apart than any requeue are from separate resyncs.
+  const sentOnce = accepted === 1 || (accepted === 0 && syncedSince && spanMs < (repeats - 1) * RECENT_MS);
   if (sentOnce && !isEquivalent && object && isSynced(object) && spanMs < LONGER_THAN_AN_UPDATE_MS) return true;
   return (busy || waiting || revertsSpec) && spanMs < LONGER_THAN_AN_UPDATE_MS;
 }
