@@ -288,7 +288,7 @@ test("a refusal for the resource's own state is a wait while it is busy, and a d
   t.deepEqual(await codes('stopped'), ['resource-stalled']);
   t.deepEqual(await codes('available'), ['resource-error']);
   t.deepEqual(await codes('modifying', 'InvalidDBClusterStateFault'), ['resource-error']);
-  t.deepEqual(await codes('deleting'), ['resource-error']);
+  t.deepEqual(await codes('deleting'), ['resource-unhealthy', 'resource-error']);
   t.deepEqual(await codes('modifying', 'KMSInvalidStateException'), ['common-error']);
   t.deepEqual(await codes('modifying', failure('DescribeDBInstances', 'InvalidDBInstanceState')), ['resource-error']);
 });
