@@ -16,6 +16,7 @@ test('a difference that is followed by a sync, with no success logged, is a fini
     (await why(managed('a', { size: 1 }, syncedAgo(seconds)), '--logs', file(lines.join('\n'), 'log'))).codes;
   t.deepEqual(await codes(30), []);
   t.deepEqual(await codes(59), ['update-loop']);
+  t.deepEqual(await codes(0), ['update-loop']);
 });
 
 test('a difference that comes back every hour is a loop, though a sync follows it', async (t) => {

@@ -16,7 +16,7 @@ const QUICK_UPDATE_MS = 10_000;
 
 /** Whether the repeats of a delta may be one change that AWS is still making, or has made. */
 export function mayBeOneUpdate(delta: RepeatedDelta, path: Path, isEquivalent: boolean, waiting: boolean): boolean {
-  const { resource, stopped, repeats, spanMs, lastAt, accepted, revertsSpec } = delta;
+  const { resource, stopped, spanMs, accepted, revertsSpec } = delta;
   const object = resource?.object;
   if (object?.metadata.deletionTimestamp) return true;
   if (delta.recurrence === 'back-and-forth') return stopped;
@@ -31,10 +31,18 @@ export function mayBeOneUpdate(delta: RepeatedDelta, path: Path, isEquivalent: b
   if (!busy && !revertsSpec && accepted >= MANY_UPDATES) return false;
   if (busy && !sentAgain) return true;
   // The difference was logged while the controller waited for AWS, and has been sent only once.
-  // Some controllers requeue after an update and log no success, so a later sync shows that it has finished.
-  const syncedSince = object && (lastReconciled(object) ?? 0) - (lastAt ?? Infinity) > QUICK_UPDATE_MS;
-  // Repeats that are further apart than any requeue are from separate resyncs.
-  const sentOnce = accepted === 1 || (accepted === 0 && syncedSince && spanMs < (repeats - 1) * RECENT_MS);
+  const sentOnce = accepted === 1 || (accepted === 0 && endedAtNextRequeue(delta));
   if (sentOnce && !isEquivalent && object && isSynced(object) && spanMs < LONGER_THAN_AN_UPDATE_MS) return true;
   return (busy || waiting || revertsSpec) && spanMs < LONGER_THAN_AN_UPDATE_MS;
+}
+
+/**
+ * Some controllers requeue after an update and log no success, so a sync at the next requeue is the only sign of its
+ * end. A much later sync shows nothing, since the log may not reach that far.
+ */
+function endedAtNextRequeue({ resource, repeats, spanMs, lastAt = Infinity }: RepeatedDelta): boolean {
+  const interval = spanMs / (repeats - 1);
+  const untilSync = ((resource && lastReconciled(resource.object)) ?? 0) - lastAt;
+  // Repeats that are further apart than any requeue are from separate resyncs.
+  return interval < RECENT_MS && untilSync > QUICK_UPDATE_MS && untilSync <= 3 * interval;
 }
