@@ -15,7 +15,7 @@ export default {
   // Fewer garbage collections, and on one thread, since other test files keep the other cores busy.
   nodeArguments: ['--max-semi-space-size=64', '--single-threaded-gc'],
   workerThreads: false,
-  // One more than the cores, since files often wait. Each cluster test file runs its own control plane.
-  concurrency: Math.min(availableParallelism() + 1, 6),
+  // Two more than the cores, since files often wait. Each cluster test file runs its own control plane.
+  concurrency: Math.min(availableParallelism() + 2, 6),
   timeout: '10m',
 };
