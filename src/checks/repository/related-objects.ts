@@ -1,7 +1,7 @@
 // Follows a manifest's references to other manifests, for the checks that compare objects with each other.
 import { kindFacts, type ReferenceTarget } from '../../domain/ack/atlas/kinds.ts';
 import { newestRelease } from '../../domain/ack/atlas/releases.ts';
-import { isAdopting, isMarkedReadOnly } from '../../domain/ack/lifecycle/annotations.ts';
+import { isAdoptingOrReadOnly } from '../../domain/ack/lifecycle/annotations.ts';
 import { groupOfService, serviceOfGroup } from '../../domain/ack/names.ts';
 import { findReferences } from '../../domain/ack/references/reference-targets.ts';
 import { valuesAt } from '../../domain/crd/field-path.ts';
@@ -57,7 +57,7 @@ export interface Related {
 }
 
 /** The spec of an adopted or read-only object need not say what AWS has. */
-export const isSentToAws = ({ object }: RepoManifest): boolean => !isAdopting(object) && !isMarkedReadOnly(object);
+export const isSentToAws = ({ object }: RepoManifest): boolean => !isAdoptingOrReadOnly(object);
 
 /** The references of a manifest. The newest release says what they point to, as a target may have no pin. */
 export function listRelated(repository: Repository, from: RepoManifest): Related[] {

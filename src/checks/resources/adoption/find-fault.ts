@@ -5,17 +5,13 @@ import {
   isWronglyMarkedAdopted,
   keyValuesFromObject,
   missingKeys,
+  obeysAdoptionAnnotations,
   correctKeySpelling,
   type AdoptionSupport,
 } from '../../../domain/ack/identity/adoption.ts';
 import { findKindKnowledge } from '../../../domain/ack/atlas/kind-knowledge.ts';
 import { readResourceMetadata } from '../../../domain/ack/identity/aws-identity.ts';
-import {
-  wasAdopted,
-  adoptionPolicyOf,
-  ADOPTION_FIELDS,
-  ADOPTION_POLICY,
-} from '../../../domain/ack/lifecycle/annotations.ts';
+import { wasAdopted, adoptionPolicyOf, ADOPTION_FIELDS } from '../../../domain/ack/lifecycle/annotations.ts';
 import { findAckFinalizer, isSynced, isTerminal } from '../../../domain/ack/lifecycle/conditions.ts';
 import type { ReportedError } from '../../../domain/ack/errors/reported-error.ts';
 import type { ManagedResource } from '../../../domain/ack/resource.ts';
@@ -50,6 +46,8 @@ export interface AdoptionFault {
   adoptsFrom?: AdoptingRelease;
 }
 
+const POLICIES = ['adopt', 'adopt-or-create'];
+
 export function classifyError({ text, resource }: ReportedError): AdoptionProblem {
   const isNotFound = text.includes('resource not found');
   // An ARN in the status shows that the resource was found once, and so has since disappeared.
@@ -61,9 +59,9 @@ export function classifyError({ text, resource }: ReportedError): AdoptionProble
 
 /** An edit of an annotation starts no reconcile, so the error may be about a value that has since been corrected. */
 function compareWithAnnotations(text: string, { object }: ManagedResource): AdoptionProblem | undefined {
-  const policy = annotationOf(object, ADOPTION_POLICY);
+  const policy = adoptionPolicyOf(object);
   // The controller checks the policy at every reconcile, even for an object that it manages.
-  if (policy !== undefined && policy !== 'adopt' && policy !== 'adopt-or-create') return 'unknown-policy';
+  if (policy !== undefined && !POLICIES.includes(policy)) return 'unknown-policy';
   const given = parseAdoptionFields(annotationOf(object, ADOPTION_FIELDS) ?? '');
   const missing = /required field missing: (\w+)/.exec(text)?.[1];
   const isCorrected = missing ? given && own(given, missing) : text.includes('unrecognized adoption policy');
@@ -74,8 +72,7 @@ function compareWithAnnotations(text: string, { object }: ManagedResource): Adop
 export function checkSkippedAdoption(resource: ManagedResource): AdoptionFault | undefined {
   const { object } = resource;
   if (!adoptionPolicyOf(object) || !findAckFinalizer(object) || object.metadata.deletionTimestamp) return undefined;
-  const { method, gateOff } = findAdoptionSupport(resource);
-  return method === 'annotation' && !gateOff ? { problem: 'skipped' } : undefined;
+  return obeysAdoptionAnnotations(resource) ? { problem: 'skipped' } : undefined;
 }
 
 /** Validates the adoption annotations, unless ACK already manages the object and so ignores them. */
@@ -89,7 +86,7 @@ export function checkAnnotations(
   const adoption = findAdoptionSupport(resource);
   if (adoption.method !== 'annotation') return { problem: 'unsupported', adoptsFrom: findAdoptingRelease(adoption) };
   if (adoption.gateOff) return { problem: 'gate-off' };
-  if (policy !== 'adopt' && policy !== 'adopt-or-create') return { problem: 'unknown-policy', value: policy };
+  if (!POLICIES.includes(policy)) return { problem: 'unknown-policy', value: policy };
   const value = annotationOf(object, ADOPTION_FIELDS);
   const given = value === undefined ? {} : parseAdoptionFields(value);
   const identity = (): AdoptionIdentity | undefined =>

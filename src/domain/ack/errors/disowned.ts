@@ -6,7 +6,7 @@ import type { History } from '../history/history.ts';
 import { findAdoptionSupport } from '../identity/adoption.ts';
 import { existsInAws, namingFields } from '../identity/aws-identity.ts';
 import type { ClaimSearch } from '../identity/competing-claims.ts';
-import { isAdopting, isMarkedReadOnly } from '../lifecycle/annotations.ts';
+import { isAdoptingOrReadOnly } from '../lifecycle/annotations.ts';
 import { findAckFinalizer } from '../lifecycle/conditions.ts';
 import type { ManagedResource } from '../resource.ts';
 import { isRead } from './interrupted-create.ts';
@@ -29,7 +29,7 @@ export function failsWithoutFinalizer({ kind, parsed, source, resource }: Classi
     featureSupport('failed-create-disowns', resource) === 'works';
   if ((findAckFinalizer(object) && !losesItAgain) || object.metadata.deletionTimestamp) return false;
   const mayHaveResource = existsInAws(object) || Number(object.metadata.generation) > 1;
-  return mayHaveResource && !isAdopting(object) && !isMarkedReadOnly(object);
+  return mayHaveResource && !isAdoptingOrReadOnly(object);
 }
 
 export function findDisowning(

@@ -115,6 +115,10 @@ export function isAwaitingAdoption(resource: ManagedResource): boolean {
   const { object } = resource;
   if (adoptionPolicyOf(object) !== 'adopt' || findAckFinalizer(object) || object.metadata.deletionTimestamp)
     return false;
+  return obeysAdoptionAnnotations(resource);
+}
+
+export function obeysAdoptionAnnotations(resource: ManagedResource): boolean {
   const { method, gateOff } = findAdoptionSupport(resource);
   return method === 'annotation' && !gateOff;
 }

@@ -21,3 +21,6 @@ export function isMarkedReadOnly(object: KubeObject): boolean {
 export function isAdopting(object: KubeObject): boolean {
   return [ADOPTED, ADOPTION_POLICY].some((key) => annotationOf(object, key));
 }
+
+/** The object stands for a resource that may exist already, so ACK may not create it from the spec. */
+export const isAdoptingOrReadOnly = (object: KubeObject): boolean => isAdopting(object) || isMarkedReadOnly(object);

@@ -13,7 +13,7 @@ import { SHARED_GROUP, serviceOfGroup } from '../names.ts';
 import type { ObjectGraph } from '../references/object-graph.ts';
 import type { Referrer } from '../references/referrers.ts';
 import type { ManagedResource, Resource } from '../resource.ts';
-import { isAdopting, isMarkedReadOnly } from './annotations.ts';
+import { isAdoptingOrReadOnly } from './annotations.ts';
 import { findAckFinalizer, isSynced, isTerminal } from './conditions.ts';
 import { holdsDeletionOf, isOfListedKind } from './dependents.ts';
 import { findDeletionPolicy, type Namespaces, type PolicySource } from './protection.ts';
@@ -115,7 +115,7 @@ export function predictDeletion(
 }
 
 /** ACK created any other resource from its spec, so that spec is complete, and AWS did not make the resource itself. */
-const mayPredateObject = ({ object }: Resource): boolean => isAdopting(object) || isMarkedReadOnly(object);
+const mayPredateObject = ({ object }: Resource): boolean => isAdoptingOrReadOnly(object);
 
 /** The kinds whose deletion may take this resource along. */
 function listParentKinds(resource: Resource): string[] {

@@ -3,7 +3,7 @@ import { lastReconciled } from '../controller/reconciliation.ts';
 import { isInTransition } from '../lifecycle/aws-state.ts';
 import { isSynced } from '../lifecycle/conditions.ts';
 import type { RepeatedDelta } from '../logs/log-evidence.ts';
-import { RECENT_MS } from './repeated-deltas.ts';
+import { MISSED_REPEATS, RECENT_MS } from './repeated-deltas.ts';
 import type { Path } from '../../crd/path.ts';
 import { dig } from '../../../lib/values.ts';
 
@@ -44,5 +44,5 @@ function endedAtNextRequeue({ resource, repeats, spanMs, lastAt = Infinity }: Re
   const interval = spanMs / (repeats - 1);
   const untilSync = ((resource && lastReconciled(resource.object)) ?? 0) - lastAt;
   // Repeats that are further apart than any requeue are from separate resyncs.
-  return interval < RECENT_MS && untilSync > QUICK_UPDATE_MS && untilSync <= 3 * interval;
+  return interval < RECENT_MS && untilSync > QUICK_UPDATE_MS && untilSync <= MISSED_REPEATS * interval;
 }

@@ -40,7 +40,7 @@ interface Occurrence {
 /** A failing reconcile is retried at least every 17 minutes. */
 export const RECENT_MS: number = 20 * 60_000;
 /** A delta has stopped once it is silent for this many times its longest interval, and at least MIN_SILENCE_MS. */
-const MISSED_REPEATS = 3;
+export const MISSED_REPEATS = 3;
 const MIN_SILENCE_MS = 2 * 60_000;
 /** Slower swings, such as scaling for the night, are deliberate. */
 const SLOWEST_SWING_MS = 2 * 3_600_000;

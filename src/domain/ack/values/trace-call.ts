@@ -5,7 +5,7 @@ import { findKindKnowledge } from '../atlas/kind-knowledge.ts';
 import type { ReferenceTarget } from '../atlas/kinds.ts';
 import type { ParsedError } from '../errors/parsed-error.ts';
 import { says } from '../errors/patterns.ts';
-import { isAdopting, isMarkedReadOnly } from '../lifecycle/annotations.ts';
+import { isAdoptingOrReadOnly } from '../lifecycle/annotations.ts';
 import { serviceOfGroup } from '../names.ts';
 import type { Resource } from '../resource.ts';
 import { expandFieldPath, getAwsParameters, isGiven, nameKey } from './fields.ts';
@@ -23,8 +23,7 @@ export function traceMissingResource(
 ): Trace | undefined {
   const { object, crd } = resource;
   if (!parsed.saysNotFound && parsed.awsMessage !== 'resource not found') return undefined;
-  if (isAdopting(object) || isMarkedReadOnly(object) || /^(?:Describe|Get|Head)/.test(parsed.operation ?? ''))
-    return undefined;
+  if (isAdoptingOrReadOnly(object) || /^(?:Describe|Get|Head)/.test(parsed.operation ?? '')) return undefined;
   const targets = (findKindKnowledge(crd, [])?.references ?? []).flatMap(({ target }) => target ?? []);
   const listIds = (of: readonly ReferenceTarget[]): Path[] =>
     of.flatMap(({ twin }) => expandFieldPath(twin, object)).filter((path) => isGiven(path, object));
